@@ -5,7 +5,7 @@ import { cors } from 'hono/cors';
 import type { Database } from '../database/database';
 import type { ErrorCode } from '../errors';
 import type { HandlerOptions, Limits } from '../index';
-import { isAuthorized, reasonToForbid } from './guard';
+import { isAmong, isAuthorized, reasonToForbid } from './guard';
 import type { Workload } from './workload';
 import type { Yoga } from './yoga';
 
@@ -27,7 +27,9 @@ export function appFor({ yoga, database, workload, limits, options }: Serving): 
     if (workload.isDraining) return refusal(503, 'UNAVAILABLE', 'The server is stopping.');
     return workload.track(next());
   });
-  if (options.allowedOrigins) app.use(cors({ origin: options.allowedOrigins }));
+  if (options.allowedOrigins) {
+    app.use(cors({ origin: (origin) => (isAmong(options.allowedOrigins, origin) ? origin : null) }));
+  }
 
   app.get('/health', () =>
     database.read(sql`select 1`).then(

@@ -12,11 +12,11 @@ export function isLoopback(hostname: string): boolean {
  * gives away, or point its own name at this machine, which the Host does.
  */
 export function reasonToForbid(access: Access, host: string, origin: string | undefined): string | undefined {
-  const hostname = host.replace(/:\d+$/, '').toLowerCase();
-  if (!access.token && !isLoopback(hostname) && !access.allowedHosts?.includes(hostname)) {
+  const hostname = host.replace(/:\d+$/, '');
+  if (!access.token && !isLoopback(hostname) && !isAmong(access.allowedHosts, hostname)) {
     return `The Host "${host}" is refused: without a token, this server answers only to localhost.`;
   }
-  if (origin !== undefined && !isExtension(origin) && !access.allowedOrigins?.includes(origin)) {
+  if (origin !== undefined && !isExtension(origin) && !isAmong(access.allowedOrigins, origin)) {
     return `The Origin "${origin}" is refused: this server does not answer web pages.`;
   }
   return undefined;
@@ -26,6 +26,11 @@ export function isAuthorized({ token }: Access, authorization: unknown): boolean
   if (!token) return true;
   const given = typeof authorization === 'string' ? /^Bearer +(.+)$/i.exec(authorization)?.[1] : undefined;
   return given !== undefined && timingSafeEqual(digestOf(given), digestOf(token));
+}
+
+/** Host names have no letter case, and a browser sends them in lower case however they were typed. */
+export function isAmong(allowed: string[] | undefined, name: string): boolean {
+  return allowed?.some((other) => other.toLowerCase() === name.toLowerCase()) ?? false;
 }
 
 function isExtension(origin: string): boolean {

@@ -73,17 +73,25 @@ describe('who is answered', () => {
     expect((await post((await start()).endpoint, PING, { origin })).status).toBe(200);
   });
 
-  test('a page that was allowed is answered, with CORS', async () => {
-    const origin = 'https://admin.example.com';
-    const response = await post((await start({ allowedOrigins: [origin] })).endpoint, PING, { origin });
-    expect([response.status, response.headers.get('access-control-allow-origin')]).toEqual([200, origin]);
-  });
+  test.each(['https://admin.example.com', 'https://Admin.Example.com'])(
+    'a page that was allowed as %s is answered, with CORS',
+    async (allowed) => {
+      const origin = 'https://admin.example.com';
+      const response = await post((await start({ allowedOrigins: [allowed] })).endpoint, PING, { origin });
+      expect([response.status, response.headers.get('access-control-allow-origin')]).toEqual([200, origin]);
+    },
+  );
 
   test('a foreign Host is refused unless it was allowed', async () => {
     const { endpoint } = await start({ allowedHosts: ['db.example.com'] });
     expect(await statusWithHost(endpoint, { host: 'localhost.example.com' })).toBe(403);
     expect(await statusWithHost(endpoint, { host: 'localhost:4000' })).toBe(200);
     expect(await statusWithHost(endpoint, { host: 'db.example.com:8443' })).toBe(200);
+  });
+
+  test('a Host is allowed in any letter case', async () => {
+    const { endpoint } = await start({ allowedHosts: ['DB.example.com'] });
+    expect(await statusWithHost(endpoint, { host: 'db.Example.com' })).toBe(200);
   });
 
   test('a token is required everywhere but the health route', async () => {
