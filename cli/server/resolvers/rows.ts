@@ -4,13 +4,20 @@ import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
 import { type Parents, type Selection, selectRow, selectRows, selectRowsOfEach } from '../sql/select';
 import type { Cells } from '../sql/write';
 import { encode } from '../values/codec';
+import { lossIn } from '../values/loss';
 import type { Context } from './context';
 import { projectionFor } from './projection';
 
 export type Arguments = Record<string, unknown>;
 
+/** A value that its column would change is no row's key. It becomes a null, lest it find the row it changes into. */
 export function keyFrom(table: Table, args: Arguments): Cells {
-  return new Map(table.key.map((column) => [column, encode(column.type, args[column.field])]));
+  return new Map(
+    table.key.map((column) => {
+      const value = args[column.field];
+      return [column, lossIn(column.type, value) ? null : encode(column.type, value)];
+    }),
+  );
 }
 
 export async function readRow(

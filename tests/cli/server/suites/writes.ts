@@ -34,6 +34,22 @@ export function describeWrites(api: () => Served) {
       expect(await version()).toEqual(before);
     });
 
+    test.each(['deleteSlug(slug: $slug)', 'updateSlug(slug: $slug, patch: { title: "Hit" })'])(
+      '%s misses the row that a key would be changed into',
+      async (call) => {
+        // Half of a surrogate pair reaches PostgreSQL as the replacement character.
+        await api().sql("insert into slugs values ('\ufffd', 'Kept') on conflict do nothing");
+        const error = await api().failure(
+          `mutation($slug: String!) { ${call} { title } }`,
+          '{"slug":"\\ud800"}',
+        );
+        expect(error.code).toBe('NOT_FOUND');
+        expect(await api().sql("delete from slugs where slug = '\ufffd' returning title")).toEqual([
+          { title: 'Kept' },
+        ]);
+      },
+    );
+
     test('a delete takes the whole of a composite key', async () => {
       expect((await api().failure('mutation { deleteReading(id: 1) { value } }')).message).toContain('"day"');
       expect(await api().get('mutation { deleteReading(id: 1, day: "2031-05-01") { value } }')).toEqual({
