@@ -2,7 +2,6 @@ import { counted } from '../counted';
 import { standsInFor } from '../values/standIn';
 import { isSame } from '../workbench/query';
 import type { Work } from './setUp';
-import { scrubbedOperation } from './withNoSecrets';
 
 /** A result, and a line for each kind of thing that differs in it. */
 export interface Merged<T> {
@@ -21,16 +20,20 @@ export function mergeList<T>(
   idOf: (item: T) => string,
 ): Merged<T[]> {
   const before = new Map(present.map((item) => [idOf(item), item]));
-  const isCopy = (item: T): boolean =>
-    standsInFor(JSON.stringify(item), JSON.stringify(before.get(idOf(item))) ?? '');
-  const after = new Map(
-    [...present, ...incoming.filter((item) => !isCopy(item))].map((item) => [idOf(item), item]),
-  );
+  const differing = incoming.filter((item) => !isScrubbedCopy(item, before.get(idOf(item))));
+  const after = new Map([...present, ...differing].map((item) => [idOf(item), item]));
   const added = after.size - before.size;
   const replaced = [...before].filter(([id, item]) => !isSame(item, after.get(id))).length;
   const count = (verb: string, number: number): string[] =>
     number > 0 ? [`${verb} ${counted(number, noun, `${noun.replace(/y$/, 'ie')}s`)}`] : [];
   return { value: [...after.values()], changes: [...count('Adds', added), ...count('Replaces', replaced)] };
+}
+
+function isScrubbedCopy(copy: unknown, item: unknown): boolean {
+  if (typeof copy === 'string' && typeof item === 'string') return standsInFor(copy, item);
+  if (!copy || !item || typeof copy !== 'object' || typeof item !== 'object') return copy === item;
+  const names = Object.keys({ ...copy, ...item });
+  return names.every((name) => isScrubbedCopy(Reflect.get(copy, name), Reflect.get(item, name)));
 }
 
 export function byId({ id }: { id: string }): string {
@@ -43,10 +46,7 @@ export function mergeWork(present: Work, incoming: Work): Merged<Work> {
   const layouts = mergeByKey('table layout', ours.layouts, theirs.layouts);
   const views = mergeList('view', ours.views, theirs.views, byId);
   const folders = mergeList('folder', present.library.folders, incoming.library.folders, byId);
-  // Scrubbing also respells a block string's quotes, so the copy is told by scrubbing ours alike.
-  const scrubbed = new Map(present.library.operations.map((one) => [one.id, scrubbedOperation(one)]));
-  const differing = incoming.library.operations.filter((one) => !isSame(one, scrubbed.get(one.id)));
-  const operations = mergeList('saved query', present.library.operations, differing, byId);
+  const operations = mergeList('saved query', present.library.operations, incoming.library.operations, byId);
   return {
     value: {
       workspace: { corrections: corrections.value, layouts: layouts.value, views: views.value },

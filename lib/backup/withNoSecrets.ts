@@ -40,7 +40,7 @@ export function withNoSecrets(setUp: SetUp, credentials: string[] = []): SetUp {
 }
 
 /** Saving a query has already moved the secrets in its headers and variables into secret variables. */
-export function scrubbedOperation(operation: SavedOperation): SavedOperation {
+function scrubbedOperation(operation: SavedOperation): SavedOperation {
   const { query } = operation;
   return { ...operation, query: { ...query, document: withoutSecretArguments(query.document) } };
 }

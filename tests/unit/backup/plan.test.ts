@@ -53,6 +53,18 @@ describe('a backup file', () => {
   });
 
   it.each([
+    ['a block string', '{ unlock(password: """planted""") }'],
+    ['a string left open', '{ unlock(password: "planted'],
+    ['a string left open, after a credential', '{ unlock(with: "a-token-pasted-here", password: "planted'],
+  ])('does not replace a saved query by its copy without the secret in %s', (_case, document) => {
+    const whole = structuredClone(present);
+    whole.hosts[0].library.operations[0].query.document = document;
+    const text = textOf(withNoSecrets(whole, ['a-token-pasted-here']));
+    expect(text).not.toContain('planted');
+    expect(planRestore(whole, read(text))).toEqual({ setUp: whole, effects: [] });
+  });
+
+  it.each([
     ['{"kind": "graphdeck backup", "ver', 'cut short'],
     ['null', 'not a Graphdeck backup'],
     ['{"kind": "graphdeck backup", "version": 2}', 'newer version'],
