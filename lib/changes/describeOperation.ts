@@ -1,8 +1,8 @@
-import { type FieldNode, Kind, type ValueNode, visit } from 'graphql';
+import { type FieldNode, Kind, visit } from 'graphql';
 import { isSecretKey } from '../secrets/inText';
 import type { ChosenOperation } from '../transport/chooseOperation';
-import { parsedKey } from '../values/exactJson';
-import { numberFrom, own, type Value, type Variables } from '../values/json';
+import type { Value, Variables } from '../values/json';
+import { evaluate } from '../values/literal';
 import type { Subject } from './change';
 
 /**
@@ -40,25 +40,4 @@ export function describeOperation({
     after: Object.fromEntries(after),
     secrets,
   };
-}
-
-/** The value of a literal, with its numbers exact. */
-export function evaluate(node: ValueNode, variables: Variables): Value {
-  switch (node.kind) {
-    case Kind.VARIABLE:
-      return own(variables, parsedKey(node.name.value)) ?? null;
-    case Kind.INT:
-    case Kind.FLOAT:
-      return numberFrom(node.value);
-    case Kind.NULL:
-      return null;
-    case Kind.LIST:
-      return node.values.map((item) => evaluate(item, variables));
-    case Kind.OBJECT:
-      return Object.fromEntries(
-        node.fields.map(({ name, value }) => [parsedKey(name.value), evaluate(value, variables)]),
-      );
-    default:
-      return node.value;
-  }
 }

@@ -10,7 +10,7 @@ export type * from './readTypes';
 export type * from './writeTypes';
 
 /** Raise it whenever inference or these types change: a stored model of another version is rebuilt. */
-export const MODEL_VERSION = 4;
+export const MODEL_VERSION = 5;
 
 /** All that is known of an API, as plain data. */
 export interface Model {

@@ -1,8 +1,8 @@
 import { type GraphQLSchema, isInputType, type OperationDefinitionNode, typeFromAST } from 'graphql';
-import { evaluate } from '../changes/describeOperation';
 import { TypeCatalogue } from '../model/schema/namedTypes';
 import { checkFields, type Problem } from '../values/check';
 import type { Json } from '../values/json';
+import { evaluate } from '../values/literal';
 import type { InputField, NamedTypes } from '../values/valueType';
 import { fillVariables } from './fillQuery';
 import type { HostVariable } from './query';

@@ -7,6 +7,8 @@ import {
   isListType,
   isNonNullType,
 } from 'graphql';
+import type { Json } from '@/lib/values/json';
+import { evaluate } from '@/lib/values/literal';
 import type { EnumValue, InputField, InputObject, NamedTypes, ValueType } from '@/lib/values/valueType';
 import { memoised } from '../memo';
 import type { Input } from './graph';
@@ -40,8 +42,7 @@ export class TypeCatalogue {
       type: this.valueType(input.type, input),
       ...notesOf(input),
     };
-    // The round trip gives plain objects for graphql's prototype-less ones.
-    if (input.defaultValue !== undefined) field.defaultValue = JSON.parse(JSON.stringify(input.defaultValue));
+    if (input.defaultValue !== undefined) field.defaultValue = defaultOf(input);
     return field;
   });
 
@@ -59,6 +60,13 @@ export class TypeCatalogue {
     }
     return { enums: Object.fromEntries(enums), inputs: Object.fromEntries(inputs) };
   }
+}
+
+/** From its literal where the schema has that, as graphql's own value has its numbers rounded. */
+function defaultOf({ astNode, defaultValue }: Input): Json {
+  const literal = astNode?.defaultValue;
+  // The round trip gives plain objects for graphql's prototype-less ones.
+  return literal ? (evaluate(literal, {}) as Json) : JSON.parse(JSON.stringify(defaultValue));
 }
 
 export function notesOf({ description, deprecationReason }: Omit<Documented, 'name'>): {

@@ -147,3 +147,14 @@ test('every mutation is an action, filled in with the key of the record that it 
   expect(filled('admin.ban', 'authors')).toEqual({ authorId: '7' });
   expect([filled('addTagToPost', 'posts'), filled('addTagToPost', 'tags')]).toEqual([null, null]);
 });
+
+test('a default keeps its digits', () => {
+  const { model } = apiOf(
+    `scalar Long scalar JSON type Query { ok: Boolean }
+     type Mutation { limit(max: Long = 9223372036854775807, rates: JSON = { vat: [0.20] }): Boolean }`,
+  );
+  expect(model.actions[0].arguments.map(({ defaultValue }) => defaultValue)).toEqual([
+    { $num: '9223372036854775807' },
+    { vat: [{ $num: '0.20' }] },
+  ]);
+});
