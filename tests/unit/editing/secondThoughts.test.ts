@@ -1,5 +1,8 @@
 import { expect, it } from 'vitest';
+import { secondThoughts } from '@/lib/editing/secondThoughts';
 import { previewBulk } from '@/lib/jobs/bulkTasks';
+import { planCreate } from '@/lib/operations/planWrite';
+import { accepted, apiOf } from '@/tests/support/schemas/api';
 import { thingsApi } from '../transfer/things';
 
 const REFUSAL = { errors: [{ message: 'No' }] };
@@ -33,4 +36,21 @@ it('believes the refusal of a create whose key, being no UUID, someone else may 
   const { tasks } = await api.dryRun('id,name\n1,mine');
   const send = (plan, onSending) => api.send(plan, onSending).then(() => REFUSAL);
   expect((await api.run(tasks, { send })).get(0)).toMatchObject({ status: 'failed', message: 'No' });
+});
+
+it.each([
+  ['its own', 'id', expect.stringContaining('yet a record with this key is there now')],
+  ['another record’s', 'userId', undefined],
+])('doubts the refusal of a create only if its UUID key is new (%s)', async (_whose, key, doubt) => {
+  const values = { [key]: '6f1c2a9e-3b7d-4c58-9a10-2e4d6b8f0c13' };
+  const api = apiOf(
+    `scalar UUID type User { id: UUID! } type Profile { ${key}: UUID! user: User bio: String }
+     type Query { users: [User] profiles: [Profile] profile(${key}: UUID!): Profile }
+     type Mutation { createProfile(${key}: UUID!, bio: String): Profile }`,
+    { profile: values },
+  );
+  const resource = api.collection('profiles');
+  const plan = accepted(planCreate(resource, values));
+  expect(plan.key).toEqual(values);
+  expect(await secondThoughts(api, { resource, plan, before: null, message: 'No' })).toEqual(doubt);
 });
