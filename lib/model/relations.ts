@@ -10,9 +10,8 @@ import { requirementsOf } from './schema/requirements';
 import { typeNounsOf } from './schema/rowShape';
 import type { Column, Table, Target, ToMany } from './table';
 import type { Collection, Linker, List, Relation } from './types';
-import { keySlotsIn, toManyInputOf } from './write/relationInputs';
+import { keySlotsIn, toManyFor, toManyInputOf } from './write/relationInputs';
 import { type Proposal, resultOf, type WriteContext } from './write/write';
-import { toManyFor } from './write/writeFields';
 
 export interface RelationContext extends WriteContext {
   tableOf: (target: Target) => Table;
@@ -105,7 +104,7 @@ function linkersOf(
   const { table, update } = context;
   const offers = (update?.inputs ?? [])
     .filter(({ input }) => toManyFor(input, table) === toMany)
-    .map(({ input, at }) => toManyInputOf(input, at, toMany.target));
+    .map(({ input, at }) => toManyInputOf(input, at, toMany));
   const offered = (way: keyof (typeof offers)[number]): Linker | undefined =>
     offers.find((offer) => offer[way])?.[way];
   // A record that must have this parent can only be taken from it by being deleted.

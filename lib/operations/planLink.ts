@@ -1,4 +1,5 @@
 import type { Collection, Model } from '@/lib/model/types';
+import { isSameValue } from '@/lib/values/json';
 import type { Reference } from '@/lib/values/valueType';
 import type { RelatedList } from './loadRelated';
 import { withValue } from './places';
@@ -62,7 +63,7 @@ function planRelationChange(
   const items = spellReferences(listed, linker.key);
   if (!items) return refuse('noKey', `One of the records to ${kind} has no complete key.`, [relation]);
 
-  const others = { ...write, fields: write.fields.filter(({ name }) => name !== relation) };
+  const others = { ...write, fields: write.fields.filter(({ at }) => !isSameValue(at, linker.at)) };
   const written = spellWrite(model, collection, others, current, {}, assurances);
   if (!written.ok) return written;
   const variables = withValue(written.variables, linker.at, items);

@@ -5,9 +5,9 @@ import { locate } from '../schema/locateRow';
 import { isIdName, typeNounsOf } from '../schema/rowShape';
 import type { Table } from '../table';
 import type { Intent } from './intents';
+import { toManyFor } from './relationInputs';
 import { isAboutRow } from './valueInputs';
 import type { Proposal } from './write';
-import { toManyFor } from './writeFields';
 
 const ROLE_QUALIFIER = /^admin( or self)?$/;
 /** These also name procedures, such as changing a subscription. */

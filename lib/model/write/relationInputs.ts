@@ -1,12 +1,13 @@
 import { memberFor } from '../keySlots';
-import { firstNamed, vocabulary, wordsOf } from '../names';
+import { firstNamed, nounOf, nounOfName, vocabulary, wordsOf } from '../names';
 import { type Input, inputsOf, isBoolean, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import { fitsAsId } from '../schema/scalarFit';
-import type { Target } from '../table';
+import type { Table, Target, ToMany } from '../table';
 import type { Linker, Place, Slot } from '../types';
 
 const CONNECTS = vocabulary('connect link add attach sync');
 const DISCONNECTS = vocabulary('disconnect unlink detach');
+const VERB = /^(add|remove)$/;
 const KEY_WRAPPERS = vocabulary('where node');
 
 export interface ToOneInput {
@@ -34,6 +35,24 @@ export function toOneInputOf(input: Input, target: Target): ToOneInput | undefin
   return key && { at: [connect.name], key, ...(disconnect && { disconnectAt: [disconnect.name] }) };
 }
 
+/** The to-many relation that an input such as `tags`, `tagIds` or `addTagIds` is about. */
+export function toManyFor({ name }: Input, table: Table): ToMany | undefined {
+  if (table.filtered(name)) return undefined;
+  const goingBy = (noun: string): ToMany | undefined =>
+    table.toMany.find((relation) => nounOfName(relation.name) === noun);
+  const whole = table.toMany.find((relation) => relation.name === name) ?? goingBy(nounOfName(name));
+  const words = wordsOf(name);
+  if (whole || words.at(-1) !== 'ids') return whole;
+  const stem = words.slice(0, -1);
+  return goingBy(nounOf(stem)) ?? (VERB.test(stem[0] ?? '') ? goingBy(nounOf(stem.slice(1))) : undefined);
+}
+
+/** The verb of an input such as `addTagIds`. In `addOns` it is only a part of the relation's name. */
+export function verbOf({ name }: Input, relation: ToMany): string | undefined {
+  const [first = '', ...rest] = wordsOf(name);
+  return VERB.test(first) && nounOf(rest.slice(0, -1)) === nounOfName(relation.name) ? first : undefined;
+}
+
 export interface ToManyInput {
   add?: Linker;
   /** Takes records out and leaves them be. */
@@ -44,13 +63,14 @@ export interface ToManyInput {
 }
 
 /** The lists of existing records that an input takes for a to-many relation. */
-export function toManyInputOf(input: Input, at: Place, target: Target): ToManyInput {
+export function toManyInputOf(input: Input, at: Place, relation: ToMany): ToManyInput {
+  const { target } = relation;
   const linkerOf = (list: Input | undefined, place: Place, replaces: boolean): Linker | undefined => {
     const key = list && isList(list) ? keySlotsIn(list, target, 2) : undefined;
     return key && { at: place, key, replaces };
   };
-  const [verb] = wordsOf(input.name);
-  if (verb === 'add' || verb === 'remove') return { [verb]: linkerOf(input, at, false) };
+  const verb = verbOf(input, relation);
+  if (verb) return { [verb]: linkerOf(input, at, false) };
   if (isList(input)) {
     // A list of whole records is how nested writes are spelled, and what it leaves out may be deleted.
     const takesOnlyKeys = inputsOf(input).length <= target.keyMembers.length;

@@ -102,18 +102,19 @@ function withClearFlags(fields: WriteField[]): WriteField[] {
     });
 }
 
-/** One field for each name. What is required goes before what is not, and the values before what is beside them. */
+/** One field for each name. */
 function distinct(fields: WriteField[]): WriteField[] {
   const chosen = new Map<string, WriteField>();
   for (const field of fields) {
     const earlier = chosen.get(field.name);
-    if (
-      !earlier ||
-      (!earlier.alwaysSent &&
-        (field.alwaysSent || (field.at.length > earlier.at.length && !earlier.referenceKey)))
-    ) {
-      chosen.set(field.name, field);
-    }
+    if (!earlier || givesWay(earlier, field)) chosen.set(field.name, field);
   }
   return [...chosen.values()];
+}
+
+/** What is required goes before what is not, what can be sent before what cannot, and values before what is beside them. */
+function givesWay(earlier: WriteField, later: WriteField): boolean {
+  if (earlier.alwaysSent) return false;
+  const cannotBeSent = earlier.hidden && !earlier.readable;
+  return later.alwaysSent || cannotBeSent || (later.at.length > earlier.at.length && !earlier.referenceKey);
 }

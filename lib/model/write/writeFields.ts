@@ -2,13 +2,13 @@ import { type GraphQLNamedType, isNonNullType } from 'graphql';
 import type { ValueType } from '@/lib/values/valueType';
 import { isSecret } from '../columns';
 import { VERSION_NAME } from '../keySlots';
-import { folded, nounOf, nounOfName, trimmed, wordsOf } from '../names';
+import { folded, nounOf, wordsOf } from '../names';
 import { type Input, inputsOf, isLeaf, isList, isRequired, plainFieldsOf, typeOf } from '../schema/graph';
 import type { TypeCatalogue } from '../schema/namedTypes';
 import { fitsInput } from '../schema/scalarFit';
 import { type Column, type Table, type Target, type ToMany, withKind } from '../table';
 import type { Selection, WriteField } from '../types';
-import { toManyInputOf, toOneInputOf } from './relationInputs';
+import { toManyFor, toManyInputOf, toOneInputOf, verbOf } from './relationInputs';
 import type { ValueInput } from './valueInputs';
 
 export interface FieldContext {
@@ -47,17 +47,6 @@ export function writeFieldsOf(value: ValueInput, context: FieldContext): WriteFi
         { ...plain, hidden: true },
       ]
     : [plain];
-}
-
-/** The to-many relation that an input such as `tags` or `tagIds` is about. */
-export function toManyFor({ name }: Input, table: Table): ToMany | undefined {
-  const words = wordsOf(name);
-  const noun = nounOf(words.at(-1) === 'ids' ? trimmed(words, /^(add|remove)$/, /^ids$/) : words);
-  if (table.filtered(name)) return undefined;
-  return (
-    table.toMany.find((relation) => relation.name === name) ??
-    table.toMany.find((relation) => nounOfName(relation.name) === noun)
-  );
 }
 
 function unreadField({ input, at }: ValueInput, { types }: FieldContext): WriteField {
@@ -121,19 +110,28 @@ function toOneField(
 }
 
 /** A new record can be given its related records. Those of an existing one change only by linking and unlinking. */
-function toManyField(value: ValueInput, { name, target }: ToMany, context: FieldContext): WriteField[] {
+function toManyField(value: ValueInput, relation: ToMany, context: FieldContext): WriteField[] {
+  const { name, target } = relation;
   const { input, at } = value;
-  const { add, replace } = toManyInputOf(input, at, target);
+  const { add, replace } = toManyInputOf(input, at, relation);
   const linker = add ?? replace;
   const alwaysSent =
     isRequired(input) || (context.mode === 'update' && isList(input) && input.defaultValue !== undefined);
-  if (!linker) return isRequired(input) ? [unreadField(value, context)] : [];
+  if (!linker) return unlinkableField(value, relation, context);
   if (context.mode === 'update' && (add || !replace)) return [];
   const item: ValueType = { kind: 'relation', collection: target.id, nullable: false };
   const type: ValueType = { kind: 'list', item, nullable: !isNonNullType(input.type) };
   // An update only ever sends the list as it was just read.
   const hidden = context.mode === 'update';
   return [{ name, type, at: linker.at, referenceKey: linker.key, readable: hidden, hidden, alwaysSent }];
+}
+
+/** A list of whole records cannot be sent back as it is, and an update that leaves it out may empty it. */
+function unlinkableField(value: ValueInput, relation: ToMany, context: FieldContext): WriteField[] {
+  const { input } = value;
+  if (isRequired(input)) return [unreadField(value, context)];
+  if (context.mode === 'create' || !isList(input) || verbOf(input, relation)) return [];
+  return [{ ...unreadField(value, context), hidden: true, alwaysSent: Array.isArray(input.defaultValue) }];
 }
 
 /** Looks through `{ set: value }`. */

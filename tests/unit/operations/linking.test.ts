@@ -9,7 +9,7 @@ const [one, two, three] = ['1', '2', '3'].map(referenceWith);
 const POST = { id: '9', title: 'Kept' };
 const PARENT = { collection: 'posts', key: { id: '9' }, relation: 'tags' };
 
-function tagged({ input = '', types = '', tagFields = '', mutations = '', root = {} }) {
+function tagged({ input = '', types = '', tagFields = '', mutations = '', root = {}, corrections = {} }) {
   const api = apiOf(
     `type Tag { id: ID! name: String ${tagFields} }
      type Post { id: ID! title: String tags: [Tag] }
@@ -17,6 +17,7 @@ function tagged({ input = '', types = '', tagFields = '', mutations = '', root =
      type Query { posts: [Post] post(id: ID!): Post tags: [Tag] tag(id: ID!): Tag }
      type Mutation { createPost(data: PostInput!): Post updatePost(id: ID!, data: PostInput!): Post ${mutations} }`,
     root,
+    corrections,
   );
   const change = (references, existing) => ({ relation: 'tags', references, existing });
   return {
@@ -34,6 +35,20 @@ describe('where the API adds and takes away', () => {
     const { link, unlink, variablesOf } = tagged({ input: 'tags: Tags', types });
     expect(variablesOf(link([one]))).toEqual({ id: '9', data: { tags: { connect: [{ id: '1' }] } } });
     expect(variablesOf(unlink([one]))).toEqual({ id: '9', data: { tags: { disconnect: [{ id: '1' }] } } });
+  });
+
+  test('a verb is told from the same word in the relation’s name', () => {
+    const api = apiOf(
+      `type AddOn { id: ID! } type Plan { id: ID! title: String addOns: [AddOn] }
+       type Query { plans: [Plan] addOns: [AddOn] }
+       type Mutation { updatePlan(id: ID!, title: String, addAddOnIds: [ID!], removeAddOnIds: [ID!]): Plan }`,
+    );
+    const change = { relation: 'addOns', references: [one] };
+    const [linked, unlinked] = [planLink, planUnlink].map((plan) =>
+      api.variablesOf(plan(api.model, api.collection('plans'), POST, change)),
+    );
+    expect(linked).toEqual({ id: '9', addAddOnIds: ['1'] });
+    expect(unlinked).toEqual({ id: '9', removeAddOnIds: ['1'] });
   });
 
   test('that can be by lists of ids', () => {
@@ -86,6 +101,65 @@ describe('where the API replaces the list', () => {
     });
     expect(await planFor([{ id: 1 }, null])).toMatchObject({ ok: false, fields: ['tags'] });
   });
+
+  test.each(['addOns', 'addOnIds'])('%s is such a list, though its name starts with a verb', (input) => {
+    const api = apiOf(
+      `type AddOn { id: ID! } type Plan { id: ID! title: String addOns: [AddOn] }
+       type Query { plans: [Plan] addOns: [AddOn] }
+       type Mutation { updatePlan(id: ID!, title: String, ${input}: [ID!]): Plan }`,
+    );
+    const existing = { references: [one], complete: true };
+    const plan = planLink(api.model, api.collection('plans'), POST, {
+      relation: 'addOns',
+      references: [two],
+      existing,
+    });
+    expect(api.variablesOf(plan)).toEqual({ id: '9', [input]: ['1', '2'] });
+  });
+
+  test('an update asks first if it would leave a list of whole records to its default', () => {
+    const api = tagged({ input: 'tags: [TagInput!] = []', types: 'input TagInput { name: String! }' });
+    expect(planUpdate(api.model, api.collection('posts'), POST, { title: 'New' })).toMatchObject({
+      reason: 'unreadValues',
+      fields: ['tags'],
+    });
+  });
+
+  test('so does a link that would leave another input of the list to its default', () => {
+    const { link } = tagged({ input: 'addTagIds: [ID!] tagIds: [ID!] = []' });
+    expect(link([one])).toMatchObject({ reason: 'unreadValues', fields: ['tags'] });
+  });
+
+  test('an update asks first if its input is the whole record, and lists whole records', () => {
+    const input = 'tags: [TagInput!]';
+    const types = 'input TagInput { name: String! }';
+    const mutations = 'replacePost(id: ID!, data: PostInput!): Post';
+    const api = tagged({ input, types, mutations, corrections: { posts: { update: 'replacePost' } } });
+    expect(planUpdate(api.model, api.collection('posts'), POST, { title: 'New' })).toMatchObject({
+      reason: 'unreadValues',
+      fields: ['tags'],
+    });
+  });
+
+  test('unless it also takes their keys, which are sent again', () => {
+    const api = tagged({
+      input: 'tags: [TagInput!] tagIds: [ID!]',
+      types: 'input TagInput { name: String! }',
+      mutations: 'replacePost(id: ID!, data: PostInput!): Post',
+      corrections: { posts: { update: 'replacePost' } },
+    });
+    const plan = planUpdate(api.model, api.collection('posts'), { ...POST, tags: [one] }, { title: 'New' });
+    expect(api.variablesOf(plan).data).toEqual({ title: 'New', tagIds: ['1'] });
+  });
+
+  test.each(['tags: [TagInput!]', 'tags: [TagInput!] = null', 'removeTagIds: [ID!] = []'])(
+    'an update need not ask about %s, which leaves the list alone',
+    (input) => {
+      const api = tagged({ input, types: 'input TagInput { name: String! }' });
+      const plan = planUpdate(api.model, api.collection('posts'), POST, { title: 'New' });
+      expect(api.variablesOf(plan).data).toEqual({ title: 'New' });
+    },
+  );
 
   test('a new record can be given its list', () => {
     expect(variablesOf(planCreate(collection('posts'), { tags: [one] }))).toEqual({
