@@ -125,9 +125,12 @@ describe('where the API replaces the list', () => {
     });
   });
 
-  test('so does a link that would leave another input of the list to its default', () => {
-    const { link } = tagged({ input: 'addTagIds: [ID!] tagIds: [ID!] = []' });
-    expect(link([one])).toMatchObject({ reason: 'unreadValues', fields: ['tags'] });
+  test('a link does not leave another input of the list to its default', () => {
+    const api = tagged({ input: 'addTagIds: [ID!] tagIds: [ID!] = []' });
+    const change = { relation: 'tags', references: [two] };
+    const plan = planLink(api.model, api.collection('posts'), { ...POST, tags: [one] }, change);
+    expect(api.variablesOf(plan).data).toEqual({ tagIds: ['1'], addTagIds: ['2'] });
+    expect(api.link([two])).toMatchObject({ reason: 'missingValues', fields: ['tags'] });
   });
 
   test('an update asks first if its input is the whole record, and lists whole records', () => {
