@@ -1,9 +1,9 @@
 import { type ReactElement, useRef, useState } from 'react';
 import { OAuthFields } from '@/components/signIn/OAuthFields';
 import { OperationFields } from '@/components/signIn/OperationFields';
-import { SettingChoice } from '@/components/signIn/SettingChoice';
 import { SettingField } from '@/components/signIn/SettingField';
 import { SignInStatus } from '@/components/signIn/SignInStatus';
+import { Choice } from '@/components/ui/Choice';
 import type { Host, SignIn } from '@/lib/hosts/host';
 import { hostProblem, signInProblem } from '@/lib/hosts/hostHeaders';
 import { newOAuthSignIn, newOperationSignIn, type OAuthSignIn, obtainsToken } from '@/lib/signIn/settings';
@@ -20,6 +20,7 @@ const LABELS: Record<Method, string> = {
   'authorization code': 'OAuth 2: authorisation code',
   'client credentials': 'OAuth 2: client credentials',
 };
+const METHODS = Object.keys(LABELS) as Method[];
 
 const BLANKS: Record<Method, SignIn> = {
   none: { type: 'none' },
@@ -54,7 +55,13 @@ export function SignInFields({ form, isSubmitted }: Props): ReactElement {
 
   return (
     <>
-      <SettingChoice label="Method" value={method} choices={LABELS} onChange={switchTo} />
+      <Choice
+        label="Method"
+        options={METHODS}
+        labelOf={(option) => LABELS[option]}
+        value={method}
+        onChange={switchTo}
+      />
       {signIn.type === 'bearer' && (
         <SettingField
           label="Token"

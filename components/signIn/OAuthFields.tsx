@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { browser } from 'wxt/browser';
+import { Choice } from '@/components/ui/Choice';
 import { CodeBlock } from '@/components/ui/CodeBlock';
 import { oauthProblems } from '@/lib/signIn/problems';
 import { needsApproval, type OAuthSignIn } from '@/lib/signIn/settings';
-import { SettingChoice } from './SettingChoice';
 import { type FieldsProps, SettingField } from './SettingField';
 import styles from './SignIn.module.css';
 
@@ -52,10 +52,11 @@ export function OAuthFields({ signIn, isSubmitted, onChange }: FieldsProps<OAuth
         />
         <SettingField label="Audience" placeholder="Optional" {...bound('audience')} />
         {signIn.clientSecret !== '' && (
-          <SettingChoice
+          <Choice
             label="Send the secret"
             value={signIn.secretIn}
-            choices={{ header: 'In a Basic header', body: 'In the body' }}
+            options={['header', 'body'] as const}
+            labelOf={(place) => (place === 'header' ? 'In a Basic header' : 'In the body')}
             onChange={(secretIn) => onChange({ ...signIn, secretIn })}
           />
         )}

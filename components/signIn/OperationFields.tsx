@@ -1,4 +1,5 @@
 import { type ReactElement, useState } from 'react';
+import { Choice } from '@/components/ui/Choice';
 import { Labelled } from '@/components/ui/Labelled';
 import { TextArea } from '@/components/ui/TextInput';
 import type { Host } from '@/lib/hosts/host';
@@ -7,7 +8,6 @@ import { isIdentity } from '@/lib/signIn/secrets';
 import type { OperationSignIn } from '@/lib/signIn/settings';
 import { declaredIn, typedFor, variableProblem } from '@/lib/signIn/variables';
 import { humanise } from '@/lib/values/humanise';
-import { SettingChoice } from './SettingChoice';
 import { type FieldsProps, SettingField } from './SettingField';
 import styles from './SignIn.module.css';
 import { Suggestions } from './Suggestions';
@@ -50,10 +50,11 @@ export function OperationFields({ signedOut, ...props }: Props): ReactElement {
       </Labelled>
       <VariableFields {...props} />
       <div className={styles.pair}>
-        <SettingChoice
+        <Choice
           label="The token comes in"
           value={tokenIn}
-          choices={{ result: 'The result', header: 'A response header' }}
+          options={['result', 'header'] as const}
+          labelOf={(place) => (place === 'result' ? 'The result' : 'A response header')}
           onChange={(chosen) => change({ tokenIn: chosen })}
         />
         <SettingField
