@@ -9,8 +9,8 @@ import { type ChosenOperation, chooseOperation } from '../transport/chooseOperat
 import { createClient, send } from '../transport/client';
 import type { Answer, Fetch, Operation, Target } from '../transport/types';
 import { AnswerCache } from './answerCache';
-import { requirePermission } from './hostFetch';
 import { renewingOnRefusal } from './renewingOnRefusal';
+import { requirePermission } from './requirePermission';
 import { storedModelOf } from './storedModel';
 import { targetOf } from './targetOf';
 import { throttled } from './throttled';

@@ -1,6 +1,3 @@
-import { browser } from 'wxt/browser';
-import { Failed } from '../failure';
-import { permissionPatternOf } from '../hosts/endpoint';
 import { isForbiddenToFetch } from '../hosts/headers';
 import type { Fetch } from '../transport/types';
 import type { HeaderRules } from './headerRules';
@@ -24,14 +21,4 @@ export function createHostFetch(rules: HeaderRules): Fetch {
       .during(new URL(url).origin, byRule, () => fetch(url, { ...init, headers: direct }))
       .catch(unlessUnloading);
   };
-}
-
-export async function requirePermission(url: string): Promise<void> {
-  if (await browser.permissions.contains({ origins: [permissionPatternOf(url)] })) return;
-  throw new Failed({
-    kind: 'network error',
-    message: `Graphdeck has no permission to reach ${new URL(url).hostname}, so nothing was sent.`,
-    hints: ['It was not granted, or has since been revoked in the browser’s extension settings.'],
-    mend: { action: 'grant permission', url },
-  });
 }

@@ -6,7 +6,8 @@ import type { Consent } from '../messaging/consent';
 import { JobLedger, jobs } from '../storage/jobs';
 import { stamp } from '../storage/watch';
 import { isSameValue } from '../values/json';
-import { type JobSite, runJob, siteOf } from './jobRun';
+import { runJob } from './jobRun';
+import { type JobSite, siteOf } from './jobSite';
 import type { Services } from './services';
 import { throttled } from './throttled';
 

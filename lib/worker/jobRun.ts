@@ -1,41 +1,16 @@
 import { scrubbed } from '../changes/scrub';
-import { subjectOf } from '../editing/writer';
 import { Failed, failureOf, messageOf } from '../failure';
-import type { Host } from '../hosts/host';
 import { type Job, standingOf, type Task, type TaskOutcome, tallyOf } from '../jobs/job';
 import { type Runner, runTasks } from '../jobs/runTasks';
-import type { Secrets } from '../jobs/storableTask';
-import { findCollection } from '../model/lookup';
-import type { Collection, Model } from '../model/types';
 import type { JobLedger } from '../storage/jobs';
 import { resultsOf } from '../transport/resultsOf';
 import type { Connections } from './connections';
-import { credentialsOf } from './credentialsOf';
+import type { JobSite } from './jobSite';
 import { mutate } from './mutate';
 import { senderOf } from './senderOf';
-import { storedModelOf } from './storedModel';
 
 /** How long a job that has been told to stop still waits for the answers to its writes. */
 const GRACE_MS = 60_000;
-
-export interface JobSite {
-  hostId: string;
-  model: Model;
-  collection: Collection;
-  secrets: Secrets;
-}
-
-export async function siteOf(host: Host, collectionId: string): Promise<JobSite> {
-  const model = await storedModelOf(host);
-  const collection = model && findCollection(model, collectionId);
-  if (!collection)
-    throw new Failed({ kind: 'refused', message: `The schema no longer has ${collectionId}.` });
-  const secrets = {
-    fields: subjectOf(collection, null).secrets,
-    credentials: await credentialsOf(host),
-  };
-  return { hostId: host.id, model, collection, secrets };
-}
 
 export interface Run {
   connections: Connections;

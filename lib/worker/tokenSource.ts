@@ -8,7 +8,7 @@ import { runOperation } from '../signIn/runOperation';
 import { needsApproval, type OAuthSignIn, obtainsToken } from '../signIn/settings';
 import type { Token } from '../signIn/token';
 import type { Fetch } from '../transport/types';
-import { requirePermission } from './hostFetch';
+import { requirePermission } from './requirePermission';
 import { signedOutTargetOf } from './targetOf';
 
 /** Every call to the host waits for its sign-in, so none may hang. */

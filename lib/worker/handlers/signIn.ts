@@ -13,7 +13,7 @@ import { stamp } from '@/lib/storage/watch';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { createClient, send } from '@/lib/transport/client';
 import { introspect } from '@/lib/transport/introspect';
-import { requirePermission } from '../hostFetch';
+import { requirePermission } from '../requirePermission';
 import type { Services } from '../services';
 import { signedOutTargetOf } from '../targetOf';
 

@@ -1,0 +1,28 @@
+import { subjectOf } from '../editing/writer';
+import { Failed } from '../failure';
+import type { Host } from '../hosts/host';
+import type { Secrets } from '../jobs/storableTask';
+import { findCollection } from '../model/lookup';
+import type { Collection, Model } from '../model/types';
+import { credentialsOf } from './credentialsOf';
+import { storedModelOf } from './storedModel';
+
+/** What a job works on, and what must be kept out of its stored progress. */
+export interface JobSite {
+  hostId: string;
+  model: Model;
+  collection: Collection;
+  secrets: Secrets;
+}
+
+export async function siteOf(host: Host, collectionId: string): Promise<JobSite> {
+  const model = await storedModelOf(host);
+  const collection = model && findCollection(model, collectionId);
+  if (!collection)
+    throw new Failed({ kind: 'refused', message: `The schema no longer has ${collectionId}.` });
+  const secrets = {
+    fields: subjectOf(collection, null).secrets,
+    credentials: await credentialsOf(host),
+  };
+  return { hostId: host.id, model, collection, secrets };
+}
