@@ -57,20 +57,18 @@ export function remoteDatabase(url: string | undefined, { write, statementMs }: 
     }
   }
 
-  const read: Run = (statement) =>
-    withConnection((connection) => send(connection, [reading, compile(statement)]));
-
-  const lookUp = sharingTrips((queries) =>
-    withConnection(async (connection) =>
-      (await connection.exchange([reading, ...queries]).catch(rethrow)).slice(1),
-    ),
-  );
+  const readAll = (queries: Query[]): Promise<Cell[][][]> =>
+    withConnection((connection) => send(connection, [reading], queries));
+  const read: Run = async (statement) => (await readAll([compile(statement)]))[0] ?? [];
+  const lookUp = sharingTrips(readAll);
 
   const transaction: Database['transaction'] = (work) =>
     withConnection(async (connection) => {
       // These go along with the first statement.
       const opening = [BEGIN, writing];
-      const result = await work((statement) => send(connection, [...opening.splice(0), compile(statement)]));
+      const result = await work(
+        async (statement) => (await send(connection, opening.splice(0), [compile(statement)]))[0] ?? [],
+      );
       await connection.exchange([COMMIT]).catch((error: unknown) => rethrow(error, true));
       return result;
     });
@@ -115,9 +113,9 @@ function localSettings(statementMs: number, readOnly: boolean): Query {
   return compile(sql`select ${sql.join(calls, sql`, `)}`.inlineParams());
 }
 
-/** Gives the rows of the last statement. */
-async function send(connection: Connection, statements: Query[]): Promise<Cell[][]> {
-  return (await connection.exchange(statements).catch(rethrow)).at(-1) ?? [];
+/** Gives the rows of each query, and not of what opens the way for them. */
+async function send(connection: Connection, opening: Query[], queries: Query[]): Promise<Cell[][][]> {
+  return (await connection.exchange([...opening, ...queries]).catch(rethrow)).slice(opening.length);
 }
 
 function rethrow(error: unknown, whileCommitting = false): never {
