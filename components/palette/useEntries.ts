@@ -5,7 +5,7 @@ import { useHosts } from '@/components/state/useHosts';
 import { call } from '@/lib/messaging/call';
 import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
-import { searchRecords } from '@/lib/operations/loadRelated';
+import { firstMatches } from '@/lib/operations/loadRelated';
 import { keyTextOf } from '@/lib/values/reference';
 import { type Entry, entriesOfHost, entriesOfTypes, generalEntries } from './entries';
 import { ranked } from './rank';
@@ -98,7 +98,7 @@ async function recordsOf(
   text: string,
   signal: AbortSignal,
 ): Promise<Entry[]> {
-  const { references } = await searchRecords(executeOn(hostId, { signal }), model, collection, text);
+  const references = await firstMatches(executeOn(hostId, { signal }), model, collection, text);
   return references.slice(0, MAX_RECORDS).map((reference) => ({
     id: recordRoute(hostId, collection.id, reference.key),
     name: reference.label || keyTextOf(reference),

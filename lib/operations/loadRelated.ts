@@ -5,8 +5,9 @@ import type { Reference } from '@/lib/values/valueType';
 import { type Execute, ReadFailure } from './execute';
 import { relationOf, splitView } from './listSource';
 import { loadPage, type Page } from './loadPage';
+import { loadPageAhead } from './loadPageAhead';
 import { refineRows } from './localRows';
-import { referenceTo } from './rows';
+import { type Row, referenceTo } from './rows';
 import type { Parent, Position, View } from './view';
 
 /** Beyond this a relation counts as partly loaded, so it is never replaced. */
@@ -26,7 +27,7 @@ export async function loadRelated(
   view: View = {},
   position: Position | null = null,
 ): Promise<Page> {
-  return loadPage(execute, model, relatedCollection(model, parent), { ...view, parent }, position);
+  return loadPageAhead(execute, model, relatedCollection(model, parent), { ...view, parent }, position);
 }
 
 export async function loadAllRelated(execute: Execute, model: Model, parent: Parent): Promise<RelatedList> {
@@ -53,10 +54,21 @@ export async function searchRecords(
   text: string,
   position: Position | null = null,
 ): Promise<{ references: Reference[]; next: Position | null }> {
-  const view = { columns: labelColumns(collection), search: text };
-  const { rows, next } = await loadPage(execute, model, collection, view, position);
-  const matches = refineRows(collection, rows, splitView(model, collection, view).local);
-  return { references: matches.flatMap((row) => referenceTo(collection, row) ?? []), next };
+  const view = searchView(collection, text);
+  const { rows, next } = await loadPageAhead(execute, model, collection, view, position);
+  return { references: matchesAmong(rows, model, collection, view), next };
+}
+
+/** The first page of them alone, which spares asking whether there are more. */
+export async function firstMatches(
+  execute: Execute,
+  model: Model,
+  collection: Collection,
+  text: string,
+): Promise<Reference[]> {
+  const view = searchView(collection, text);
+  const { rows } = await loadPage(execute, model, collection, view);
+  return matchesAmong(rows, model, collection, view);
 }
 
 export function relatedCollection(model: Model, parent: Parent): Collection {
@@ -64,6 +76,15 @@ export function relatedCollection(model: Model, parent: Parent): Collection {
   const collection = findCollection(model, id);
   if (!collection) throw new ReadFailure(`The schema has no collection ${id}.`);
   return collection;
+}
+
+function searchView(collection: Collection, search: string): View {
+  return { columns: labelColumns(collection), search };
+}
+
+function matchesAmong(rows: Row[], model: Model, collection: Collection, view: View): Reference[] {
+  const matches = refineRows(collection, rows, splitView(model, collection, view).local);
+  return matches.flatMap((row) => referenceTo(collection, row) ?? []);
 }
 
 function labelColumns({ labelField }: Collection): string[] {

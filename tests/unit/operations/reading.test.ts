@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import type { Execute } from '@/lib/operations/execute';
 import { loadPage } from '@/lib/operations/loadPage';
 import { loadRecord, loadSingleton } from '@/lib/operations/loadRecord';
-import { loadAllRelated, loadRelated, searchRecords } from '@/lib/operations/loadRelated';
+import { firstMatches, loadAllRelated, loadRelated, searchRecords } from '@/lib/operations/loadRelated';
 import { keyOf } from '@/lib/operations/rows';
 import { apiOf } from '@/tests/support/schemas/api';
 import { listApi, numbered } from '@/tests/support/schemas/lists';
@@ -288,5 +288,36 @@ describe('related rows', () => {
     const { execute, model, collection } = apiOf(SDL, { books: BOOKS });
     const { references } = await searchRecords(execute, model, collection('books'), 'row 70');
     expect(references).toEqual([{ key: { id: 70 }, label: 'Row 70' }]);
+  });
+});
+
+describe('a search of a list that does not say where it ends', () => {
+  function booksApi(count: number, cap = count) {
+    const books = Array.from({ length: count }, (_, id) => ({ id, title: `Book ${id}` }));
+    return apiOf(
+      'type Book { id: Int! title: String } type Query { books(limit: Int, offset: Int): [Book] }',
+      {
+        books: ({ limit, offset }) => books.slice(offset, offset + Math.min(limit, cap)),
+      },
+    );
+  }
+
+  test.each([
+    ['none after a short page that was the last', 3, 3, false, 2],
+    ['more after a page that the server capped', 30, 20, true, 2],
+    ['more after a full page, without looking', 60, 60, true, 1],
+  ])('offers %s', async (_case, count, cap, hasMore, requests) => {
+    const { execute, model, collection, sent } = booksApi(count, cap);
+    const { references, next } = await searchRecords(execute, model, collection(), '');
+    expect(references).toHaveLength(Math.min(cap, 50));
+    expect([next !== null, sent.length]).toEqual([hasMore, requests]);
+  });
+
+  test('takes one request where only the first matches are wanted', async () => {
+    const { execute, model, collection, sent } = booksApi(3);
+    expect(await firstMatches(execute, model, collection(), 'book 2')).toEqual([
+      { key: { id: 2 }, label: 'Book 2' },
+    ]);
+    expect(sent).toHaveLength(1);
   });
 });
