@@ -4,7 +4,7 @@ import { SCALAR_KINDS } from '@/lib/values/valueType';
 /** The dotted path of a root field, or null for none. */
 const operation = z.string().min(1).nullable();
 
-export const correctionSchema = z
+const correctionSchema = z
   .object({
     name: z.string().trim().min(1),
     hidden: z.boolean(),

@@ -1,9 +1,9 @@
 import { isNumberKind } from '@/lib/values/numbers';
 import { defaultColumnsOf, isHeavy, isSecret } from './columns';
+import { indexed } from './indexed';
 import { memoised } from './memo';
 import { firstNamed, vocabulary } from './names';
 import { FILTER_OPERATORS } from './operators';
-import { indexed } from './ranking';
 import { notesOf } from './schema/namedTypes';
 import type { Member } from './schema/rowShape';
 import { hasMixedRows, type Table, type Target } from './table';

@@ -1,9 +1,10 @@
-import { bindKey, keyHoldersOf, memberFor, type Subject, VERSION_NAME } from './keySlots';
+import { bindKey, keyHoldersOf, VERSION_NAME } from './keySlots';
 import { folded } from './names';
 import { ranked } from './ranking';
 import { type Input, isRequired, type OutputField } from './schema/graph';
 import type { Holder } from './schema/holders';
 import { endsInId, isIdName, isNullable, type Member } from './schema/rowShape';
+import { memberFor, type Subject } from './subject';
 
 const UNIQUE_NAME = /^(slug|email|username|login|code|key|handle|sku|token|path|fullpath|url)$/;
 

@@ -1,5 +1,5 @@
-import { folded, nounOf, nounOfName, wordsOf } from './names';
-import { operatorsOf } from './read/spellings';
+import { folded, nounOfName, wordsOf } from './names';
+import { equalitySlot, operatorsOf } from './read/spellings';
 import {
   enumValuesOf,
   type Input,
@@ -12,8 +12,8 @@ import {
   typeOf,
 } from './schema/graph';
 import { type Holder, holdersOf, startsWith } from './schema/holders';
-import { isIdName, type Member, type RowShape } from './schema/rowShape';
-import { fitsAsId } from './schema/scalarFit';
+import { isIdName, type Member } from './schema/rowShape';
+import { memberFor, type Subject } from './subject';
 import type { Slot } from './types';
 
 const SELECTOR_NAME =
@@ -24,14 +24,6 @@ const KEY_TYPE = /(^| )(key|pk|id|identifier|one)( |$)/;
 const VALUES_NAME =
   /^(set|data|input|patch|update|values?|fields|attributes|attrs|objects?|record|item|changes|payload|params|args|dto|body|request|command|entity|model|options)$/;
 export const VERSION_NAME = /^(lock|row|expected)?version$|^(etag|rev|revision)$/;
-
-/** A row type, and the nouns that the API calls its rows by. */
-export interface Subject {
-  shape: RowShape;
-  nouns: string[];
-  /** A shorter noun that no other type goes by, as in `itemId` for a `TodoItem`. */
-  shortNoun?: string;
-}
 
 /** `selector` names one record, `filter` any number of them; `values` can hold a key among what is written. */
 export type Role = 'selector' | 'arguments' | 'values' | 'filter';
@@ -100,38 +92,6 @@ export function bindKey(
   return undefined;
 }
 
-/** The row's field that an input stands for: `id`, `postId` and `pk` can all be a post's `id`. */
-export function memberFor(input: Input, { shape, nouns, shortNoun }: Subject): Member | undefined {
-  if (!isSingleLeaf(input)) return undefined;
-  const fits = (member: Member | undefined): boolean =>
-    member !== undefined && isSingleLeaf(member.field) && fitsAsId(shape, member, input);
-  const exact = shape.named(input.name);
-  const name = exact
-    ? folded(input.name)
-    : withoutNoun(input.name, shortNoun ? [...nouns, shortNoun] : nouns);
-  const named = exact ?? shape.named(name) ?? (name === 'nodeid' ? shape.globalId : undefined);
-  if (fits(named)) return named;
-
-  // Where the row's id is opaque and the input takes a number, it means the row's other id.
-  const meansId = exact ? exact === shape.globalId : isOtherWordForId(name, input, shape);
-  return meansId
-    ? [shape.id, ...shape.members.filter((member) => isIdName(member.name))].find(fits)
-    : undefined;
-}
-
-/** True for `pk`, `slugOrId`, or the `uuid` of a row that has only an `id`. `name` is without the row's noun. */
-function isOtherWordForId(name: string, input: Input, { id }: RowShape): boolean {
-  if (name === '') return typeOf(input).name === 'ID';
-  if (/^(id|pk|(slug|name|key)orid|idor(slug|name|key))$/.test(name)) return true;
-  return /^(uuid|guid|uid)$/.test(name) && id !== undefined && typeOf(id.field) === typeOf(input);
-}
-
-function withoutNoun(name: string, nouns: string[]): string {
-  const words = wordsOf(name);
-  const end = words.findLastIndex((_, last) => nouns.includes(nounOf(words.slice(0, last + 1))));
-  return words.slice(end + 1).join('');
-}
-
 function roleOf({ chain, inputs }: Holder): Role {
   const chooser = chain.find(({ name }) => SELECTOR_NAME.test(folded(name)));
   if (!chooser) return chain.length === 0 ? 'arguments' : 'values';
@@ -189,8 +149,5 @@ function isNewValue(input: Input, holder: KeyHolder, all: KeyHolder[], subject: 
 
 function filterSlotIn(holder: Holder, member: Member): Slot | undefined {
   const input = holder.inputs.find(({ name }) => name === member.name);
-  const equals = input && operatorsOf(input).equals;
-  if (!input || !equals) return undefined;
-  const at = [...holder.at, input.name, ...equals.at, ...(equals.wrap ? [0] : [])];
-  return { field: member.name, at, scalar: equals.scalar };
+  return input && equalitySlot(member.name, [...holder.at, input.name], operatorsOf(input));
 }

@@ -23,7 +23,12 @@ export interface List {
 export type Paging = { sizeAt?: Place; hasNextAt?: Path } & (
   | { style: 'none' }
   | { style: 'offset'; offsetAt: Place }
-  | { style: 'page'; pageAt: Place /** Unless the schema says, the server is asked. */; firstPage?: number }
+  | {
+      style: 'page';
+      pageAt: Place;
+      /** Unless the schema says, the server is asked. */
+      firstPage?: number;
+    }
   | { style: 'cursor'; afterAt: Place; cursor: { of: 'list' | 'lastItem'; at: Path } }
 );
 

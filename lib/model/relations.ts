@@ -1,7 +1,7 @@
+import { indexed } from './indexed';
 import { bindKey } from './keySlots';
 import { memoised } from './memo';
 import { nounOf, nounOfName, wordsOf } from './names';
-import { indexed } from './ranking';
 import { listOf } from './read/list';
 import { callOf, inputsOf, isList, type OutputField, type RootField } from './schema/graph';
 import { holdersOf } from './schema/holders';
@@ -76,6 +76,10 @@ function pointersTo(table: Table, other: Table): Column[] {
   return other.columns.filter(({ target }) => target?.shape.type === table.shape.type);
 }
 
+function isManyToMany(table: Table, other: Table): boolean {
+  return other.toMany.some(({ target }) => target.shape.type === table.shape.type);
+}
+
 /** The to-one field that is the other end of a relation. Writes go through it, so it must be beyond doubt. */
 function inverseOf(toMany: ToMany, table: Table, other: Table): Column | undefined {
   const pointers = pointersTo(table, other);
@@ -88,12 +92,11 @@ function inverseOf(toMany: ToMany, table: Table, other: Table): Column | undefin
   const isSelf = other.shape.type === table.shape.type;
   if (isSelf)
     return /^(children|sub)/.test(toMany.name) ? pointers.find(({ name }) => name === 'parent') : undefined;
-  const isManyToMany = other.toMany.some(({ target }) => target.shape.type === table.shape.type);
   const noun = nounOf(words.filter((word) => !/^(list|connection|collection|set)$/.test(word)));
   const isNamedPlainly = [...other.nouns, ...typeNounsOf(other.shape.type)].some((name) =>
     name.endsWith(noun),
   );
-  return !another && !isManyToMany && isNamedPlainly ? only : undefined;
+  return !another && !isManyToMany(table, other) && isNamedPlainly ? only : undefined;
 }
 
 function linkersOf(
@@ -108,8 +111,8 @@ function linkersOf(
   const offered = (way: keyof (typeof offers)[number]): Linker | undefined =>
     offers.find((offer) => offer[way])?.[way];
   // A record that must have this parent can only be taken from it by being deleted.
-  const isManyToMany = other.toMany.some(({ target }) => target.shape.type === table.shape.type);
-  const canStandAlone = isManyToMany || pointersTo(table, other).every(({ type }) => type.nullable);
+  const canStandAlone =
+    isManyToMany(table, other) || pointersTo(table, other).every(({ type }) => type.nullable);
   const removal = offered('remove') ?? linkMutation('remove', 'from', toMany, context) ?? offered('replace');
   return {
     link: offered('add') ?? linkMutation('add', 'to', toMany, context) ?? offered('replace'),

@@ -1,8 +1,8 @@
 import type { GraphQLNamedType, GraphQLSchema } from 'graphql';
+import { indexed } from './indexed';
 import { nounOfName } from './names';
-import { indexed } from './ranking';
 import { countersOf } from './read/count';
-import { type GetterIndex, getterIndexOf } from './read/getters';
+import { type GetterIndex, getterIndexOf } from './read/getterFields';
 import { type ListSite, listSitesOf } from './read/sites';
 import { type RootField, typeOf } from './schema/graph';
 import { carriedBy } from './schema/locateRow';

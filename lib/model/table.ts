@@ -1,6 +1,5 @@
 import { type GraphQLNamedType, isAbstractType, isNonNullType } from 'graphql';
 import type { ScalarKind, ValueType } from '@/lib/values/valueType';
-import type { Subject } from './keySlots';
 import { folded, wordsOf } from './names';
 import { isAggregate } from './read/sites';
 import { isLeaf, isList, isSingleLeaf, typeOf } from './schema/graph';
@@ -9,6 +8,7 @@ import type { TypeCatalogue } from './schema/namedTypes';
 import { envelopedField, isNullable, type Member } from './schema/rowShape';
 import { plainKindOf } from './schema/scalarKind';
 import { embeddedSelectionOf } from './schema/selections';
+import type { Subject } from './subject';
 import type { Path, Selection } from './types';
 
 /** A collection as far as others need it to refer to its records. */
@@ -57,6 +57,7 @@ export function tableOf(own: Target, around: Surroundings, kinds: Record<string,
   const toMany: ToMany[] = [];
   for (const member of own.shape.members) {
     const { name, field, path } = member;
+    if (isAside(member, around)) continue;
     const shape = listShapeOf(field);
     const target = shape && around.targetOf(shape.rowType);
     if (isLeaf(field)) {
@@ -67,7 +68,6 @@ export function tableOf(own: Target, around: Surroundings, kinds: Record<string,
         path,
         type: Object.hasOwn(kinds, name) ? withKind(type, kinds[name]) : type,
       });
-    } else if (isAggregate(name) || /^_count$|_func$/.test(name) || typeOf(field) === around.queryType) {
     } else if (shape && target) {
       if (!member.recordOnly) toMany.push({ name, member, shape, target });
     } else if (!shape || (shape.itemsAt.length === 0 && !field.args.some(({ name }) => name === 'first'))) {
@@ -97,6 +97,11 @@ export function withKind(type: ValueType, kind: ScalarKind | undefined): ValueTy
 /** Rows of several types say which they are. */
 export function hasMixedRows({ shape }: Subject): boolean {
   return isAbstractType(shape.type);
+}
+
+/** An aggregate, or a way back to the root, is no part of the row. */
+function isAside({ name, field }: Member, { queryType }: Surroundings): boolean {
+  return !isLeaf(field) && (isAggregate(name) || /^_count$|_func$/.test(name) || typeOf(field) === queryType);
 }
 
 function objectColumn(member: Member, around: Surroundings): Column {

@@ -1,7 +1,7 @@
 import type { GraphQLNamedType } from 'graphql';
 import { isNumberKind } from '@/lib/values/numbers';
+import { indexed } from '../indexed';
 import { firstNamed, nounOf, vocabulary, wordsOf } from '../names';
-import { indexed } from '../ranking';
 import {
   callOf,
   isLeaf,

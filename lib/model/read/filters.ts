@@ -1,6 +1,6 @@
+import { indexed } from '../indexed';
 import { memoised } from '../memo';
 import { firstNamed, folded, singular, vocabulary, wordsOf } from '../names';
-import { indexed } from '../ranking';
 import { type Input, inputsOf, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import type { Holder } from '../schema/holders';
 import { fitsAsId, fitsInput } from '../schema/scalarFit';

@@ -70,7 +70,7 @@ function leafTerms(input: Input, holder: Holder, context: SortContext): Term[] {
       termAt(field, [...holder.at, direction.name], direction.pair, withValue({}, at, value)),
     );
   }
-  const values = new Map(enumValuesOf(input).map((value) => [folded(value), value]));
+  const values = enumByFoldedName(input);
   if (values.size > 0) {
     return context.names.flatMap((field) => {
       const name = folded(field);
@@ -132,6 +132,10 @@ function directionBeside(input: Input, { inputs }: Holder): { name: string; pair
   return pair && { name: direction.name, pair };
 }
 
+function enumByFoldedName(input: Input): Map<string, string> {
+  return new Map(enumValuesOf(input).map((value) => [folded(value), value]));
+}
+
 function enumDirections(input: Input): Pair | undefined {
   const values = enumValuesOf(input);
   const find = (word: RegExp): string | undefined =>
@@ -143,7 +147,7 @@ function enumDirections(input: Input): Pair | undefined {
 /** How an input names each field: by an enum's value, or by the field's own name. */
 function fieldValuesOf(input: Input, { names, likelyNames }: SortContext): Map<string, string> {
   if (typeOf(input).name === 'String') return new Map(likelyNames.map((name) => [name, name]));
-  const values = new Map(enumValuesOf(input).map((value) => [folded(value), value]));
+  const values = enumByFoldedName(input);
   return new Map(
     names.flatMap((name) => {
       const value = values.get(folded(name));

@@ -12,7 +12,7 @@ import {
   isRequired,
   typeOf,
 } from '../schema/graph';
-import type { FieldFilter, FilterOperator, Spelling } from '../types';
+import type { FieldFilter, FilterOperator, Place, Slot, Spelling } from '../types';
 
 export type Operators = FieldFilter['operators'];
 
@@ -63,6 +63,11 @@ export function operatorsOf(input: Input): Operators {
   return isList(input)
     ? { equals: { at: [], scalar, wrap: 'list' }, in: { at: [], scalar } }
     : { equals: { at: [], scalar } };
+}
+
+/** Where the filter at a place takes the one value that a field must have. */
+export function equalitySlot(field: string, at: Place, { equals }: Operators): Slot | undefined {
+  return equals && { field, at: [...at, ...equals.at, ...(equals.wrap ? [0] : [])], scalar: equals.scalar };
 }
 
 /** Recognises operators by name, whether they are an object's fields or suffixes such as `_gte`. */

@@ -1,5 +1,5 @@
 import type { JsonObject } from '@/lib/values/json';
-import { bindKey, type KeyBinding, keyHoldersOf, memberFor, VERSION_NAME } from '../keySlots';
+import { bindKey, type KeyBinding, keyHoldersOf, VERSION_NAME } from '../keySlots';
 import { folded, wordsOf } from '../names';
 import {
   type Input,
@@ -13,6 +13,7 @@ import {
 import { isSamePlace } from '../schema/holders';
 import { locate } from '../schema/locateRow';
 import { endsInId } from '../schema/rowShape';
+import { memberFor } from '../subject';
 import type { Table } from '../table';
 import type { Slot, Write } from '../types';
 import type { WriteSlot } from './intents';

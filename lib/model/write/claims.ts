@@ -1,6 +1,6 @@
 import { type GraphQLNamedType, type GraphQLSchema, isObjectType } from 'graphql';
+import { indexed } from '../indexed';
 import { folded } from '../names';
-import { indexed } from '../ranking';
 import type { ListSite } from '../read/sites';
 import { isList, plainFieldsOf, typeOf } from '../schema/graph';
 import { listShapeOf } from '../schema/listShape';

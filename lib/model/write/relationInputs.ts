@@ -1,7 +1,7 @@
-import { memberFor } from '../keySlots';
 import { firstNamed, nounOf, nounOfName, vocabulary, wordsOf } from '../names';
 import { type Input, inputsOf, isBoolean, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import { fitsAsId } from '../schema/scalarFit';
+import { memberFor } from '../subject';
 import type { Table, Target, ToMany } from '../table';
 import type { Linker, Place, Slot } from '../types';
 

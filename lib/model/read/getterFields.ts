@@ -1,0 +1,103 @@
+import { type GraphQLNamedType, isInterfaceType } from 'graphql';
+import { indexed } from '../indexed';
+import { identitiesOf } from '../key';
+import { nounOf, trimmed, withoutInnerVerb, wordsOf } from '../names';
+import { ranked } from '../ranking';
+import { isDeprecated, isLeaf, isList, isRequired, type RootField, typeOf } from '../schema/graph';
+import { listShapeOf } from '../schema/listShape';
+import { carriedBy, locate } from '../schema/locateRow';
+import type { QueryField } from '../schema/roots';
+import { isEntity, isIdName, type Member, rowShapeOf, typeNounsOf } from '../schema/rowShape';
+import type { Subject } from '../subject';
+
+const LEADING_NOISE = /^(get|find|fetch|read|show|load|retrieve|lookup|view|one|single|unique|query)$/;
+const TRAILING_NOISE = /^(get|find|one|single|details?|unique)$/;
+
+/** Query fields that give one record for some arguments, by the type that they give and by their noun. */
+export interface GetterIndex {
+  byType: Map<GraphQLNamedType, QueryField[]>;
+  byNoun: Map<string, QueryField[]>;
+  /** Those that give any object by its global id. */
+  nodes: QueryField[];
+}
+
+export function getterIndexOf(fields: QueryField[]): GetterIndex {
+  const getters = fields.filter(
+    ({ field }) => field.args.length > 0 && !isLeaf(field) && !isList(field) && !listShapeOf(field),
+  );
+  return {
+    byType: indexed(getters, ({ field }) =>
+      carriedBy(typeOf(field)).flatMap(({ type, isMany }) => (isMany ? [] : type)),
+    ),
+    byNoun: indexed(getters, (getter) => [nounOfGetter(getter)]),
+    nodes: getters.filter(
+      ({ field, path }) => path.length === 1 && field.name === 'node' && isInterfaceType(typeOf(field)),
+    ),
+  };
+}
+
+/** The fields that are named as getters of a subject's records, best first. */
+export function getterFieldsOf(index: GetterIndex, subject: Subject, site: RootField): QueryField[] {
+  const { type } = subject.shape;
+  const namespace = site.path.slice(0, -1).join('.');
+  const isNear = (getter: QueryField): boolean =>
+    !getter.isInsideRecord || getter.path.slice(0, -1).join('.') === namespace;
+  const isNamedSo = (getter: QueryField): boolean => subject.nouns.includes(nounOfGetter(getter));
+  const all = index.byType.get(type) ?? [];
+  const isOnlyById = ({ field }: QueryField): boolean =>
+    all.length === 1 && field.args.every(({ name }) => isIdName(name));
+  const ofType = all.filter(
+    (getter) =>
+      isNamedSo(getter) ||
+      isOnlyById(getter) ||
+      subject.nouns.some((noun) => isVariantOf(nounOfGetter(getter), noun)),
+  );
+  const ofLikeType = subject.nouns
+    .flatMap((noun) => index.byNoun.get(noun) ?? [])
+    .filter((getter) => !ofType.includes(getter) && likeTypeOf(getter, subject));
+  return ranked([...new Set([...ofType, ...ofLikeType])].filter(isNear), (getter) => [
+    !isNamedSo(getter),
+    isDeprecated(getter.field),
+    identitiesOf(getter.field, subject).length === 0,
+    !ofType.includes(getter),
+    getter.isInsideRecord,
+    getter.field.args.filter(isRequired).length > 1,
+    wordsOf(getter.field.name).length,
+  ]);
+}
+
+/** The other type that a getter gives for the same records, as `Page` for a list of `PageListItem`. */
+export function likeTypeOf({ field }: RootField, { shape, nouns }: Subject): GraphQLNamedType | undefined {
+  if (locate(typeOf(field), shape.type)) return undefined;
+  const isAlike = (type: GraphQLNamedType): boolean =>
+    isEntity(type) &&
+    typeNounsOf(type).some((noun) => nouns.some((ours) => noun.startsWith(ours))) &&
+    shape.members.filter((member) => isSharedWith(type, member)).length >= Math.min(2, shape.members.length);
+  return carriedBy(typeOf(field)).find(({ type, isMany }) => !isMany && isAlike(type))?.type;
+}
+
+export function isSharedWith(type: GraphQLNamedType, member: Member): boolean {
+  const twin = rowShapeOf(type).named(member.name);
+  return (
+    twin?.path.join() === member.path.join() &&
+    typeOf(twin.field) === typeOf(member.field) &&
+    !twin.members &&
+    !member.members
+  );
+}
+
+/** `postOrThrow` may be a post's getter, but `featuredPost` and `postAuthor` are about something else. */
+function isVariantOf(getterNoun: string, noun: string): boolean {
+  return getterNoun.startsWith(noun) || getterNoun === `first${noun}`;
+}
+
+/** `getPost`, `post_by_pk`, `findOnePost` and `posts.single` all get a "post". */
+export function nounOfGetter({ path }: RootField): string {
+  for (const name of path.toReversed()) {
+    const words = withoutInnerVerb(name);
+    const by = words.indexOf('by');
+    const noun = nounOf(trimmed(by === -1 ? words : words.slice(0, by), LEADING_NOISE, TRAILING_NOISE));
+    if (noun !== '') return noun;
+  }
+  return '';
+}
