@@ -25,7 +25,8 @@ export interface Enum {
 
 export type ItemType =
   | {
-      kind: ScalarKind /** The most digits it keeps after the point, where that is limited. */;
+      kind: ScalarKind;
+      /** The most digits it keeps after the point, where that is limited. */
       scale?: number;
     }
   | { kind: 'enum'; enum: Enum };

@@ -1,8 +1,8 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Relation, Table } from '../catalog/model';
+import type { Cells } from '../sql/expressions';
 import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
 import { type Parents, type Selection, selectRow, selectRows, selectRowsOfEach } from '../sql/select';
-import type { Cells } from '../sql/write';
 import { encode } from '../values/codec';
 import { lossIn } from '../values/loss';
 import type { Context } from './context';

@@ -3,7 +3,7 @@ import type { GraphQLError } from 'graphql';
 import type { Column, Table } from '../catalog/model';
 import { type Database, isRefusal, type Refusal } from '../database/database';
 import { apiError, type ErrorCode } from '../errors';
-import type { Cells } from '../sql/write';
+import type { Cells } from '../sql/expressions';
 
 type Wording = (fields: string, refusal: Refusal) => string;
 

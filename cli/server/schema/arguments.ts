@@ -7,10 +7,11 @@ import {
   GraphQLNonNull,
   GraphQLString,
 } from 'graphql';
+import { memoised } from '@/lib/model/memo';
 import type { Table } from '../catalog/model';
 import { isSearchable } from '../sql/filter';
 import { isSortable } from '../sql/order';
-import { fieldsFrom, memoize } from './building';
+import { fieldsFrom } from './fieldsFrom';
 import { inputType, valueFilterType } from './valueTypes';
 
 const SortDirection = new GraphQLEnumType({
@@ -21,7 +22,7 @@ const SortDirection = new GraphQLEnumType({
   },
 });
 
-const filterType: (table: Table) => GraphQLInputObjectType = memoize(
+const filterType: (table: Table) => GraphQLInputObjectType = memoised(
   (table) =>
     new GraphQLInputObjectType({
       name: `${table.typeName}Filter`,
@@ -38,7 +39,7 @@ const filterType: (table: Table) => GraphQLInputObjectType = memoize(
     }),
 );
 
-const listFilterType = memoize(
+const listFilterType = memoised(
   (table: Table) =>
     new GraphQLInputObjectType({
       name: `${table.typeName}ListFilter`,
@@ -50,7 +51,7 @@ const listFilterType = memoize(
     }),
 );
 
-const orderByType = memoize(
+const orderByType = memoised(
   (table: Table) =>
     new GraphQLInputObjectType({
       name: `${table.typeName}OrderBy`,

@@ -10,7 +10,7 @@ import type { Column, Table } from '../catalog/model';
 import type { Context } from '../resolvers/context';
 import { create, type Mutate, remove, update } from '../resolvers/mutations';
 import { keyArguments } from './arguments';
-import { fieldsFrom } from './building';
+import { fieldsFrom } from './fieldsFrom';
 import { rowType } from './rowTypes';
 import { inputType } from './valueTypes';
 

@@ -8,6 +8,7 @@ import {
   type GraphQLOutputType,
   GraphQLString,
 } from 'graphql';
+import { memoised } from '@/lib/model/memo';
 import type { Column, Relation, Table } from '../catalog/model';
 import type { Context } from '../resolvers/context';
 import { type List, relatedListOf } from '../resolvers/list';
@@ -16,7 +17,7 @@ import { relatedRow } from '../resolvers/rows';
 import { cellOf, type Row } from '../sql/projection';
 import { decode } from '../values/codec';
 import { listArguments } from './arguments';
-import { fieldsFrom, memoize } from './building';
+import { fieldsFrom } from './fieldsFrom';
 import { outputType } from './valueTypes';
 
 const PageInfo = new GraphQLObjectType<Page>({
@@ -29,7 +30,8 @@ const PageInfo = new GraphQLObjectType<Page>({
   },
 });
 
-export const rowType: (table: Table) => GraphQLObjectType<Row, Context> = memoize(
+// A schema can hold each named type only once, so whatever builds one is memoised.
+export const rowType: (table: Table) => GraphQLObjectType<Row, Context> = memoised(
   (table) =>
     new GraphQLObjectType({
       name: table.typeName,
@@ -41,7 +43,7 @@ export const rowType: (table: Table) => GraphQLObjectType<Row, Context> = memoiz
     }),
 );
 
-export const connectionType = memoize((table: Table) => {
+export const connectionType = memoised((table: Table) => {
   const edgeType = new GraphQLObjectType({
     name: `${table.typeName}Edge`,
     fields: {

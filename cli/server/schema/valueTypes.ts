@@ -11,12 +11,13 @@ import {
   type GraphQLScalarType,
   GraphQLString,
 } from 'graphql';
+import { memoised } from '@/lib/model/memo';
 import type { Enum, ItemType, ScalarKind, ValueType } from '../catalog/model';
 import { type Operator, operatorsFor } from '../sql/operators';
 import { FileType, UploadScalar } from '../values/files';
 import { JsonScalar } from '../values/json';
 import * as scalars from '../values/scalars';
-import { fieldsFrom, memoize } from './building';
+import { fieldsFrom } from './fieldsFrom';
 
 const SCALARS: Record<ScalarKind, GraphQLScalarType> = {
   text: GraphQLString,
@@ -36,7 +37,7 @@ const SCALARS: Record<ScalarKind, GraphQLScalarType> = {
   file: UploadScalar,
 };
 
-const enumType = memoize(
+const enumType = memoised(
   ({ typeName, description, labels }: Enum) =>
     new GraphQLEnumType({
       name: typeName,
@@ -58,7 +59,7 @@ export function outputType(type: ValueType): GraphQLOutputType {
   return type.kind === 'file' ? FileType : inputType(type);
 }
 
-const filtersOf = memoize((_leaf: object) => new Map<string, GraphQLInputObjectType>());
+const filtersOf = memoised((_leaf: object) => new Map<string, GraphQLInputObjectType>());
 
 export function valueFilterType(type: ValueType): GraphQLInputObjectType {
   const leaf = leafType(type.kind === 'list' ? type.item : type);

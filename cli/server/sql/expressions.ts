@@ -1,6 +1,9 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Column, Relation, Table } from '../catalog/model';
-import { quoted } from '../database/database';
+import { type Cell, quoted } from '../database/database';
+
+/** Values by column: a key, or what a write sets. */
+export type Cells = Map<Column, Cell>;
 
 /** A statement's table is `t0`, and each subquery through a relation goes one `depth` further. */
 export function tableAs(table: Table, depth = 0): SQL {
@@ -30,6 +33,10 @@ export function related({ pairs }: Relation, depth: number): SQL {
   return allOf(
     pairs.map(({ own, target }) => sql`${comparable(target, depth + 1)} = ${comparable(own, depth)}`),
   );
+}
+
+export function matches(key: Cells): SQL {
+  return allOf([...key].map(([column, cell]) => sql`${comparable(column)} = ${cell}`));
 }
 
 export function commas(parts: SQL[]): SQL {

@@ -2,10 +2,9 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { Relation, Table } from '../catalog/model';
 import type { Cell } from '../database/database';
 import { arrayOf } from '../values/codec';
-import { allOf, commas, comparable, storedText, tableAs } from './expressions';
+import { allOf, type Cells, commas, comparable, matches, storedText, tableAs } from './expressions';
 import { orderBy, rangesAfter, type SortTerm } from './order';
 import { cellOf, joinsOf, type Projection, type Row, selectionOf } from './projection';
-import { type Cells, matches } from './write';
 
 export interface Selection {
   table: Table;

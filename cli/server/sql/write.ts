@@ -1,15 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Column, Table } from '../catalog/model';
 import type { Cell } from '../database/database';
-import { allOf, commas, comparable, tableAs } from './expressions';
+import { type Cells, commas, matches, tableAs } from './expressions';
 import { type Projection, selectionOf } from './projection';
-
-/** Values by column. A column that is not here is not written. */
-export type Cells = Map<Column, Cell>;
-
-export function matches(key: Cells): SQL {
-  return allOf([...key].map(([column, cell]) => sql`${comparable(column)} = ${cell}`));
-}
 
 export function insertRow(table: Table, cells: Cells, returning: Projection): SQL {
   const names = commas([...cells.keys()].map(nameOf));
