@@ -82,8 +82,10 @@ function selectedPart(value: Json, selection: Selection): Json {
   if (!isObject(value)) return value;
   const part: JsonObject = {};
   for (const entry of selection) {
-    const [name, inner] = typeof entry === 'string' ? [entry, undefined] : entry;
-    const member = own(value, name);
+    const [head, inner] = typeof entry === 'string' ? [entry, undefined] : entry;
+    // A field whose type differs between a union's members comes under an alias.
+    const [alias = head, name = alias] = head.split(': ');
+    const member = own(value, alias);
     if (inner && isTypeCondition(name)) Object.assign(part, selectedPart(value, inner));
     else if (member !== undefined) part[name] = inner ? selectedPart(member, inner) : member;
   }

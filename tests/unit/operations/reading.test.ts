@@ -321,3 +321,17 @@ describe('a search of a list that does not say where it ends', () => {
     expect(sent).toHaveLength(1);
   });
 });
+
+test('an embedded union keeps a field whose type differs between its members', async () => {
+  const blocks = [
+    { __typename: 'Heading', value: 'Hello' },
+    { __typename: 'Spacer', value: 12 },
+  ];
+  const { execute, model, collection } = apiOf(
+    `type Heading { value: String } type Spacer { value: Int } union Block = Heading | Spacer
+     type Page { id: ID! blocks: [Block] } type Query { pages: [Page] }`,
+    { pages: [{ id: '1', blocks }] },
+  );
+  const { row } = await loadRecord(execute, model, collection(), { id: '1' });
+  expect(row?.blocks).toEqual(blocks);
+});
