@@ -27,8 +27,11 @@ const COUNTS =
   rowsaffected numaffected count`);
 const STATUS_HOLDER = /^(responseresult|result|response|status)$/;
 const FAILURE_TYPE =
-  /Error|Exception|Fail(ure|ed)|Problem|NotFound|Invalid|Denied|Unauthori[sz]ed|Forbidden|Rejected/;
+  /Error|Exception|Fail(ure|ed)|Problem|NotFound|Invalid(?!ate[A-Z])|Denied|Unauthori[sz]ed|Forbidden|Rejected/;
 const FAILURE_VALUE = /^(not|un)[a-z]|fail|error|denied|invalid|forbidden/;
+/** These start like a failure, and are what was asked for. Any other is taken for one, which is the safer mistake. */
+const HARMLESS_VALUE =
+  /^(notified|noted|under(review|way)|un(changed|published|subscribed|locked|blocked|archived|assigned|linked|followed|muted|pinned|banned))$/;
 
 /** How a mutation's answer reports failure, with the selection that it takes to see that. */
 export function verdictOf(answer: GraphQLNamedType, isRecord: (type: GraphQLNamedType) => boolean): Result {
@@ -145,7 +148,7 @@ function isFailureType(member: GraphQLNamedType, members: readonly GraphQLNamedT
 
 function failureValuesOf(field: OutputField): string[] {
   return enumValuesOf(field).filter(
-    (value) => FAILURE_VALUE.test(folded(value)) && !/^un(changed|published)/i.test(value),
+    (value) => FAILURE_VALUE.test(folded(value)) && !HARMLESS_VALUE.test(folded(value)),
   );
 }
 

@@ -158,3 +158,30 @@ describe('an error whose text has a line for each field', () => {
     expect(outcomeOf(message)).toEqual({ ok: false, result: null, failures: [{ message }] });
   });
 });
+
+describe('a name that only starts like a failure’s', () => {
+  async function outcomeOf(types: string, answer: object) {
+    const api = apiOf(`${types} type Query { ok: Boolean } type Mutation { run: Answer }`, { run: answer });
+    const plan = accepted(planAction(api.model.actions[0], {}));
+    return readOutcome(plan, await api.execute(plan.operation));
+  }
+
+  test.each([
+    ['NOTIFIED', true],
+    ['UNSUBSCRIBED', true],
+    ['UNDER_REVIEW', true],
+    ['NOT_SENT', false],
+    ['UNAUTHORIZED', false],
+  ])('as the status %s means success: %s', async (status, ok) => {
+    const types = `enum Status { DONE ${status} } type Answer { status: Status }`;
+    expect(await outcomeOf(types, { status })).toMatchObject({ ok });
+  });
+
+  test.each([
+    ['InvalidateCacheResult', true],
+    ['InvalidInput', false],
+  ])('as the member %s means success: %s', async (__typename, ok) => {
+    const types = `type ${__typename} { at: String } type Other { why: String } union Answer = ${__typename} | Other`;
+    expect(await outcomeOf(types, { __typename, at: 'now' })).toMatchObject({ ok });
+  });
+});
