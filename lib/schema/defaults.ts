@@ -5,6 +5,7 @@ import {
   type GraphQLSchema,
   type IntrospectionInputValue,
   type IntrospectionSchema,
+  isIntrospectionType,
   isScalarType,
   isSpecifiedScalarType,
   Kind,
@@ -12,12 +13,14 @@ import {
   parseValue,
   print,
 } from 'graphql';
-import { coordinateOf, type Member, membersByCoordinate, typesOf } from './members';
+import { type Member, typesOf } from './members';
 
 // graphql-js holds a default as a JavaScript value. That rounds a long number, and a custom scalar's object
 // cannot be printed again. So defaults are always shown, compared and saved from their literals.
 
 type Input = GraphQLArgument | GraphQLInputField;
+/** The names that lead to an input field or an argument. A directive's is given with its `@`. */
+type Place = string[];
 
 export function defaultLiteralOf(member: Member | undefined): ConstValueNode | undefined {
   return (member as Input | undefined)?.astNode?.defaultValue;
@@ -28,36 +31,40 @@ export function defaultTextOf(member: Member | undefined): string | undefined {
   return literal && print(literal);
 }
 
-/** All that may have a default, by its coordinate. */
-export function defaultHoldersOf(schema: GraphQLSchema): Map<string, Member> {
-  const holders = membersByCoordinate(schema);
-  for (const { name, args } of schema.getDirectives()) {
-    for (const arg of args) holders.set(coordinateOf(`@${name}`, arg.name), arg);
-  }
-  return holders;
+export function inputAt(
+  schema: GraphQLSchema,
+  [owner = '', member = '', argument]: Place,
+): Input | undefined {
+  if (owner.startsWith('@'))
+    return schema.getDirective(owner.slice(1))?.args.find(({ name }) => name === member);
+  const type = schema.getType(owner);
+  // Every schema shares graphql-js's own introspection types.
+  if (!type || !('getFields' in type) || isIntrospectionType(type)) return undefined;
+  const field = type.getFields()[member];
+  return field && 'args' in field ? field.args.find(({ name }) => name === argument) : field;
 }
 
-export function* inputValuesIn(schema: IntrospectionSchema): Generator<[string, IntrospectionInputValue]> {
+export function inputValuesIn(schema: IntrospectionSchema): [Place, IntrospectionInputValue][] {
+  const found: [Place, IntrospectionInputValue][] = [];
+  function add(inputs: readonly IntrospectionInputValue[], ...holder: Place): void {
+    for (const input of inputs) found.push([[...holder, input.name], input]);
+  }
+
   for (const type of schema.types) {
-    if (type.kind === 'INPUT_OBJECT') {
-      for (const field of type.inputFields) yield [coordinateOf(type.name, field.name), field];
-    } else if (type.kind === 'OBJECT' || type.kind === 'INTERFACE') {
-      for (const field of type.fields) {
-        for (const arg of field.args) yield [coordinateOf(type.name, field.name, arg.name), arg];
-      }
-    }
+    if (type.kind === 'INPUT_OBJECT') add(type.inputFields, type.name);
+    if (type.kind === 'OBJECT' || type.kind === 'INTERFACE')
+      for (const field of type.fields) add(field.args, type.name, field.name);
   }
-  for (const { name, args } of schema.directives ?? []) {
-    for (const arg of args) yield [coordinateOf(`@${name}`, arg.name), arg];
-  }
+  for (const { name, args } of schema.directives ?? []) add(args, `@${name}`);
+  return found;
 }
 
 /** Gives a schema built from introspection the literals that one built from SDL has. */
 export function keepDefaultLiterals(schema: GraphQLSchema, source: IntrospectionSchema): void {
-  const holders = defaultHoldersOf(schema);
-  for (const [coordinate, { name, defaultValue }] of inputValuesIn(source)) {
-    const input = holders.get(coordinate) as Input | undefined;
-    if (!input || typeof defaultValue !== 'string') continue;
+  for (const [place, { name, defaultValue }] of inputValuesIn(source)) {
+    if (typeof defaultValue !== 'string') continue;
+    const input = inputAt(schema, place);
+    if (!input) continue;
     input.astNode = {
       kind: Kind.INPUT_VALUE_DEFINITION,
       name: { kind: Kind.NAME, value: name },

@@ -61,9 +61,7 @@ export function membersByCoordinate(schema: GraphQLSchema): Map<string, Member> 
   return found;
 }
 
-/** A schema coordinate. A directive's name is given with its `@`. */
 export function coordinateOf(owner: string, member?: string, argument?: string): string {
   if (member === undefined) return owner;
-  if (owner.startsWith('@')) return `${owner}(${member}:)`;
   return argument === undefined ? `${owner}.${member}` : `${owner}.${member}(${argument}:)`;
 }

@@ -1,24 +1,15 @@
 import { type ASTNode, introspectionFromSchema, Kind, parse, print, printSchema, visit } from 'graphql';
-import {
-  blankCustomDefaults,
-  defaultHoldersOf,
-  defaultLiteralOf,
-  defaultTextOf,
-  inputValuesIn,
-} from './defaults';
-import { coordinateOf } from './members';
+import { blankCustomDefaults, defaultLiteralOf, defaultTextOf, inputAt, inputValuesIn } from './defaults';
 import { isIntrospectionText, readSchema } from './readSchema';
 
 /** A stored schema as SDL. One that came as SDL is given back untouched, with its comments and directives. */
 export function asSdl(text: string): string {
   if (!isIntrospectionText(text)) return text;
   const schema = blankCustomDefaults(readSchema(text).schema);
-  const holders = defaultHoldersOf(schema);
   const exact = visit(parse(printSchema(schema), { noLocation: true }), {
     InputValueDefinition: {
       leave(node, _key, _parent, _path, ancestors) {
-        const [owner = '', member, argument] = [...ancestors, node].flatMap(nameOf);
-        const literal = defaultLiteralOf(holders.get(coordinateOf(owner, member, argument)));
+        const literal = defaultLiteralOf(inputAt(schema, [...ancestors, node].flatMap(nameOf)));
         return literal && { ...node, defaultValue: literal };
       },
     },
@@ -29,10 +20,9 @@ export function asSdl(text: string): string {
 /** A stored schema as the JSON that introspection gives. */
 export function asIntrospection(text: string): string {
   const schema = blankCustomDefaults(readSchema(text).schema);
-  const holders = defaultHoldersOf(schema);
   const introspection = introspectionFromSchema(schema);
-  for (const [coordinate, input] of inputValuesIn(introspection.__schema)) {
-    Object.assign(input, { defaultValue: defaultTextOf(holders.get(coordinate)) ?? input.defaultValue });
+  for (const [place, input] of inputValuesIn(introspection.__schema)) {
+    Object.assign(input, { defaultValue: defaultTextOf(inputAt(schema, place)) ?? input.defaultValue });
   }
   return `${JSON.stringify(introspection, null, 2)}\n`;
 }
