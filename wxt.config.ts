@@ -6,15 +6,6 @@ import { GECKO_ID } from './lib/identity';
 const UNPACKED_KEY =
   'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEArHDLhf2grsKKj3kXtv3xivcRxMuf7NuwQ3mfUsBRf2WYtmC6ZAz/s6WI7DyifHOsEyfCDB9A5yPJCp2TDLzvS20schxqfQyEuVBqjjOdz6Wrgh75jJF5d+jI3LYFBD24y5lJsmDtsmdaD19J+TJhzbwiomwFus19S7DfF5ijfD+niYrBgh6SV50RCD25l7KXwLmNcbBasXYn1xFpoMaYniNPvZftf9Y2FC+gcMjSIpfF9zPg42IjRJ5zkkR8n+iCc5Zc33koONz+N7NuoNIR5EGYI9hd9v+8uk9AxgaxRGgEITP7Vd3iXAVz6+d8UDhl4FaMD8f77t2p/lXmGoqvcwIDAQAB';
 
-/**
- * What the pages start with, in few files, as a browser takes longer to serve a small one than to run it.
- * The first group that matches a module takes it, with all that it imports.
- */
-const CHUNKS = [
-  { name: 'landing', test: /components[\\/]landing[\\/]NewTab|react-dom[\\/]client/ },
-  { name: 'app', test: /components[\\/](app[\\/]App|popup[\\/]Popup)\.tsx|lucide-react/ },
-];
-
 export default defineConfig({
   modules: ['@wxt-dev/module-react'],
   imports: false,
@@ -58,13 +49,10 @@ export default defineConfig({
   },
   hooks: {
     'vite:build:extendConfig'(entrypoints, config) {
-      const types = entrypoints.map(({ type }) => type);
       // pluralize exports nothing unless it sees a `require`, which a script that is no module lacks.
-      if (types.includes('background')) config.define = { ...config.define, 'typeof require': '"function"' };
-      if (!types.includes('options')) return;
-      for (const output of [config.build?.rollupOptions?.output ?? []].flat())
-        output.codeSplitting = { groups: CHUNKS };
+      if (entrypoints.some(({ type }) => type === 'background'))
+        config.define = { ...config.define, 'typeof require': '"function"' };
     },
   },
-  vite: () => ({ build: { chunkSizeWarningLimit: 1000 } }),
+  vite: () => ({ build: { chunkSizeWarningLimit: 1000, modulePreload: { polyfill: false } } }),
 });

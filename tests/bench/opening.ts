@@ -28,7 +28,8 @@ export function typing(): Promise<void> {
 export function completion(): Promise<void> {
   const schema = buildClientSchema(githubIntrospection(), { assumeValid: true });
   return compare('Opened again until a completion from GitHub’s schema', schema, async (page, workbench) => {
-    await openAndType(page, workbench, '{ viewer { pullReq');
+    // Each workbench restores its last text, and entering the same again would be no typing at all.
+    await openAndType(page, workbench, `query Opening${++opened} { viewer { pullReq`);
     const shown = shownAt(page, workbench.completions, /pullRequests/);
     do await pressWithControl(page, 'Space');
     while (!(await Promise.race([shown, sleep(ASK_AGAIN_MS)])));

@@ -31,7 +31,8 @@ export const basics: Extension = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
-  autocompletion({ icons: false }),
+  // Nothing is fetched for a completion, so there is no reason to wait for a pause in the typing.
+  autocompletion({ icons: false, activateOnTypingDelay: 0 }),
   keymap.of([
     { key: 'Tab', run: acceptCompletion },
     ...closeBracketsKeymap,

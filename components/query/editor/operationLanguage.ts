@@ -1,4 +1,3 @@
-import { startCompletion } from '@codemirror/autocomplete';
 import { undoDepth } from '@codemirror/commands';
 import { type Diagnostic, linter } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
@@ -11,13 +10,13 @@ import { typeDocs } from './typeDocs';
 
 const LINT_DELAY_MS = 400;
 
-/** Completes the word that was being typed while the schema was still on its way. */
+/** Completes a word typed while the schema was on its way, as though its last letter had only just come. */
 const catchUp = ViewPlugin.define((view) => {
   const { state } = view;
   const { head } = state.selection.main;
   const isTyping = view.hasFocus && undoDepth(state) > 0 && state.wordAt(head)?.to === head;
   // An editor cannot be updated from within an update.
-  if (isTyping) queueMicrotask(() => startCompletion(view));
+  if (isTyping) queueMicrotask(() => view.dispatch({ userEvent: 'input.type' }));
   return {};
 });
 
