@@ -1,7 +1,7 @@
 import type { Rolldown } from 'vite';
 import { defineWxtModule } from 'wxt/modules';
 
-const LANDING = /[\\/](NewTab\.tsx|base\.css)|react-dom[\\/]client/;
+const LANDING = /[\\/](NewTab\.tsx|base\.css)|react-dom[\\/]client|wxt-html-plugins/;
 // The last is all that the two editors share.
 const APP = /[\\/](App|Popup)\.tsx|lucide-react|w3c-keyname/;
 const DATA_PAGE = /[\\/]DataPage\.tsx/;

@@ -1,8 +1,8 @@
-import type { HtmlTagDescriptor, IndexHtmlTransformContext, Rollup } from 'vite';
+import type { IndexHtmlTransformContext, Rollup } from 'vite';
 import { addViteConfig, defineWxtModule } from 'wxt/modules';
 
 /** A page's folder has the name of its route. */
-const PAGE = /components[\\/](\w+)[\\/]\w+Page\.tsx$/;
+const PAGE = /components[\\/](\w+)[\\/]\1Page\.tsx$/i;
 
 /** Lists each page's files in the options page's HTML, from where public/headStart.js loads those of one. */
 export default defineWxtModule((wxt) => {
@@ -11,16 +11,20 @@ export default defineWxtModule((wxt) => {
   }));
 });
 
-function listPages(html: string, { bundle, path }: IndexHtmlTransformContext): HtmlTagDescriptor[] {
-  if (!bundle || !path.includes('options')) return [];
-  const lists = Object.values(bundle).flatMap((file): HtmlTagDescriptor[] => {
-    const route = file.type === 'chunk' && PAGE.exec(file.facadeModuleId ?? '')?.[1];
-    if (!route) return [];
-    const files = [...filesOf(bundle, file.fileName)].filter((name) => !html.includes(name));
-    return [{ tag: 'template', attrs: { 'data-route': route }, children: files.map(preloadOf) }];
-  });
-  const script = { tag: 'script', attrs: { src: '/headStart.js' } };
-  return [...lists, script].map((tag) => ({ ...tag, injectTo: 'head' }));
+function listPages(html: string, { bundle, path }: IndexHtmlTransformContext): string {
+  if (!bundle || !path.includes('options')) return html;
+  const lists = Object.values(bundle).flatMap((file) =>
+    routesIn(file).map((route) => {
+      const files = [...filesOf(bundle, file.fileName)].filter((name) => !html.includes(name));
+      return `<template data-route="${route}">${files.map(preloadOf).join('')}</template>`;
+    }),
+  );
+  // Below the stylesheets, a script would wait for them.
+  return html.replace('<script type="module"', `${lists.join('')}<script src="/headStart.js"></script>$&`);
+}
+
+function routesIn(file: Rollup.OutputAsset | Rollup.OutputChunk): string[] {
+  return file.type === 'chunk' ? file.moduleIds.flatMap((id) => PAGE.exec(id)?.[1] ?? []) : [];
 }
 
 function filesOf(bundle: Rollup.OutputBundle, name: string, found = new Set<string>()): Set<string> {
@@ -33,7 +37,7 @@ function filesOf(bundle: Rollup.OutputBundle, name: string, found = new Set<stri
   return found;
 }
 
-function preloadOf(name: string): HtmlTagDescriptor {
-  const kind = name.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-  return { tag: 'link', attrs: { ...kind, crossorigin: true, href: `/${name}` } };
+function preloadOf(name: string): string {
+  const kind = name.endsWith('.css') ? 'rel="preload" as="style"' : 'rel="modulepreload"';
+  return `<link ${kind} crossorigin href="/${name}">`;
 }
