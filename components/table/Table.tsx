@@ -1,4 +1,3 @@
-import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
 import {
   type CSSProperties,
   type KeyboardEvent,
@@ -6,29 +5,25 @@ import {
   type ReactElement,
   useEffect,
   useId,
-  useLayoutEffect,
   useRef,
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
 import type { Rows } from '@/components/data/useRows';
 import { useCopyCell } from '@/components/transfer/useCopyCell';
-import { SortableArea } from '@/components/ui/SortableArea';
 import type { Collection, Field } from '@/lib/model/types';
-import type { Row } from '@/lib/operations/rows';
 import type { FailedField, Sort } from '@/lib/operations/view';
-import { MAX_HELD_ROWS } from '@/lib/table/rowWindow';
 import { own, type Variables } from '@/lib/values/json';
 import { textOf } from '@/lib/values/textOf';
 import { type Cell, cellAfter, clamped } from './cellKeys';
 import styles from './Table.module.css';
+import { TableBody } from './TableBody';
 import { TableHead } from './TableHead';
-import { MovableRow, ROW_HEIGHT, TableRow } from './TableRow';
+import { ROW_HEIGHT } from './TableRow';
 import { useCellEditing } from './useCellEditing';
 import { useDrawnColumns } from './useDrawnColumns';
 import type { Selection } from './useSelection';
 import { useWidths } from './useWidths';
-import { withIndex } from './withIndex';
 
 interface Props {
   collection: Collection;
@@ -54,7 +49,7 @@ interface Props {
 export function Table(props: Props): ReactElement {
   const { collection, rows, columns, selection, openIndex, onOpen, onMove } = props;
   const copyCell = useCopyCell();
-  const scroller = useRef<HTMLDivElement>(null);
+  const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const table = useRef<HTMLTableElement>(null);
   const focusedId = useId();
   const { widthOf, resize } = useWidths(collection, rows);
@@ -69,24 +64,6 @@ export function Table(props: Props): ReactElement {
   });
   const focus = clamped(wanted, last);
 
-  const list = useVirtualizer({
-    count: rows.count,
-    getScrollElement: () => scroller.current,
-    estimateSize: () => ROW_HEIGHT,
-    initialOffset: rows.window.scroll.top,
-    overscan: 6,
-    // The focused row stays, so that scrolling away drops neither the focus nor an edit.
-    rangeExtractor: (range) => withIndex(defaultRangeExtractor(range), focus.row),
-  });
-  const items = list.getVirtualItems();
-  const { startIndex = 0, endIndex = 0 } = list.range ?? {};
-  useEffect(() => void rows.show(startIndex, endIndex));
-
-  useLayoutEffect(() => {
-    const element = scroller.current;
-    element?.scrollTo(rows.window.scroll);
-  }, [rows.window]);
-
   useEffect(() => {
     if (openIndex === undefined) return;
     setWanted((cell) => ({ ...cell, row: openIndex }));
@@ -94,12 +71,6 @@ export function Table(props: Props): ReactElement {
       table.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
     );
   }, [openIndex]);
-
-  // The table is one stop for Tab. Shift+Enter follows a cell's link.
-  useEffect(() => {
-    for (const link of table.current?.querySelectorAll('tbody a:not([tabindex])') ?? [])
-      link.setAttribute('tabindex', '-1');
-  });
 
   function edit(cell: Cell): void {
     const [row, column] = [rows.at(cell.row), columns[cell.column]];
@@ -124,7 +95,8 @@ export function Table(props: Props): ReactElement {
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget || editing.editor) return;
-    const cell = cellAfter(event, focus, last, Math.max(1, endIndex - startIndex - 1));
+    const rowsInView = Math.floor((scroller?.clientHeight ?? 0) / ROW_HEIGHT) - 1;
+    const cell = cellAfter(event, focus, last, Math.max(1, rowsInView));
     const action = cell ? () => moveTo(cell) : actionFor(event);
     if (!action) return;
     event.preventDefault();
@@ -148,26 +120,11 @@ export function Table(props: Props): ReactElement {
     else onOpen(row);
   }
 
-  const RowComponent = onMove ? MovableRow : TableRow;
-  const body = items.map(({ index }) => {
-    const isFocused = index === focus.row;
-    const row: Row | undefined = (isFocused && editing.row) || rows.at(index);
-    return (
-      <RowComponent
-        key={index}
-        {...{ index, row, columns, drawnColumns, focusedId }}
-        isSelected={row !== undefined && selection.has(row, index)}
-        isOpen={index === openIndex}
-        focusedColumn={isFocused ? focus.column : undefined}
-        editor={isFocused && editing.editor}
-      />
-    );
-  });
   const template = [leadWidth, ...widths].map((width) => `${width}px`).join(' ');
 
   return (
     <div
-      ref={scroller}
+      ref={setScroller}
       className={styles.scroller}
       data-empty={rows.count === 0 || undefined}
       onScroll={({ currentTarget }) =>
@@ -190,21 +147,7 @@ export function Table(props: Props): ReactElement {
         onClick={onClick}
       >
         <TableHead {...props} widthOf={widthOf} onResize={resize} />
-        <tbody style={{ height: rows.count * ROW_HEIGHT }}>
-          {onMove ? (
-            <SortableArea
-              ids={Array.from({ length: Math.min(rows.count, MAX_HELD_ROWS / 2) }, (_, index) =>
-                String(index),
-              )}
-              labelOf={(id) => `row ${Number(id) + 1}`}
-              onMove={onMove}
-            >
-              {body}
-            </SortableArea>
-          ) : (
-            body
-          )}
-        </tbody>
+        <TableBody {...props} {...{ scroller, drawnColumns, focus, focusedId, editing }} />
       </table>
     </div>
   );

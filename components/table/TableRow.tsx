@@ -11,6 +11,8 @@ export const ROW_HEIGHT = 34;
 
 export interface RowProps {
   index: number;
+  /** In pixels, from the top of the table's body. */
+  top: number;
   /** Undefined while it is being read again. */
   row: Row | undefined;
   columns: Field[];
@@ -29,7 +31,7 @@ export interface RowProps {
 /** It has no handlers, so that it is redrawn only when it changes: the table's body hears its clicks. */
 export const TableRow = memo(function TableRow(props: RowProps): ReactElement {
   const { index, row, columns, isSelected, isOpen, focusedColumn, focusedId, editor, sortable } = props;
-  const style: CSSProperties = { top: index * ROW_HEIGHT, ...sortable?.style };
+  const style: CSSProperties = { top: props.top, ...sortable?.style };
   const drawn = withIndex(props.drawnColumns, focusedColumn);
   return (
     <tr

@@ -1,24 +1,20 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
-import { type RefObject, useLayoutEffect, useMemo } from 'react';
+import { useLayoutEffect, useMemo } from 'react';
 
 /** So few cost little, and are best all there for the browser's own search and for screen readers. */
 const ALWAYS_DRAWN = 12;
 
 /** The indexes of the columns that are in view or next to it. `start` and `widths` are in pixels. */
-export function useDrawnColumns(
-  scroller: RefObject<HTMLElement | null>,
-  start: number,
-  widths: number[],
-): number[] {
+export function useDrawnColumns(scroller: HTMLElement | null, start: number, widths: number[]): number[] {
   const isWide = widths.length > ALWAYS_DRAWN;
   const across = useVirtualizer({
     enabled: isWide,
     horizontal: true,
     count: widths.length,
-    getScrollElement: () => scroller.current,
+    getScrollElement: () => scroller,
     estimateSize: (index) => widths[index] ?? 0,
     paddingStart: start,
-    initialOffset: () => scroller.current?.scrollLeft ?? 0,
+    initialOffset: () => scroller?.scrollLeft ?? 0,
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: it keeps the widths that it was last told
   useLayoutEffect(() => across.measure(), [widths.join()]);

@@ -1,0 +1,88 @@
+import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
+import type { Rows } from '@/components/data/useRows';
+import { SortableArea } from '@/components/ui/SortableArea';
+import type { Field } from '@/lib/model/types';
+import { MAX_HELD_ROWS } from '@/lib/table/rowWindow';
+import type { Cell } from './cellKeys';
+import { MovableRow, ROW_HEIGHT, TableRow } from './TableRow';
+import type { CellEditing } from './useCellEditing';
+import { useLeap } from './useLeap';
+import type { Selection } from './useSelection';
+import { withIndex } from './withIndex';
+
+interface Props {
+  scroller: HTMLElement | null;
+  rows: Rows;
+  columns: Field[];
+  drawnColumns: number[];
+  selection: Selection;
+  focus: Cell;
+  focusedId: string;
+  editing: CellEditing;
+  openIndex: number | undefined;
+  onMove?: (from: number, to: number) => void;
+}
+
+/** Draws the rows in view. It is all that scrolling down draws again. */
+export function TableBody(props: Props): ReactElement {
+  const { scroller, rows, columns, drawnColumns, selection, focus, focusedId, editing, onMove } = props;
+  const body = useRef<HTMLTableSectionElement>(null);
+  const list = useVirtualizer({
+    count: rows.count,
+    getScrollElement: () => scroller,
+    estimateSize: () => ROW_HEIGHT,
+    initialOffset: rows.window.scroll.top,
+    overscan: 6,
+    // The focused row stays, so that scrolling away drops neither the focus nor an edit.
+    rangeExtractor: (range) => withIndex(defaultRangeExtractor(range), focus.row),
+  });
+  const indexes = list.getVirtualIndexes();
+  const { startIndex = 0, endIndex = 0 } = list.range ?? {};
+  // An editor and a dragged row have state of their own, which must stay with their row.
+  const leapt = useLeap(startIndex, endIndex, !editing.editor && !onMove);
+  // The body makes the leap, as moving a row has the browser style all its cells again.
+  const origin = Math.min(leapt, rows.count);
+
+  useEffect(() => void rows.show(startIndex, endIndex));
+  useLayoutEffect(() => void scroller?.scrollTo(rows.window.scroll), [scroller, rows.window]);
+
+  // The table is one stop for Tab. Shift+Enter follows a cell's link.
+  useEffect(() => {
+    for (const link of body.current?.querySelectorAll('a:not([tabindex])') ?? [])
+      link.setAttribute('tabindex', '-1');
+  });
+
+  const RowComponent = onMove ? MovableRow : TableRow;
+  const drawn = indexes.map((index) => {
+    const isFocused = index === focus.row;
+    const row = (isFocused && editing.row) || rows.at(index);
+    return (
+      <RowComponent
+        key={index - leapt}
+        top={(index - origin) * ROW_HEIGHT}
+        {...{ index, row, columns, drawnColumns, focusedId }}
+        isSelected={row !== undefined && selection.has(row, index)}
+        isOpen={index === props.openIndex}
+        focusedColumn={isFocused ? focus.column : undefined}
+        editor={isFocused && editing.editor}
+      />
+    );
+  });
+
+  return (
+    <tbody ref={body} style={{ marginTop: origin * ROW_HEIGHT, height: (rows.count - origin) * ROW_HEIGHT }}>
+      {onMove ? (
+        <SortableArea
+          ids={Array.from({ length: Math.min(rows.count, MAX_HELD_ROWS / 2) }, (_, index) => String(index))}
+          labelOf={(id) => `row ${Number(id) + 1}`}
+          onMove={onMove}
+        >
+          {drawn}
+        </SortableArea>
+      ) : (
+        drawn
+      )}
+    </tbody>
+  );
+}
