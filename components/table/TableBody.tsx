@@ -1,4 +1,4 @@
-import { defaultRangeExtractor, useVirtualizer } from '@tanstack/react-virtual';
+import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Rows } from '@/components/data/useRows';
 import { SortableArea } from '@/components/ui/SortableArea';
@@ -34,15 +34,13 @@ export function TableBody(props: Props): ReactElement {
     estimateSize: () => ROW_HEIGHT,
     initialOffset: rows.window.scroll.top,
     overscan: 6,
-    // The focused row stays, so that scrolling away drops neither the focus nor an edit.
-    rangeExtractor: (range) => withIndex(defaultRangeExtractor(range), focus.row),
   });
-  const indexes = list.getVirtualIndexes();
+  const near = list.getVirtualIndexes();
+  // The focused row stays, so that scrolling away drops neither the focus nor an edit.
+  const indexes = withIndex(near, rows.count > 0 ? focus.row : undefined);
   const { startIndex = 0, endIndex = 0 } = list.range ?? {};
   // An editor and a dragged row have state of their own, which must stay with their row.
   const leapt = useLeap(startIndex, endIndex, !editing.editor && !onMove);
-  // The body makes the leap, as moving a row has the browser style all its cells again.
-  const origin = Math.min(leapt, rows.count);
 
   useEffect(() => void rows.show(startIndex, endIndex));
   useLayoutEffect(() => void scroller?.scrollTo(rows.window.scroll), [scroller, rows.window]);
@@ -60,7 +58,7 @@ export function TableBody(props: Props): ReactElement {
     return (
       <RowComponent
         key={index - leapt}
-        top={(index - origin) * ROW_HEIGHT}
+        isApart={!near.includes(index)}
         {...{ index, row, columns, drawnColumns, focusedId }}
         isSelected={row !== undefined && selection.has(row, index)}
         isOpen={index === props.openIndex}
@@ -71,7 +69,7 @@ export function TableBody(props: Props): ReactElement {
   });
 
   return (
-    <tbody ref={body} style={{ marginTop: origin * ROW_HEIGHT, height: (rows.count - origin) * ROW_HEIGHT }}>
+    <tbody ref={body} style={{ paddingTop: (near[0] ?? 0) * ROW_HEIGHT, height: rows.count * ROW_HEIGHT }}>
       {onMove ? (
         <SortableArea
           ids={Array.from({ length: Math.min(rows.count, MAX_HELD_ROWS / 2) }, (_, index) => String(index))}

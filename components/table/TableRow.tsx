@@ -11,8 +11,8 @@ export const ROW_HEIGHT = 34;
 
 export interface RowProps {
   index: number;
-  /** In pixels, from the top of the table's body. */
-  top: number;
+  /** Set where it does not follow on from the other rows. Placing every row would slow the scrolling. */
+  isApart: boolean;
   /** Undefined while it is being read again. */
   row: Row | undefined;
   columns: Field[];
@@ -31,12 +31,12 @@ export interface RowProps {
 /** It has no handlers, so that it is redrawn only when it changes: the table's body hears its clicks. */
 export const TableRow = memo(function TableRow(props: RowProps): ReactElement {
   const { index, row, columns, isSelected, isOpen, focusedColumn, focusedId, editor, sortable } = props;
-  const style: CSSProperties = { top: props.top, ...sortable?.style };
+  const place: CSSProperties = props.isApart ? { position: 'absolute', top: index * ROW_HEIGHT } : {};
   const drawn = withIndex(props.drawnColumns, focusedColumn);
   return (
     <tr
       ref={sortable?.ref}
-      style={style}
+      style={{ ...place, ...sortable?.style }}
       data-row={index}
       data-editing={editor ? '' : undefined}
       data-dragging={sortable?.isDragging || undefined}

@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from 'react';
 
 /**
  * How many rows the view has leapt in all, by half a screen or more at a time. `first` and `last` are the rows in
- * view. Rows that are keyed and placed from there keep their elements through a leap, and only their text changes.
+ * view. Rows that are keyed from there keep their elements through a leap, and only their text changes.
  */
 export function useLeap(first: number, last: number, mayLeap: boolean): number {
   const drawn = useRef({ first, leapt: 0 });
