@@ -7,7 +7,6 @@ import { MAX_HELD_ROWS } from '@/lib/table/rowWindow';
 import type { Cell } from './cellKeys';
 import { MovableRow, ROW_HEIGHT, TableRow } from './TableRow';
 import type { CellEditing } from './useCellEditing';
-import { useLeap } from './useLeap';
 import type { Selection } from './useSelection';
 import { withIndex } from './withIndex';
 
@@ -39,8 +38,6 @@ export function TableBody(props: Props): ReactElement {
   // The focused row stays, so that scrolling away drops neither the focus nor an edit.
   const indexes = withIndex(near, rows.count > 0 ? focus.row : undefined);
   const { startIndex = 0, endIndex = 0 } = list.range ?? {};
-  // An editor and a dragged row have state of their own, which must stay with their row.
-  const leapt = useLeap(startIndex, endIndex, !editing.editor && !onMove);
 
   useEffect(() => void rows.show(startIndex, endIndex));
   useLayoutEffect(() => void scroller?.scrollTo(rows.window.scroll), [scroller, rows.window]);
@@ -57,7 +54,7 @@ export function TableBody(props: Props): ReactElement {
     const row = (isFocused && editing.row) || rows.at(index);
     return (
       <RowComponent
-        key={index - leapt}
+        key={index}
         isApart={!near.includes(index)}
         {...{ index, row, columns, drawnColumns, focusedId }}
         isSelected={row !== undefined && selection.has(row, index)}
