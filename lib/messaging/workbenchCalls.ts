@@ -21,8 +21,12 @@ export interface WorkbenchCalls {
   /** The stored schema, as SDL or introspection JSON. Null until one has been read. */
   'schema.text': Call<OnHost, Blob | null>;
 
-  /** A query or a mutation, which always goes to the server. An answer in parts is given as it grows. */
-  'query.run': Call<OnHost<Submission & { consent: Consent }>, Shown, Shown>;
+  /** A query or a mutation, which always goes to the server. An answer is given as it comes. */
+  'query.run': Call<
+    OnHost<Submission & { consent: Consent }>,
+    Shown,
+    { answer: Shown } | { beginning: Blob }
+  >;
   /** One connection of a subscription. It fails if that is cut off. */
   'query.subscribe': Call<OnHost<Submission>, void, Heard>;
   /** The request that would be sent. */

@@ -1,11 +1,10 @@
 import { Failed, type Failure, messageOf } from '../failure';
 import type { HttpRequest } from './httpRequest';
+import { BEGINNING_BYTES, MAX_ANSWER_BYTES } from './limits';
 import { readResult } from './readResult';
 import { redact } from './redact';
 import type { Answer, Fetch } from './types';
 
-/** A server that streams without end must not take all the memory there is. */
-export const MAX_ANSWER_BYTES = 200_000_000;
 const SHOWN_BODY_LENGTH = 2000;
 
 export interface Exchange {
@@ -67,7 +66,11 @@ export const readAnswer: Reader<Answer> = async (response, { endpoint, credentia
   };
 };
 
-export async function readBody(response: Response): Promise<Blob> {
+/** `onBeginning` is given what has come once that is over `BEGINNING_BYTES`. */
+export async function readBody(
+  response: Response,
+  onBeginning?: (start: Blob) => Promise<void>,
+): Promise<Blob> {
   // In Node, `response.blob()` more than doubles the growth of a long export's memory.
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let bytes = 0;
@@ -75,6 +78,8 @@ export async function readBody(response: Response): Promise<Blob> {
     bytes += chunk.length;
     requireWithinLimit(bytes);
     chunks.push(chunk);
+    if (bytes > BEGINNING_BYTES && bytes - chunk.length <= BEGINNING_BYTES)
+      await onBeginning?.(new Blob(chunks));
   }
   return new Blob(chunks);
 }

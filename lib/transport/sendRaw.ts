@@ -28,15 +28,17 @@ interface Options extends Extras {
   mustParse?: boolean;
   /** Called with all that has come so far of an answer in parts. */
   onProgress?: (answer: RawAnswer) => void;
+  /** Called with the start of a long answer's data, while the rest is on its way. */
+  onBeginning?: (beginning: Blob) => void;
 }
 
 /** Sends an operation and gives its answer as a Blob. Parts sent for `@defer` and `@stream` are merged. */
 export function sendRaw(
   client: ApolloClient,
   operation: ChosenOperation,
-  { mustParse, onProgress = () => {}, ...extras }: Options,
+  { mustParse, onProgress = () => {}, onBeginning = () => {}, ...extras }: Options,
 ): Promise<RawAnswer> {
-  const readWhole = wholeReader(mustParse ? Infinity : PARSED_BYTES);
+  const readWhole = wholeReader(mustParse ? Infinity : PARSED_BYTES, onBeginning);
   return sendWith(client, operation, {
     ...extras,
     accept: isIncremental(operation) ? INCREMENTAL_TYPES : undefined,
@@ -57,9 +59,11 @@ export function isIncremental({ query }: ChosenOperation): boolean {
   return found;
 }
 
-function wholeReader(parsedBytes: number): Reader<RawAnswer> {
+function wholeReader(parsedBytes: number, onBeginning: (beginning: Blob) => void): Reader<RawAnswer> {
   return async (response, { endpoint, credentials, startedAt }) => {
-    const body = await readBody(response);
+    const body = await readBody(response, async (beginning) => {
+      if (response.ok && isOnlyData(await beginning.text())) onBeginning(beginning);
+    });
     const answer = { ...factsOf(response, body.size, startedAt), body, result: {} };
     const { ok, status, headers } = response;
     const mayNeedMasking = body.size > parsedBytes && credentials.length > 0 && (await mayHoldErrors(body));
@@ -72,6 +76,11 @@ function wholeReader(parsedBytes: number): Reader<RawAnswer> {
     const wasMasked = stringifyExact(safe.errors ?? []) !== stringifyExact(result.errors ?? []);
     return { ...answer, result: safe, body: wasMasked ? new Blob([stringifyExact(safe)]) : body };
   };
+}
+
+/** Errors may hold a credential, and cannot be masked until they are whole. */
+function isOnlyData(beginning: string): boolean {
+  return /^\s*\{\s*"data"/.test(beginning) && !beginning.includes(ERRORS_KEY);
 }
 
 /** Looks through a large body a piece at a time, which stalls nothing. */

@@ -26,6 +26,8 @@ export interface Run {
   /** The text that was sent, which errors' places refer to. */
   document?: string;
   answer?: Shown;
+  /** The start of an answer that is still coming. */
+  beginning?: Blob;
   /** Oldest first. */
   log: LogEntry[];
   eventCount: number;
@@ -59,7 +61,7 @@ export class Runner extends Store<Run> {
 
   request(type: 'query' | 'mutation', submission: Submission, consent: Consent): Promise<void> {
     return this.#run(type, submission, async (signal) => {
-      const onInterim = (answer: Shown): void => this.set({ answer });
+      const onInterim = (soFar: Partial<Run>): void => this.set(soFar);
       const input = { hostId: this.#hostId, consent, ...submission };
       this.set({ answer: await this.#call('query.run', input, { signal, onInterim }) });
     });
@@ -125,7 +127,7 @@ export class Runner extends Store<Run> {
       if (!isAbort(error) || type === 'mutation') this.set({ error });
     }
     this.#attempt = undefined;
-    this.set({ phase: 'over' });
+    this.set({ phase: 'over', beginning: undefined });
   }
 
   #reset(run: Partial<Run>): void {

@@ -12,7 +12,7 @@ const GIVE_UP_MS = 60_000;
 const SETTLE_MS = 1500;
 /** Stalls count for this long after the first screen, while the rest is worked through. */
 const WATCH_AFTER_MS = 3000;
-const NOT_REACHED = { formatted: Infinity, 'longest stall': Infinity };
+const NOT_REACHED = { formatted: Infinity, 'all received': Infinity, 'longest stall': Infinity };
 
 const SCHEMA = buildSchema(
   'type Query { rows: [Row] } type Row { id: Int name: String price: Float note: String }',
@@ -48,11 +48,9 @@ async function compare(megabytes: number): Promise<void> {
     );
     const { Graphdeck, GraphiQL, Altair } = figures;
     printFigures(`A ${megabytes} MB result`, figures);
-    printVerdict(
-      'Against the faster peer',
-      Graphdeck.formatted / Math.min(GraphiQL.formatted, Altair.formatted),
-      0.15,
-    );
+    const faster = Math.min(GraphiQL.formatted, Altair.formatted);
+    printVerdict('Against the faster peer', Graphdeck.formatted / faster, 0.15);
+    console.log(`  With all of it received: ${(Graphdeck['all received'] / faster).toFixed(2)}`);
     printVerdict('Longest stall, ms', Graphdeck['longest stall'], 50);
   }).finally(server.close);
 }
@@ -69,13 +67,19 @@ async function run(page: Page, workbench: Workbench): Promise<Figures> {
   await page.evaluate(() =>
     addEventListener('keydown', ({ timeStamp }) => Object.assign(window, { ranAt: timeStamp }), true),
   );
-  let shown: number;
+  let times: number[];
   const [longest] = await stallsDuring(page, async () => {
     // Altair shows the raw text first. Only formatted text has this member on a line of its own.
     const showing = shownAt(page, workbench.resultLine, /(^|\n)\s*"?name"?: ?"Row 1",?\n/);
+    const receiving = workbench.status ? shownAt(page, workbench.status, /200/) : showing;
     await pressWithControl(page, 'Enter');
-    shown = await showing;
+    times = await Promise.all([showing, receiving]);
     await sleep(WATCH_AFTER_MS);
   });
-  return { formatted: shown - (await page.evaluate(() => window.ranAt)), 'longest stall': longest };
+  const ranAt = await page.evaluate(() => window.ranAt);
+  return {
+    formatted: times[0] - ranAt,
+    'all received': Math.max(...times) - ranAt,
+    'longest stall': longest,
+  };
 }

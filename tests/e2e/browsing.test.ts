@@ -242,6 +242,32 @@ inEachBrowser('browsing', (extension) => {
     expect(await strayCells()).toBe(0);
   });
 
+  it('keeps each row at its place, and an open edit with its row, while they are scrolled away', async () => {
+    const { id } = await extension.addHost(blog.endpoint);
+    const screen = await extension.open(routes.data(id, 'allPosts', { columns: 'title' }));
+    const scrollTo = (top) =>
+      screen.page.$eval('[role="grid"]', (grid, to) => grid.parentElement.scrollTo(0, to), top);
+    const strayRows = () =>
+      screen.page.$$eval(
+        '[data-row]',
+        (rows) => rows.filter((row) => row.offsetTop !== row.dataset.row * 34).length,
+      );
+    await screen.sees('100 of 230 loaded');
+    await screen.page.focus('[role="grid"]');
+    await screen.press('ArrowDown', 'e');
+    await screen.fill('Title', 'Half typed', '[role="grid"]');
+
+    await scrollTo(2400);
+    await screen.sees('Post 80', '[role="grid"]');
+    await screen.seesNo('Post 30');
+    expect(await strayRows()).toBe(0);
+    await scrollTo(0);
+    await screen.sees('Post 10', '[role="grid"]');
+    expect(await strayRows()).toBe(0);
+    expect(await screen.page.evaluate(() => document.activeElement.value)).toBe('Half typed');
+    await screen.press('Escape');
+  });
+
   it('asks for a list’s argument, opens a singleton, and stays searchable with 1,000 collections', async () => {
     const many = Array.from({ length: 1000 }, (_, index) => `Item${index}`);
     const sdl = `${many.map((name) => `type ${name} { id: ID!, name: String } type ${name}Page { nodes: [${name}!]!, totalCount: Int! }`).join('\n')}

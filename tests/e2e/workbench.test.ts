@@ -272,6 +272,41 @@ inEachBrowser('writing and running operations', (extension) => {
     await expect.poll(() => screen.page.evaluate(() => [...new Set(window.calls)])).toEqual(['other']);
   });
 
+  it('shows the start of a long answer while the rest comes, and drops it if the rest never does', async () => {
+    const api = await forThisTest(startMockHost());
+    let stream: ServerResponse;
+    api.intercept = (_request, response) => {
+      stream = response.writeHead(200, { 'content-type': 'application/json' });
+      return stream.write(`{"data":{"ids":[${'9007199254740993,'.repeat(5000)}`) || true;
+    };
+    const screen = await openQuery(extension, (await addBareHost(extension, api.endpoint)).id, {
+      document: '{ ids }',
+    });
+    await screen.press('Mod+Enter');
+    await screen.sees('"ids": [ 9007199254740993,', `${RESULT} [aria-busy="true"]`);
+    stream.end('7]}}');
+    await screen.sees('"ids": [ 9007199254740993,', `${RESULT} [aria-busy="false"]`);
+    await screen.sees(/200 \d+ ms/, RESULT);
+
+    await screen.press('Mod+Enter');
+    await screen.sees('9007199254740993,', `${RESULT} [aria-busy="true"]`);
+    stream.destroy();
+    await screen.sees('No answer', RESULT);
+    await screen.seesNo('9007199254740993');
+  });
+
+  it('completes a word that was typed before the schema came', async () => {
+    const api = await forThisTest(startMockHost(SDL, ROOT));
+    const { id } = await addBareHost(extension, api.endpoint);
+    const screen = await openQuery(extension, id, { document: '{' });
+    await (await screen.input('Operation')).focus();
+    await screen.press('Mod+End');
+    await screen.page.keyboard.type(' bro');
+    await screen.sees('{ bro', EDITOR);
+    await screen.page.$eval(`${RESULT} button`, (readSchema) => readSchema.click());
+    await screen.sees('broken', '.cm-tooltip-autocomplete');
+  });
+
   it('shows deferred parts as they come, and cancels on Escape', async () => {
     const api = await forThisTest(startMockHost());
     let stream: ServerResponse;

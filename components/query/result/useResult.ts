@@ -15,7 +15,7 @@ export interface Opened {
 let reader: Remote<typeof resultReader> | undefined;
 
 /** Has a Web Worker read a result. The last one stays on screen until the next is ready. */
-export function useResult(body: Blob | undefined): Opened {
+export function useResult(body: Blob | undefined, isWhole: boolean): Opened {
   const [opened, setOpened] = useState<Opened>({});
 
   useEffect(() => {
@@ -29,6 +29,7 @@ export function useResult(body: Blob | undefined): Opened {
       const rows = await preview(given);
       if (!isCurrent) return;
       setOpened((earlier) => (earlier.document ? earlier : { preview: rows }));
+      if (!isWhole) return;
       const document = await open(given);
       const summary = await document.summary();
       if (isCurrent) setOpened({ preview: rows, document, summary });
@@ -38,7 +39,7 @@ export function useResult(body: Blob | undefined): Opened {
     return () => {
       isCurrent = false;
     };
-  }, [body]);
+  }, [body, isWhole]);
 
   const { document } = opened;
   useEffect(() => () => document?.[releaseProxy](), [document]);

@@ -62,7 +62,8 @@ export function workbenchRequestHandlers({
       const send = (connection: Connection): Promise<RawAnswer> =>
         sendRaw(unmoved(connection, host).client, operation, {
           ...options,
-          onProgress: (answer) => emit(shown(answer)),
+          onProgress: (answer) => emit({ answer: shown(answer) }),
+          onBeginning: (beginning) => emit({ beginning }),
         });
       if (!isMutation) return shown(await connections.through(await connections.to(hostId), 'query', send));
 

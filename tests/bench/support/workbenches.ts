@@ -12,6 +12,8 @@ export interface Workbench {
   completions: string;
   /** One line of the result. */
   resultLine: string;
+  /** What shows the answer's status, where a result is drawn before all of it has come. */
+  status?: string;
 }
 
 /** The three, each on the API at `endpoint`, where the peers are served too. */
@@ -26,6 +28,7 @@ export async function workbenchesOn(
       editor: EDITOR,
       completions: '.cm-tooltip-autocomplete',
       resultLine: `${RESULT} [role="treeitem"]`,
+      status: `${RESULT} [role="status"]`,
     },
     GraphiQL: {
       url: new URL('/graphiql/', endpoint).href,

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
 import { routes } from '@/lib/routes';
-import { MAX_ANSWER_BYTES } from '@/lib/transport/exchange';
+import { MAX_ANSWER_BYTES } from '@/lib/transport/limits';
 import { inEachBrowser } from '../../support/browser/inEachBrowser';
 import { addBareHost, openQuery, RESULT } from '../../support/browser/workbench';
 import { flood, isMutation, startTasksApi, trickle } from '../../support/faults';

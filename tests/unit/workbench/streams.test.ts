@@ -93,6 +93,24 @@ test('a raw answer is left as it came, but for a credential in an error, and a c
   expect([cut.message, progress]).toEqual(['The answer ended before its last part.', [{ data: { a: 1 } }]]);
 });
 
+test('gives the beginning of a long answer once, and only if it is data without errors', async () => {
+  const api = await forThisTest(startMockHost());
+  const long = `"${'a'.repeat(300_000)}"`;
+  async function beginningsOf(status, body) {
+    const beginnings = [];
+    api.answerWith(status, body);
+    await sendRaw(createClient(targetAt(api.endpoint)), chooseOperation({ document: '{ a }' }), {
+      onBeginning: (beginning) => beginnings.push(beginning.slice(0, 16).text()),
+    }).catch(() => {});
+    return Promise.all(beginnings);
+  }
+  expect(await beginningsOf(200, `{"data":{"a":${long}}}`)).toEqual(['{"data":{"a":"aa']);
+  expect(await beginningsOf(200, '{"data":{"a":1}}')).toEqual([]);
+  expect(await beginningsOf(500, `{"data":{"a":${long}}}`)).toEqual([]);
+  expect(await beginningsOf(200, `{"data":null,"errors":[{"message":${long}}]}`)).toEqual([]);
+  expect(await beginningsOf(200, `<p>${long}`)).toEqual([]);
+});
+
 test('speaks the older socket protocol too, with exact numbers both ways', async () => {
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0, handleProtocols: () => 'graphql-ws' });
   onTestFinished(() => server.close());
