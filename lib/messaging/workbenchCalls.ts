@@ -25,7 +25,7 @@ export interface WorkbenchCalls {
   'query.run': Call<
     OnHost<Submission & { consent: Consent }>,
     Shown,
-    { answer: Shown } | { beginning: Blob }
+    { answer: Shown } | { beginning: string }
   >;
   /** One connection of a subscription. It fails if that is cut off. */
   'query.subscribe': Call<OnHost<Submission>, void, Heard>;

@@ -66,22 +66,24 @@ export const readAnswer: Reader<Answer> = async (response, { endpoint, credentia
   };
 };
 
-/** `onBeginning` is given what has come once that is over `BEGINNING_BYTES`. */
-export async function readBody(
-  response: Response,
-  onBeginning?: (start: Blob) => Promise<void>,
-): Promise<Blob> {
+/** `onBeginning` is given the first `BEGINNING_BYTES` of a longer body, as soon as they have come. */
+export async function readBody(response: Response, onBeginning?: (beginning: string) => void): Promise<Blob> {
   // In Node, `response.blob()` more than doubles the growth of a long export's memory.
   const chunks: Uint8Array<ArrayBuffer>[] = [];
   let bytes = 0;
   for await (const chunk of response.body ?? []) {
+    const wanted = BEGINNING_BYTES - bytes;
+    if (wanted >= 0 && wanted < chunk.length) onBeginning?.(decoded([...chunks, chunk.subarray(0, wanted)]));
     bytes += chunk.length;
     requireWithinLimit(bytes);
     chunks.push(chunk);
-    if (bytes > BEGINNING_BYTES && bytes - chunk.length <= BEGINNING_BYTES)
-      await onBeginning?.(new Blob(chunks));
   }
   return new Blob(chunks);
+}
+
+function decoded(chunks: Uint8Array[]): string {
+  const decoder = new TextDecoder();
+  return chunks.map((chunk) => decoder.decode(chunk, { stream: true })).join('');
 }
 
 export function requireWithinLimit(bytes: number): void {

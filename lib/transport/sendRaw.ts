@@ -29,7 +29,7 @@ interface Options extends Extras {
   /** Called with all that has come so far of an answer in parts. */
   onProgress?: (answer: RawAnswer) => void;
   /** Called with the start of a long answer's data, while the rest is on its way. */
-  onBeginning?: (beginning: Blob) => void;
+  onBeginning?: (beginning: string) => void;
 }
 
 /** Sends an operation and gives its answer as a Blob. Parts sent for `@defer` and `@stream` are merged. */
@@ -59,10 +59,10 @@ export function isIncremental({ query }: ChosenOperation): boolean {
   return found;
 }
 
-function wholeReader(parsedBytes: number, onBeginning: (beginning: Blob) => void): Reader<RawAnswer> {
+function wholeReader(parsedBytes: number, onBeginning: (beginning: string) => void): Reader<RawAnswer> {
   return async (response, { endpoint, credentials, startedAt }) => {
-    const body = await readBody(response, async (beginning) => {
-      if (response.ok && isOnlyData(await beginning.text())) onBeginning(beginning);
+    const body = await readBody(response, (beginning) => {
+      if (response.ok && isOnlyData(beginning)) onBeginning(beginning);
     });
     const answer = { ...factsOf(response, body.size, startedAt), body, result: {} };
     const { ok, status, headers } = response;

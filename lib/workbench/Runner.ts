@@ -27,7 +27,7 @@ export interface Run {
   document?: string;
   answer?: Shown;
   /** The start of an answer that is still coming. */
-  beginning?: Blob;
+  beginning?: string;
   /** Oldest first. */
   log: LogEntry[];
   eventCount: number;

@@ -54,7 +54,7 @@ function RunView({ run, name, view: wanted, onViewChange, ...troubles }: RunProp
   const events = run.log.filter(({ kind }) => kind === 'event');
   const event = chosen ?? events.at(-1);
   const body = useMemo(() => (event ? new Blob([event.text]) : run.answer?.body), [event, run.answer]);
-  const opened = useResult(body ?? run.beginning, body !== undefined);
+  const opened = useResult(body ?? run.beginning);
   if (run.phase === 'idle') return <NothingRun />;
 
   const lists = opened.summary?.lists ?? [];

@@ -14,22 +14,22 @@ export interface Opened {
 
 let reader: Remote<typeof resultReader> | undefined;
 
-/** Has a Web Worker read a result. The last one stays on screen until the next is ready. */
-export function useResult(body: Blob | undefined, isWhole: boolean): Opened {
+/** Has a Web Worker read a result, or the text that one begins with. The last one stays on screen until the next is ready. */
+export function useResult(body: Blob | string | undefined): Opened {
   const [opened, setOpened] = useState<Opened>({});
 
   useEffect(() => {
     // Started before there is anything to read, so that the first result does not wait for it.
     reader ??= wrap(new Worker('/resultWorker.js'));
     const { preview, open } = reader;
-    if (!body || body.size > MAX_SHOWN_BYTES) return setOpened({});
+    if (!body || (body instanceof Blob && body.size > MAX_SHOWN_BYTES)) return setOpened({});
 
     let isCurrent = true;
-    async function read(given: Blob): Promise<void> {
+    async function read(given: Blob | string): Promise<void> {
       const rows = await preview(given);
       if (!isCurrent) return;
       setOpened((earlier) => (earlier.document ? earlier : { preview: rows }));
-      if (!isWhole) return;
+      if (typeof given === 'string') return;
       const document = await open(given);
       const summary = await document.summary();
       if (isCurrent) setOpened({ preview: rows, document, summary });
@@ -39,7 +39,7 @@ export function useResult(body: Blob | undefined, isWhole: boolean): Opened {
     return () => {
       isCurrent = false;
     };
-  }, [body, isWhole]);
+  }, [body]);
 
   const { document } = opened;
   useEffect(() => () => document?.[releaseProxy](), [document]);

@@ -100,9 +100,9 @@ test('gives the beginning of a long answer once, and only if it is data without 
     const beginnings = [];
     api.answerWith(status, body);
     await sendRaw(createClient(targetAt(api.endpoint)), chooseOperation({ document: '{ a }' }), {
-      onBeginning: (beginning) => beginnings.push(beginning.slice(0, 16).text()),
+      onBeginning: (beginning) => beginnings.push(beginning.slice(0, 16)),
     }).catch(() => {});
-    return Promise.all(beginnings);
+    return beginnings;
   }
   expect(await beginningsOf(200, `{"data":{"a":${long}}}`)).toEqual(['{"data":{"a":"aa']);
   expect(await beginningsOf(200, '{"data":{"a":1}}')).toEqual([]);
