@@ -29,11 +29,16 @@ const PAGES_BY_ROUTE = new Map<string | undefined, Pick<OnDemand<never>, 'preloa
   }),
 );
 
-/** Loads a page's code while the worker is still waking. If that fails, showing the page will say so. */
-export function preloadPageAt(hash: string): void {
-  PAGES_BY_ROUTE.get(/\w+/.exec(hash)?.[0])
-    ?.preload()
-    .catch(() => {});
+/** Loads what a page needs while the hosts are still being read. If that fails, showing the page will say so. */
+export async function preloadPageAt(hash: string): Promise<void> {
+  const route = /\w+/.exec(hash)?.[0];
+  const hostId = new URLSearchParams(hash.split('?')[1]).get('host');
+  await Promise.allSettled([
+    PAGES_BY_ROUTE.get(route)?.preload(),
+    route === 'query' &&
+      hostId &&
+      import('@/components/query/workbench').then(({ sessionOf }) => sessionOf(hostId)),
+  ]);
 }
 
 const OPENING = (
