@@ -5,7 +5,6 @@ import type { Host } from '@/lib/hosts/host';
 import { call } from '@/lib/messaging/call';
 import { KEYS } from '@/lib/storage/keys';
 import { watchStorage } from '@/lib/storage/watch';
-import { WORKBENCH_KEYS } from '@/lib/storage/workbenchKeys';
 import type { Library } from '@/lib/workbench/library';
 import { Session } from '@/lib/workbench/Session';
 import type { Store } from '@/lib/workbench/Store';
@@ -32,7 +31,7 @@ export function useStore<State>(store: Store<State>): State {
 export function useLibrary(): UseQueryResult<Library> {
   const hostId = useWorkbench().host.id;
   return useQuery({
-    queryKey: [WORKBENCH_KEYS.library(hostId)],
+    queryKey: [KEYS.library(hostId)],
     queryFn: () => call('library.read', { hostId }),
   });
 }

@@ -9,7 +9,6 @@ import { KEYS } from '../storage/keys';
 import { PINS } from '../storage/pins';
 import { SETTINGS } from '../storage/settings';
 import { LIBRARY, SECRET_VARIABLES, type SecretVariables, VARIABLES } from '../storage/workbench';
-import { WORKBENCH_KEYS } from '../storage/workbenchKeys';
 import { WORKSPACE, type Workspace } from '../storage/workspaceFormat';
 import { own } from '../values/json';
 import type { Library } from '../workbench/library';
@@ -58,10 +57,10 @@ export function setUpFrom(items: Items, records: HostRecord[]): SetUp {
     hosts: hosts.map((host) => ({
       host: withoutSecrets(host),
       workspace: openItem(items, KEYS.workspace(host.id), WORKSPACE) ?? NO_WORK.workspace,
-      library: openItem(items, WORKBENCH_KEYS.library(host.id), LIBRARY) ?? NO_WORK.library,
-      variables: openItem(items, WORKBENCH_KEYS.variables(host.id), VARIABLES)?.map(withheld) ?? [],
+      library: openItem(items, KEYS.library(host.id), LIBRARY) ?? NO_WORK.library,
+      variables: openItem(items, KEYS.variables(host.id), VARIABLES)?.map(withheld) ?? [],
       secrets: own(secrets, host.id) ?? null,
-      secretVariables: openItem(items, WORKBENCH_KEYS.secrets(host.id), SECRET_VARIABLES) ?? null,
+      secretVariables: openItem(items, KEYS.secretVariables(host.id), SECRET_VARIABLES) ?? null,
     })),
   };
 }
@@ -78,9 +77,9 @@ export function itemsOf({ hosts, activeId, pins, settings }: SetUp): Record<stri
   };
   for (const { host, workspace, library, variables, secretVariables } of hosts) {
     items[KEYS.workspace(host.id)] = seal(WORKSPACE, workspace);
-    items[WORKBENCH_KEYS.library(host.id)] = seal(LIBRARY, library);
-    items[WORKBENCH_KEYS.variables(host.id)] = seal(VARIABLES, variables);
-    items[WORKBENCH_KEYS.secrets(host.id)] = seal(SECRET_VARIABLES, secretVariables);
+    items[KEYS.library(host.id)] = seal(LIBRARY, library);
+    items[KEYS.variables(host.id)] = seal(VARIABLES, variables);
+    items[KEYS.secretVariables(host.id)] = seal(SECRET_VARIABLES, secretVariables);
   }
   return items;
 }

@@ -1,7 +1,7 @@
 import type { Host } from '../hosts/host';
 import type { HostVariable } from '../workbench/query';
+import { KEYS } from './keys';
 import { type SecretVariables, secretVariablesOf, variablesOf } from './workbench';
-import { WORKBENCH_KEYS } from './workbenchKeys';
 
 /**
  * A host's `{{variables}}`, with the values of the secret ones where those are still stored and were entered
@@ -19,7 +19,7 @@ export function updateHostVariables(
   const [home, elsewhere] = host.keepSecrets === 'always' ? [local, session] : [session, local];
   const { origin } = new URL(host.endpoint);
 
-  return navigator.locks.request(WORKBENCH_KEYS.variables(host.id), async () => {
+  return navigator.locks.request(KEYS.variables(host.id), async () => {
     const [listed, kept, stray] = await Promise.all([
       variablesOf(host.id).read(),
       home.read(),

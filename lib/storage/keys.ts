@@ -1,5 +1,3 @@
-import { WORKBENCH_KEYS } from './workbenchKeys';
-
 export const STAMP_TOPICS = ['schema', 'data', 'changes', 'jobs', 'queries'] as const;
 export type StampTopic = (typeof STAMP_TOPICS)[number];
 
@@ -16,6 +14,9 @@ export const KEYS = {
   /** The id of the last write that spanned extension storage and IndexedDB. */
   lastWrite: 'lastWrite',
   workspace: (hostId: string) => `workspace:${hostId}`,
+  library: (hostId: string) => `savedOperations:${hostId}`,
+  variables: (hostId: string) => `queryVariables:${hostId}`,
+  secretVariables: (hostId: string) => `querySecrets:${hostId}`,
   token: (hostId: string) => `token:${hostId}`,
   offeredToken: (hostId: string) => `offeredToken:${hostId}`,
   /** For data that lives in IndexedDB, whose changes pages cannot watch. */
@@ -23,5 +24,5 @@ export const KEYS = {
 } as const;
 
 export function holdsSecrets(key: string): boolean {
-  return [KEYS.secrets, KEYS.token(''), WORKBENCH_KEYS.secrets('')].some((start) => key.startsWith(start));
+  return [KEYS.secrets, KEYS.token(''), KEYS.secretVariables('')].some((start) => key.startsWith(start));
 }

@@ -9,7 +9,6 @@ import { KEYS } from './keys';
 import { storedPins } from './pins';
 import { storedSettings } from './settings';
 import { libraryOf, secretVariablesOf, variablesOf } from './workbench';
-import { WORKBENCH_KEYS } from './workbenchKeys';
 import { workspaceOf } from './workspace';
 import { writeTogether } from './writeTogether';
 
@@ -32,13 +31,13 @@ export async function changeSetUp<T extends { setUp: SetUp }>(
   hosts: HostStore,
   change: (present: SetUp) => T,
 ): Promise<T> {
-  const { library, variables, secrets } = WORKBENCH_KEYS;
+  const { workspace, library, variables, secretVariables } = KEYS;
   const { hosts: present, records } = await readSetUp(hosts);
   const ids = present.map(({ host }) => host.id);
   // In the order that other writers take them in, so that none waits for another in a circle.
   const keys = [
     ...[KEYS.hosts, KEYS.secrets, KEYS.settings, KEYS.pins],
-    ...ids.flatMap((id) => [KEYS.workspace(id), library(id), variables(id), secrets(id)]),
+    ...ids.flatMap((id) => [workspace(id), library(id), variables(id), secretVariables(id)]),
   ];
   return whileHolding(keys, async () => {
     const changed = change(setUpFrom(await storedItems(), records));

@@ -3,8 +3,8 @@ import type { Library } from '../workbench/library';
 import type { HistoryEntry, HostVariable, QueryTab } from '../workbench/query';
 import type { Format } from './format';
 import { type Item, storedItem } from './item';
+import { KEYS } from './keys';
 import { Table } from './table';
-import { WORKBENCH_KEYS } from './workbenchKeys';
 import { z } from './zod';
 
 /** History keeps this many entries for each host. */
@@ -70,15 +70,15 @@ export const queryHistory = new Table<HistoryEntry>('queryHistory', {
 });
 
 export function libraryOf(hostId: string): Item<Library> {
-  return storedItem('local', WORKBENCH_KEYS.library(hostId), LIBRARY, { folders: [], operations: [] });
+  return storedItem('local', KEYS.library(hostId), LIBRARY, { folders: [], operations: [] });
 }
 
 export function variablesOf(hostId: string): Item<HostVariable[]> {
-  return storedItem('local', WORKBENCH_KEYS.variables(hostId), VARIABLES, []);
+  return storedItem('local', KEYS.variables(hostId), VARIABLES, []);
 }
 
 export function secretVariablesOf(hostId: string, area: 'local' | 'session'): Item<SecretVariables | null> {
-  return storedItem(area, WORKBENCH_KEYS.secrets(hostId), SECRET_VARIABLES, null);
+  return storedItem(area, KEYS.secretVariables(hostId), SECRET_VARIABLES, null);
 }
 
 /** Its tabs and history go with the host's other records. */

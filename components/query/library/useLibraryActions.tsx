@@ -5,7 +5,7 @@ import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import { counted } from '@/lib/counted';
 import { call } from '@/lib/messaging/call';
-import { WORKBENCH_KEYS } from '@/lib/storage/workbenchKeys';
+import { KEYS } from '@/lib/storage/keys';
 import { decodeText } from '@/lib/values/decodeText';
 import { type Folder, isOperation, type Library, type Move, withMove } from '@/lib/workbench/library';
 import { libraryFileOf, readLibraryFile } from '@/lib/workbench/libraryFile';
@@ -80,7 +80,7 @@ export function useLibraryActions(library: Library): LibraryActions {
     importFile: (file) => importFile(file).catch(toasts.fail),
     move(move) {
       // Shown at once, or the row would spring back until the worker answered.
-      queryClient.setQueryData([WORKBENCH_KEYS.library(hostId)], withMove(library, move));
+      queryClient.setQueryData([KEYS.library(hostId)], withMove(library, move));
       call('library.move', { hostId, ...move }).catch(toasts.fail);
     },
     exportAll() {

@@ -1,7 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { JobLedger } from '@/lib/storage/jobs';
 import { KEYS } from '@/lib/storage/keys';
-import { WORKBENCH_KEYS } from '@/lib/storage/workbenchKeys';
 import { RELEASES, readFixture } from '../../releases/fixtures';
 
 const tableNames = vi.hoisted(() => []);
@@ -22,9 +21,7 @@ const kindOf = (name) => name.replace(/:.*/, '');
 const stored = RELEASES.map((release) => readFixture(release, 'storage.json'));
 
 it('has a fixture of every item in extension storage', () => {
-  const keys = Object.values({ ...KEYS, ...WORKBENCH_KEYS }).map((key) =>
-    typeof key === 'string' ? key : key(''),
-  );
+  const keys = Object.values(KEYS).map((key) => (typeof key === 'string' ? key : key('')));
   const recorded = stored.flatMap(({ items }) => Object.keys(items).map(kindOf));
   expect(keys.map(kindOf).filter((kind) => !recorded.includes(kind))).toEqual(NEVER_ON_DISK);
 });
