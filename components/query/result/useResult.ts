@@ -1,5 +1,5 @@
 import { type Remote, releaseProxy, wrap } from 'comlink';
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import { MAX_SHOWN_BYTES } from '@/lib/workbench/result/limits';
 import type { ResultDocument, Row, Summary } from '@/lib/workbench/result/ResultDocument';
 import type { resultReader } from '@/lib/workbench/result/resultReader';
@@ -28,7 +28,8 @@ export function useResult(body: Blob | string | undefined): Opened {
     async function read(given: Blob | string): Promise<void> {
       const rows = await preview(given);
       if (!isCurrent) return;
-      setOpened((earlier) => (earlier.document ? earlier : { preview: rows }));
+      // Drawn in slices, as the download of the rest may be taking the processor.
+      startTransition(() => setOpened((earlier) => (earlier.document ? earlier : { preview: rows })));
       if (typeof given === 'string') return;
       const document = await open(given);
       const summary = await document.summary();

@@ -1,4 +1,4 @@
-import { type RefObject, useLayoutEffect, useRef, useState } from 'react';
+import { type RefObject, useEffect, useRef, useState } from 'react';
 
 /** Browsers lay out nothing taller than about 17 million px, and grow imprecise from half that. */
 const MAX_HEIGHT = 8_000_000;
@@ -23,13 +23,13 @@ export function useRowWindow(rowCount: number, rowHeight: number, headerHeight =
   const scroller = useRef<HTMLDivElement>(null);
   const [{ top, sight }, setView] = useState({ top: 0, sight: 0 });
 
-  useLayoutEffect(() => {
+  useEffect(() => {
     const element = scroller.current;
     if (!element) return;
     const measure = (): void =>
       setView({ top: element.scrollTop, sight: element.clientHeight - headerHeight });
+    // It also reports the first size, which measuring here would force a layout for.
     const observer = new ResizeObserver(measure);
-    measure();
     observer.observe(element);
     element.addEventListener('scroll', measure, { passive: true });
     return () => {
