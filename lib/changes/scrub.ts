@@ -50,3 +50,8 @@ export function scrubbed<T extends Written>(
   const named = { key: redact(key, credentials), ...redact({ label, message }, secrets) };
   return { ...change, ...named, before, after, withheld: [...withheld] };
 }
+
+/** The parts of a stored key that held a credential. Without them it names no record. */
+export function lostKeyFields({ key, withheld = [] }: Partial<Pick<Change, 'key' | 'withheld'>>): string[] {
+  return withheld.filter((name) => stringifyExact(own(key ?? {}, name) ?? null).includes(MASK));
+}

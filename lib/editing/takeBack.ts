@@ -1,4 +1,5 @@
 import type { Change } from '../changes/change';
+import { lostKeyFields } from '../changes/scrub';
 import { findCollection, findField } from '../model/lookup';
 import type { Collection, Model } from '../model/types';
 import { formFields, formValues, isSameFieldValue } from '../operations/form';
@@ -30,6 +31,8 @@ export async function undoUpdate(writer: Writer, resource: Editable, change: Cha
   const written = Object.keys(change.after);
   const unknown = written.filter((name) => own(before, name) === undefined || change.withheld.includes(name));
   if (unknown.length > 0) return failed(`It cannot be undone: the earlier ${list(unknown)} was not kept.`);
+  const lostKey = lostKeyFields(change);
+  if (lostKey.length > 0) return failed(`It cannot be undone: the record’s ${list(lostKey)} was not kept.`);
 
   const current = await readAgain(writer, resource, { ...change.before, ...change.key });
   if (!current) return failed(GONE);

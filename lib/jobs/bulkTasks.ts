@@ -1,3 +1,4 @@
+import { lostKeyFields } from '../changes/scrub';
 import { only } from '../editing/edits';
 import { labelOf } from '../editing/writer';
 import { Failed } from '../failure';
@@ -104,12 +105,15 @@ function previewOf(collection: Collection, rows: Row[], watched: string[], write
 
 /** Tasks that put back what a job's updates replaced, each provided that its values are as the job left them. */
 export function undoTasks(tasks: Task[], outcomes: Map<number, TaskOutcome>): Task[] {
-  return tasks.flatMap(({ number, kind, key, label }, index) => {
+  return tasks.flatMap((task, index) => {
+    const { number, kind, key, label } = task;
     const outcome = outcomes.get(index);
     if (kind !== 'update' || outcome?.status !== 'done') return [];
     const { before, after, withheld = [] } = outcome;
     const lost = Object.keys(after).filter((name) => withheld.includes(name) || !Object.hasOwn(before, name));
-    return [{ number, kind, key, label, before: after, after: before, withheld: lost }];
+    return [
+      { number, kind, key, label, before: after, after: before, withheld: [...lostKeyFields(task), ...lost] },
+    ];
   });
 }
 

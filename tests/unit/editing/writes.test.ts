@@ -146,6 +146,13 @@ describe('taking a change back', () => {
     expect(sent()).toEqual([]);
   });
 
+  it('says that a key was not kept, and not that its record is gone', async () => {
+    const { writer, collection, opened, sent } = await setUp();
+    const change = changeOf(opened, { key: { id: 'note-••••' }, withheld: ['id'] });
+    expect((await undoUpdate(writer, collection, change)).failures[0].message).toMatch(/ID was not kept/);
+    expect(sent()).toEqual([]);
+  });
+
   it('creates a deleted record again, saying what will not come back, and never writes a mask', async () => {
     const { writer, collection, opened, sent } = await setUp();
     await createAgain(

@@ -174,3 +174,12 @@ test.each([
   expect(JSON.stringify(stored)).not.toMatch(/hunter22|host-credential/);
   expect(stored.withheld).toEqual([lost]);
 });
+
+test('an undo says that a key was not stored, and not that its record is gone', async () => {
+  const api = thingsApi([{ id: '4815162342', count: 0 }]);
+  const { tasks } = await previewBulk(api.site, EVERYTHING, SET_COUNT);
+  const outcomes = await api.run(tasks);
+  const stored = storableTask(tasks[0], { fields: [], credentials: ['4815162342'] });
+  expect((await api.run(undoTasks([stored], outcomes))).get(0).message).toContain('id was not stored');
+  expect(api.mutations).toHaveLength(1);
+});
