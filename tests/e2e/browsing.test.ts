@@ -301,6 +301,15 @@ inEachBrowser('browsing', (extension) => {
     expect([counts() < 50, load.most <= 3]).toEqual([true, true]);
   });
 
+  it('keeps every cell within its row, so that none covers the line below', async () => {
+    const screen = await extension.open(routes.data((await extension.addHost(shop.endpoint)).id, 'products'));
+    await screen.sees(/\d loaded/);
+    const excess = await screen.page.$$eval('tbody td', (cells) =>
+      cells.map((cell) => cell.offsetHeight - cell.parentElement.clientHeight),
+    );
+    expect([...new Set(excess)]).toEqual([0]);
+  });
+
   it('explains what was inferred, keeps corrections through a schema change, and flags one that no longer fits', async () => {
     const sdlWith = (
       fields,
