@@ -86,6 +86,7 @@ inEachBrowser('a host that fails', (extension) => {
     const screen = await connectTo(endpoint);
     await screen.click('Browse data');
     await screen.sees('Second');
+    await screen.seesTableEnd();
 
     await extension.evaluate(
       (origin) => chrome.permissions.remove({ origins: [origin] }),

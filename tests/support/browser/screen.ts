@@ -59,6 +59,11 @@ export class Screen {
     await this.#until(`"${unexpected}" to go`, async () => !(await this.text(selector)).includes(unexpected));
   }
 
+  /** Drawn rows do not mean that a table has stopped asking: it reads on until the server has no more. */
+  async seesTableEnd(): Promise<void> {
+    await this.#until('the table’s end', () => this.page.$('[role="grid"]:not([aria-rowcount="-1"])'));
+  }
+
   find(name: Name, selector = CLICKABLE, within = ''): Promise<ElementHandle> {
     const source =
       typeof name === 'string' ? `^${name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')}$` : name.source;
