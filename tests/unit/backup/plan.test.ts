@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { planCopy, planRestore } from '@/lib/backup/plan';
 import { itemsOf, setUpFrom } from '@/lib/backup/setUp';
-import { setUpIn as read } from '@/lib/backup/text';
+import { setUpIn as read, textOf as write } from '@/lib/backup/text';
 import { withNoSecrets } from '@/lib/backup/withNoSecrets';
 import { Failed } from '@/lib/failure';
 import { withValueAt } from '@/lib/values/withValueAt';
-import { EMPTY, setUpAt, textOf } from './fixtures';
+import { EMPTY, recordsAt, setUpAt, textOf } from './fixtures';
 
 const HERE = 'https://shop.example/graphql';
 const present = setUpAt(HERE);
@@ -80,8 +80,8 @@ describe('a backup file', () => {
     expect(() => read(text)).toThrow(cause);
   });
 
-  it('is refused in words, or leaves the present host as it is, however it is damaged', () => {
-    const file = JSON.parse(textOf(setUpAt(HERE, { token: 'other' })));
+  it('is refused in words, or leaves the present host as it is, however it is damaged', async () => {
+    const file = JSON.parse(await write({ ...setUpAt(HERE, { token: 'other' }), records: recordsAt(HERE) }));
     const junk = fc.oneof(
       fc.jsonValue({ maxDepth: 1 }),
       fc.constantFrom('__proto__', 'https://other.example/', 1),
@@ -100,7 +100,7 @@ describe('a backup file', () => {
         secretVariables,
       });
     });
-    fc.assert(property, { seed: 1, numRuns: 300 });
+    fc.assert(property, { seed: 1, numRuns: 1000 });
   });
 });
 
