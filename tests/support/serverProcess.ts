@@ -18,7 +18,12 @@ export function runInServer(name: string, args: string[], env: NodeJS.ProcessEnv
 }
 
 /** Runs Node in one of tests/servers, and waits until it answers on the port that it is given in PORT. */
-export async function startServerProcess(name: string, args: string[], env: NodeJS.ProcessEnv) {
+export async function startServerProcess(
+  name: string,
+  args: string[],
+  env: NodeJS.ProcessEnv,
+  path = '/api/graphql',
+) {
   const port = await freePort();
   const child = spawn(process.execPath, args, optionsFor(name, { ...env, PORT: String(port) }));
   const ended = once(child, 'close');
@@ -34,7 +39,7 @@ export async function startServerProcess(name: string, args: string[], env: Node
     if (await Promise.race([ended, sleep(100)])) throw new Error(`${name} ended as it started:\n${output}`);
   }
   return {
-    endpoint: `${origin}/api/graphql`,
+    endpoint: origin + path,
     async close() {
       child.kill();
       await ended;
