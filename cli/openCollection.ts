@@ -1,17 +1,17 @@
 import { invalidInput } from '@/lib/failure';
 import { patiently } from '@/lib/jobs/patience';
+import type { Site } from '@/lib/jobs/prepareTask';
 import { inferModel } from '@/lib/model/infer';
 import type { Collection, Model } from '@/lib/model/types';
 import type { Execute } from '@/lib/operations/execute';
 import { missingArguments } from '@/lib/operations/listSource';
 import { readSchema } from '@/lib/schema/readSchema';
 import { simplified } from '@/lib/transfer/read/sheet';
-import type { Source } from '@/lib/transfer/readAll';
 import { introspect } from '@/lib/transport/introspect';
 import { credentialsFor } from '@/lib/transport/redact';
 import { resultsOf } from '@/lib/transport/resultsOf';
-import type { JsonObject } from '@/lib/values/json';
 import { connectTo, type HostOptions, targetOf } from './hostOptions';
+import { withLessons } from './lessons';
 import { loadCorrections } from './loadSchema';
 import { parseObjectOption } from './parseObjectOption';
 
@@ -20,8 +20,8 @@ export interface CollectionOptions extends HostOptions {
   config?: string;
 }
 
-export interface OpenCollection extends Source {
-  listArguments: JsonObject;
+export interface OpenCollection extends Site {
+  endpoint: string;
   /** Sends any operation just once, where `execute` waits out a 429 and tries again. */
   send: Execute;
   /** What no message may show. */
@@ -39,18 +39,27 @@ export async function openCollection(
   name: string,
   options: CollectionOptions,
 ): Promise<OpenCollection> {
-  const listArguments = parseObjectOption('--arguments', options.arguments);
-  const corrections = await loadCorrections(options.config);
+  const variant = parseObjectOption('--arguments', options.arguments);
+  const { endpoint } = targetOf(host, options);
+  const corrections = await withLessons(endpoint, await loadCorrections(options.config));
   const sendToHost = connectTo(host, options);
   const model = inferModel(readSchema(JSON.stringify(await introspect(sendToHost))).schema, corrections);
   const collection = collectionNamed(model, name);
-  const missing = missingArguments(collection, { arguments: listArguments });
+  const missing = missingArguments(collection, { arguments: variant });
   if (missing.length > 0)
     throw invalidInput(`${collection.name} needs --arguments with ${missing.join(', ')}.`);
 
   const send: Execute = async (operation) => (await sendToHost(operation)).result;
   const credentials = credentialsFor(targetOf(host, options));
-  return { model, collection, listArguments, send, credentials, execute: patiently(resultsOf(sendToHost)) };
+  return {
+    model,
+    collection,
+    variant,
+    endpoint,
+    send,
+    credentials,
+    execute: patiently(resultsOf(sendToHost)),
+  };
 }
 
 function collectionNamed({ collections }: Model, name: string): Collection {

@@ -1,8 +1,14 @@
+import { failureOf } from '@/lib/failure';
+import { undoTasks } from '@/lib/jobs/bulkTasks';
 import { describeTally, type Task, type TaskOutcome, tallyOf, wordsFor } from '@/lib/jobs/job';
-import { jobRows } from '@/lib/jobs/jobReport';
-import { type Runner, runTasks } from '@/lib/jobs/runTasks';
+import { jobRows, rowToMend } from '@/lib/jobs/jobReport';
+import type { Runner } from '@/lib/jobs/runner';
+import { runTasks } from '@/lib/jobs/runTasks';
 import { withRefusalMasked } from '@/lib/secrets/inRefusals';
+import { stringifyExact } from '@/lib/values/exactJson';
+import { CommandFailure, EXIT } from './failure';
 import { inert } from './inert';
+import { saveForHost, storeLesson } from './lessons';
 import type { OpenCollection } from './openCollection';
 import { clearProgress, showProgress } from './showProgress';
 
@@ -18,6 +24,10 @@ export async function writeTasks(site: OpenCollection, tasks: Task[], outcomes: 
   const runner: Runner = {
     ...site,
     signal: stop.signal,
+    readBack: site.execute,
+    // Node never sends a request again by itself.
+    mayResend: false,
+    learn: (lesson) => storeLesson(site.endpoint, site.collection.id, lesson),
     async send(plan, onSending) {
       await onSending();
       return withRefusalMasked(plan, await site.send(plan.operation), site.credentials);
@@ -32,19 +42,38 @@ export async function writeTasks(site: OpenCollection, tasks: Task[], outcomes: 
   process.once('SIGINT', interrupt);
   try {
     await runTasks(runner, tasks, () => false);
+  } catch (error) {
+    // A job that stops itself has failed rows, which is no fault of usage.
+    const { kind, message } = failureOf(error);
+    throw kind === 'refused' ? new CommandFailure(inert(message), EXIT.graphqlErrors) : error;
   } finally {
     process.off('SIGINT', interrupt);
     clearProgress();
     report(tasks, outcomes);
+    await offerToPutBack(site, tasks, outcomes);
   }
 }
 
 function report(tasks: Task[], outcomes: Outcomes): void {
-  for (const standing of ['failed', 'unknown'] as const) {
+  for (const standing of ['failed', 'differing', 'unknown'] as const) {
     for (const { task, outcome } of jobRows(tasks, outcomes, [standing])) {
       console.error(inert(`row ${task.number}: ${wordsFor(standing)}: ${outcome?.message}`));
     }
   }
   const tally = tallyOf(tasks, outcomes);
   console.log(`${tally.pending > 0 ? 'Stopped' : 'Done'}: ${describeTally(tally)}.`);
+}
+
+/** Saves the values that the server changed unasked, as a file that an import puts back. */
+async function offerToPutBack(
+  { endpoint, collection }: OpenCollection,
+  tasks: Task[],
+  outcomes: Outcomes,
+): Promise<void> {
+  const rows = undoTasks(tasks, outcomes, true).map(
+    (task) => rowToMend(collection, { task, outcome: undefined }).cells,
+  );
+  if (rows.length === 0) return;
+  const path = await saveForHost(endpoint, `put-back-${Date.now()}.json`, stringifyExact(rows, 2));
+  console.error(`To put back what the server also changed, import ${path}`);
 }

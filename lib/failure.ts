@@ -1,3 +1,4 @@
+import { errorText } from '@/lib/operations/errorText';
 import { ReadFailure } from './operations/execute';
 import type { JsonObject } from './values/json';
 
@@ -76,4 +77,9 @@ export function graphqlFailure(errors: ResultError[]): Failure {
 
 export function isAbort(error: unknown): boolean {
   return error instanceof DOMException && error.name === 'AbortError';
+}
+
+/** A failure's message, with those of the errors that the server sent. */
+export function wholeMessageOf({ message, errors = [] }: Failure): string {
+  return [message, ...errors.map(errorText)].join(' ');
 }

@@ -45,7 +45,7 @@ async function exportCollection(host: string, name: string, options: ExportOptio
     if (!stdout.isTTY) showProgress('Exported', progress);
   }
 
-  const view = { columns: columns.map((column) => column.name), arguments: source.listArguments };
+  const view = { columns: columns.map((column) => column.name), arguments: source.variant };
   const pages = readAll(source, view, { onProgress, onGap: (gap) => gaps.push(gap) });
   try {
     for await (const chunk of encodeRows(pages, columns, options.format)) {

@@ -95,11 +95,11 @@ async function importFile(host: string, name: string, file: string, options: Imp
     if (options.failed) await save(options.failed, fileToMend(rows, sheet.isJson));
   }
 
-  const { failed, unknown, pending } = tallyOf(tasks, outcomes);
-  const faulty = run.refused.length + failed + unknown + pending;
+  const { failed, differing, unknown, pending } = tallyOf(tasks, outcomes);
+  const faulty = run.refused.length + failed + differing + unknown + pending;
   if (faulty > 0)
     throw new CommandFailure(
-      `${counted(faulty, 'row')} ${options.dryRun ? 'would be refused' : 'did not go through'}.`,
+      `${counted(faulty, 'row')} ${options.dryRun ? 'would be refused' : differing > 0 ? 'did not go through as meant' : 'did not go through'}.`,
       EXIT.graphqlErrors,
     );
 }

@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
 import { DraftFields } from '@/components/editing/DraftFields';
+import { EarlierWriteNotice } from '@/components/editing/EarlierWriteNotice';
 import { Form } from '@/components/editing/Form';
 import { SaveBar } from '@/components/editing/SaveBar';
 import { useChecks } from '@/components/editing/useChecks';
 import { useDraft, useStoredDraft } from '@/components/editing/useDraft';
+import { useDraftAddress } from '@/components/editing/useDraftAddress';
+import { useEarlierWrite } from '@/components/editing/useEarlierWrite';
 import { useWrite } from '@/components/editing/useWrite';
 import { Loaded } from '@/components/feedback/Loaded';
 import { Markdown } from '@/components/ui/Markdown';
 import { Notice } from '@/components/ui/Notice';
-import { confirmAndSend, refused } from '@/lib/editing/writer';
+import type { DraftAddress } from '@/lib/features/editing/draftAddress';
+import { runAction } from '@/lib/features/editing/runAction';
 import type { Action } from '@/lib/model/types';
 import { planAction } from '@/lib/operations/planWrite';
 import type { Row } from '@/lib/operations/rows';
@@ -26,10 +30,10 @@ const BLANK: Row = {};
 
 /** A generated form for any mutation. */
 export function ActionForm({ action, initial = BLANK }: Props): ReactElement {
-  const draftId = `action/${action.id}/${stringifyExact(initial)}`;
+  const address = useDraftAddress(`action/${action.id}/${stringifyExact(initial)}`);
   return (
-    <Loaded query={useStoredDraft(draftId)} label="Opening…">
-      {(stored) => <OpenedForm {...{ action, initial, draftId, stored }} />}
+    <Loaded query={useStoredDraft(address)} label="Opening…">
+      {(stored) => <OpenedForm {...{ action, initial, address, stored }} />}
     </Loaded>
   );
 }
@@ -37,24 +41,18 @@ export function ActionForm({ action, initial = BLANK }: Props): ReactElement {
 function OpenedForm({
   action,
   initial,
-  draftId,
+  address,
   stored,
-}: Required<Props> & { draftId: string; stored: Draft | null }): ReactElement {
+}: Required<Props> & { address: DraftAddress; stored: Draft | null }): ReactElement {
   const writing = useWrite();
   const fields = action.arguments;
-  const draft = useDraft(draftId, stored, fields, initial);
+  const draft = useDraft(address, stored, fields, initial);
   const checks = useChecks(fields, draft.values);
   const { result } = writing;
 
-  function run(): void {
-    writing.run(async (writer) => {
-      const plan = planAction(action, draft.values);
-      if (!plan.ok) return refused(plan);
-      const secrets = fields.filter(({ type }) => type.kind === 'secret').map(({ name }) => name);
-      const subject = { resourceId: action.id, label: null, before: null, secrets, draftId };
-      return draft.saving(() => confirmAndSend(writer, `${action.name}?`, plan, subject));
-    });
-  }
+  const earlier = useEarlierWrite(address, (write) => writing.run(() => draft.saving(() => write)));
+  const run = (): unknown =>
+    writing.run((writer) => draft.saving(() => runAction(writer, action, draft.values, address)));
 
   const plan = async (): Promise<ReturnType<typeof planAction>> => planAction(action, draft.values);
   return (
@@ -65,6 +63,7 @@ function OpenedForm({
     >
       {action.description && <Markdown text={action.description} />}
       {action.deprecation && <Notice tone="warning">Deprecated: {action.deprecation}</Notice>}
+      <EarlierWriteNotice {...earlier} />
       <DraftFields
         layoutId={`action/${action.id}`}
         {...{ fields, draft, writing }}

@@ -35,7 +35,7 @@ function Shell(): ReactElement {
   const parameters = useParameters();
   const namedHostId = parameters.get('host') ?? undefined;
   const collectionId = useRoute('/data/:collectionId')[1]?.collectionId;
-  useNoteVisit(namedHostId, collectionId, parameters.get('record'));
+  useNoteVisit(namedHostId, collectionId, parameters.get('record'), parameters.get('variant'));
   return (
     <div className={styles.shell}>
       <Loaded query={useHosts()} label="Opening Graphdeck…">

@@ -1,17 +1,26 @@
-import { RotateCcw, Undo2 } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type LucideIcon, RotateCcw, Undo2, Wrench } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { REMEDY_LABELS } from '@/components/editing/ReviewDialog';
+import { ReviewFindings } from '@/components/editing/ReviewFindings';
 import { useWrite, type Work } from '@/components/editing/useWrite';
+import { VariantBadge } from '@/components/editing/VariantBadge';
 import { WriteProblems } from '@/components/editing/WriteProblems';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useFields } from '@/components/fields/FieldsProvider';
 import { useApi } from '@/components/state/Api';
 import { useNow } from '@/components/state/useNow';
 import { Badge, type Tone } from '@/components/ui/Badge';
-import { Button } from '@/components/ui/Button';
+import { Button, ButtonLink } from '@/components/ui/Button';
 import type { Change } from '@/lib/changes/change';
+import { reviewOfChange } from '@/lib/changes/change';
 import { describeAge } from '@/lib/describeAge';
-import { createAgain, resourceOf, undoUpdate } from '@/lib/editing/takeBack';
-import { isCollection } from '@/lib/editing/writer';
+import { mendWrite, remedyFor } from '@/lib/features/editing/mendWrite';
+import { canUndo, undoChange } from '@/lib/features/editing/undoChange';
+import { isWrittenAsMeant } from '@/lib/features/editing/writer';
+import { findResource, isCollection } from '@/lib/model/lookup';
+import { routes } from '@/lib/routes';
+import { isAsMeant } from '@/lib/session/review';
+import { parametersOf } from '@/lib/table/viewState';
 import { humanise } from '@/lib/values/humanise';
 import { keyTextOf } from '@/lib/values/reference';
 import { ChangedValues } from './ChangedValues';
@@ -24,6 +33,8 @@ const OUTCOMES: Record<Change['outcome'], { text: string; tone: Tone }> = {
   unknown: { text: 'outcome unknown', tone: 'warning' },
 };
 
+const DIFFERING = { text: 'done, with differences', tone: 'warning' } as const;
+
 const VERBS: Record<Change['kind'], string> = {
   create: 'Create',
   update: 'Update',
@@ -34,63 +45,97 @@ const VERBS: Record<Change['kind'], string> = {
   operation: 'Run',
 };
 
-export function ChangeEntry({ change, isTakenBack }: { change: Change; isTakenBack: boolean }): ReactElement {
+interface Props {
+  change: Change;
+  /** The changes that were made to take this one back, or to mend it. */
+  followers: Change[];
+}
+
+export function ChangeEntry({ change, followers }: Props): ReactElement {
   const { host, model } = useApi();
   const { hrefOf } = useFields();
   const toasts = useToasts();
   const writing = useWrite();
   const now = useNow();
-  const { kind, key, label, outcome, at, message } = change;
-  const resource = kind === 'action' || kind === 'operation' ? undefined : resourceOf(model, change);
+  const { id, kind, key, variant, label, outcome, at, message, endpoint = host.endpoint } = change;
+  const isHere = endpoint === host.endpoint;
+  const review = reviewOfChange(change);
+  const resource =
+    kind === 'action' || kind === 'operation' ? undefined : findResource(model, change.resourceId);
   const collection = resource && isCollection(resource) ? resource : undefined;
   const name = label || (key && keyTextOf({ key, label }));
+  const undos = followers.filter(({ undoes }) => undoes === id);
+  const isTakenBack = undos.some((undo) => !undo.unrestored?.length && isAsMeant(reviewOfChange(undo)));
+  const unrestored = undos[0]?.unrestored ?? [];
+  const isOpen = isHere && !isTakenBack;
+  const remedy =
+    isOpen && !followers.some(({ mends }) => mends === id) ? remedyFor(model, review) : undefined;
+  const { text, tone } = outcome === 'done' && !isAsMeant(review) ? DIFFERING : OUTCOMES[outcome];
 
-  function takeBackButton(): ReactNode {
-    if (outcome !== 'done' || isTakenBack || !resource) return null;
-    const button = (icon: typeof Undo2, text: string, done: string, work: Work): ReactElement => (
-      <Button
-        size="small"
-        icon={icon}
-        disabled={host.readOnly}
-        aria-busy={writing.isPending}
-        onClick={() => writing.run(work).then((result) => result?.status === 'written' && toasts.done(done))}
-      >
-        {text}
+  function button(icon: LucideIcon, caption: string, done: string, work: Work): ReactElement {
+    async function run(): Promise<void> {
+      const result = await writing.run(work);
+      if (isWrittenAsMeant(result)) toasts.done(done);
+      if (result?.status === 'unchanged') toasts.done('The record is as it was, so nothing was sent');
+    }
+    return (
+      <Button size="small" icon={icon} disabled={host.readOnly} aria-busy={writing.isPending} onClick={run}>
+        {caption}
       </Button>
     );
-    if (kind === 'update' && resource.update)
-      return button(Undo2, 'Undo', 'Undone', (writer) => undoUpdate(writer, resource, change));
-    if (kind !== 'delete' || !collection?.create) return null;
-    return button(RotateCcw, 'Create again', 'Created again', (writer) =>
-      createAgain(writer, collection, change),
-    );
   }
+
+  const canCreateAgain =
+    kind === 'delete' && collection?.create && (outcome === 'done' || outcome === 'unknown');
+  const again = parametersOf({ record: { key: null, restores: id, variant } });
 
   return (
     <li className={styles.entry}>
       <header>
         <h2>
-          {change.undoes ? 'Restore' : VERBS[kind]}{' '}
+          {change.mends && kind === 'update'
+            ? 'Put back in'
+            : change.undoes && kind !== 'delete'
+              ? 'Restore'
+              : VERBS[kind]}{' '}
           {collection?.singularName.toLowerCase() ?? resource?.name ?? humanise(change.resourceId)}{' '}
-          {collection && key && kind !== 'delete' ? (
-            <a href={hrefOf(collection.id, { key, label })}>{name}</a>
+          {collection && key && isHere && kind !== 'delete' ? (
+            <a href={hrefOf(collection.id, { key, label, variant })}>{name}</a>
           ) : (
             <strong>{name}</strong>
           )}
         </h2>
-        <Badge tone={OUTCOMES[outcome].tone}>{OUTCOMES[outcome].text}</Badge>
-        {isTakenBack && <Badge>taken back</Badge>}
+        {resource && <VariantBadge resource={resource} variant={variant} />}
+        <Badge tone={tone}>{text}</Badge>
+        {undos.length > 0 && <Badge>{isTakenBack ? 'taken back' : 'partly taken back'}</Badge>}
         <time dateTime={new Date(at).toISOString()} title={new Date(at).toLocaleString()}>
           {describeAge(at, now)}
         </time>
-        {takeBackButton()}
+        {remedy && button(Wrench, REMEDY_LABELS[remedy], 'Mended', (writer) => mendWrite(writer, review, id))}
+        {isOpen &&
+          canUndo(model, change) &&
+          button(Undo2, 'Undo', 'Undone', (writer) => undoChange(writer, change))}
+        {isHere && undos.length === 0 && canCreateAgain && !host.readOnly && (
+          <ButtonLink
+            size="small"
+            icon={RotateCcw}
+            href={`#${routes.data(host.id, change.resourceId, again)}`}
+          >
+            Create again
+          </ButtonLink>
+        )}
       </header>
+      {!isHere && (
+        <p>This was written to {endpoint}. It can be taken back only while the host has that address.</p>
+      )}
       {message && <p>{message}</p>}
       {outcome === 'unknown' && (
         <p>Graphdeck did not send it again. Look at the data to see whether it took effect.</p>
       )}
+      {!isTakenBack && unrestored.length > 0 && <p>Not taken back: {unrestored.map(humanise).join(', ')}.</p>}
       <WriteProblems writing={writing} />
-      <ChangedValues change={change} resource={resource} />
+      <ChangedValues change={change} />
+      <ReviewFindings review={review} />
     </li>
   );
 }

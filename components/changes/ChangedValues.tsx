@@ -1,66 +1,32 @@
-import type { ReactElement, ReactNode } from 'react';
-import { ValueView } from '@/components/fields/ValueView';
+import type { ReactNode } from 'react';
+import { ValuesTable } from '@/components/editing/ValuesTable';
+import { useApi } from '@/components/state/Api';
 import type { Change } from '@/lib/changes/change';
-import { type Editable, isCollection } from '@/lib/editing/writer';
-import { findField } from '@/lib/model/lookup';
-import { humanise } from '@/lib/values/humanise';
-import { type Json, own } from '@/lib/values/json';
-import type { ValueType } from '@/lib/values/valueType';
-import styles from './Changes.module.css';
+import { addressOfChange } from '@/lib/changes/change';
+import { findResource } from '@/lib/model/lookup';
+import { formValues } from '@/lib/operations/form';
+import type { Variables } from '@/lib/values/json';
 
 /** A longer list of fields starts folded. */
 const MAX_UNFOLDED = 4;
 
-export function ChangedValues({
-  change,
-  resource,
-}: {
-  change: Change;
-  resource: Editable | undefined;
-}): ReactNode {
-  const { kind, before, after, withheld } = change;
-  const sides = [
-    ...(kind === 'update' || kind === 'delete' ? [{ heading: 'Before', values: before ?? {} }] : []),
-    ...(kind === 'delete' ? [] : [{ heading: kind === 'update' ? 'After' : 'Value', values: after }]),
-  ];
-  const names = Object.keys(sides.at(-1)?.values ?? {});
-  if (names.length === 0) return null;
+export function ChangedValues({ change }: { change: Change }): ReactNode {
+  const { model } = useApi();
+  const { kind, after, withheld } = change;
+  const resource = addressOfChange(change) ? findResource(model, change.resourceId) : undefined;
+  const before = change.before ?? {};
+  const sides: Record<string, Variables> =
+    kind === 'update'
+      ? {
+          Before: { ...before, ...(resource && formValues(model, resource, 'update', before)) },
+          After: after,
+        }
+      : kind === 'delete'
+        ? { Before: before }
+        : { Value: after };
+  const names = Object.keys(kind === 'delete' ? before : after);
 
-  function cell(name: string, value: Json | undefined): ReactElement {
-    if (value === undefined) return <em>not known</em>;
-    const type = withheld.includes(name) ? undefined : typeOf(resource, name);
-    return (
-      <ValueView
-        type={type ?? { kind: typeof value === 'string' ? 'text' : 'json', scalar: '', nullable: true }}
-        value={value}
-      />
-    );
-  }
-
-  const table = (
-    <table className={styles.values}>
-      <thead>
-        <tr>
-          <th scope="col">Field</th>
-          {sides.map(({ heading }) => (
-            <th key={heading} scope="col">
-              {heading}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {names.map((name) => (
-          <tr key={name}>
-            <th scope="row">{humanise(name)}</th>
-            {sides.map(({ heading, values }) => (
-              <td key={heading}>{cell(name, own(values, name))}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
+  const table = <ValuesTable {...{ resource, names, sides, withheld }} />;
   if (names.length <= MAX_UNFOLDED) return table;
   return (
     <details>
@@ -68,17 +34,4 @@ export function ChangedValues({
       {table}
     </details>
   );
-}
-
-function typeOf(resource: Editable | undefined, name: string): ValueType | undefined {
-  if (!resource) return undefined;
-  const relation = isCollection(resource)
-    ? resource.relations.find((candidate) => candidate.name === name)
-    : undefined;
-  if (!relation) return findField(resource, name)?.type;
-  return {
-    kind: 'list',
-    nullable: true,
-    item: { kind: 'relation', collection: relation.collection, nullable: true },
-  };
 }

@@ -11,8 +11,10 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { PageBody, PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { type Change, MAX_CHANGES } from '@/lib/changes/change';
-import { isTakenBack, type Job } from '@/lib/jobs/job';
+import type { Job } from '@/lib/jobs/job';
+import { takenBack } from '@/lib/jobs/job';
 import { call } from '@/lib/messaging/call';
+import { indexed } from '@/lib/model/indexed';
 import { routes } from '@/lib/routes';
 import { ChangeEntry } from './ChangeEntry';
 import styles from './Changes.module.css';
@@ -68,7 +70,10 @@ export default function ChangesPage(): ReactElement {
 function ChangeList({ changes, jobs }: { changes: Change[]; jobs: Job[] }): ReactElement {
   const { host } = useApi();
   const [shown, setShown] = useState(SHOWN_AT_ONCE);
-  const takenBack = new Set(changes.filter(({ outcome }) => outcome === 'done').map(({ undoes }) => undoes));
+  const followers = indexed(
+    changes.filter(({ outcome }) => outcome === 'done'),
+    ({ undoes, mends }) => [undoes, mends],
+  );
   const entries = [...changes, ...jobs].sort((a, b) => b.at - a.at);
   if (entries.length === 0) {
     return (
@@ -88,9 +93,9 @@ function ChangeList({ changes, jobs }: { changes: Change[]; jobs: Job[] }): Reac
           .slice(0, shown)
           .map((entry) =>
             'tally' in entry ? (
-              <JobEntry key={entry.id} job={entry} isTakenBack={isTakenBack(entry, jobs)} />
+              <JobEntry key={entry.id} job={entry} takenBack={takenBack(entry, jobs)} />
             ) : (
-              <ChangeEntry key={entry.id} change={entry} isTakenBack={takenBack.has(entry.id)} />
+              <ChangeEntry key={entry.id} change={entry} followers={followers.get(entry.id) ?? []} />
             ),
           )}
       </ol>

@@ -5,7 +5,7 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { JobBadge } from '@/components/jobs/JobBadge';
 import { JobControls } from '@/components/jobs/JobControls';
 import { JobStatus } from '@/components/jobs/JobStatus';
-import { ProductionNotice } from '@/components/jobs/StartJob';
+import { ProductionNotice } from '@/components/jobs/ProductionNotice';
 import { useRunJob } from '@/components/jobs/useJobs';
 import { useApi } from '@/components/state/Api';
 import { useNow } from '@/components/state/useNow';
@@ -13,17 +13,26 @@ import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { counted } from '@/lib/counted';
 import { describeAge } from '@/lib/describeAge';
-import { isActive, type Job } from '@/lib/jobs/job';
+import type { TakenBack } from '@/lib/jobs/job';
+import { isActive, type Job, undoableCount } from '@/lib/jobs/job';
 import { call } from '@/lib/messaging/call';
 import styles from './Changes.module.css';
 
-export function JobEntry({ job, isTakenBack }: { job: Job; isTakenBack: boolean }): ReactElement {
-  const { id: hostId, production, readOnly } = useApi().host;
+interface Props {
+  job: Job;
+  takenBack: TakenBack | undefined;
+}
+
+export function JobEntry({ job, takenBack }: Props): ReactElement {
+  const { id: hostId, endpoint, production, readOnly } = useApi().host;
   const confirm = useConfirm();
   const toasts = useToasts();
   const run = useRunJob();
   const now = useNow();
-  const { updated, created } = job.tally;
+  const { created, unknown } = job.tally;
+  const count = undoableCount(job);
+  const canUndo =
+    count > 0 && !isActive(job) && job.endpoint === endpoint && (!takenBack || takenBack === 'partly');
 
   async function undo(): Promise<void> {
     const body = (
@@ -31,12 +40,13 @@ export function JobEntry({ job, isTakenBack }: { job: Job; isTakenBack: boolean 
         <ProductionNotice />
         <p>
           Each record gets its earlier values back, unless those fields have changed again since.
+          {unknown > 0 && ' Rows of unknown outcome are read, and restored if they have the job’s values.'}
           {created > 0 && ` The ${counted(created, 'record')} that the job created will stay.`}
         </p>
       </>
     );
     const verb = production ? 'Undo in production' : 'Undo';
-    if (!(await confirm({ title: `Undo ${counted(updated, 'update')}?`, verb, danger: production, body })))
+    if (!(await confirm({ title: `Undo ${counted(count, 'update')}?`, verb, danger: production, body })))
       return;
     run(await call('jobs.createUndo', { hostId, jobId: job.id, confirmed: production }), production);
   }
@@ -46,17 +56,23 @@ export function JobEntry({ job, isTakenBack }: { job: Job; isTakenBack: boolean 
       <header>
         <h2>{job.title}</h2>
         <JobBadge job={job} />
-        {isTakenBack && <Badge>taken back</Badge>}
+        {takenBack && <Badge>{takenBack === 'wholly' ? 'taken back' : 'partly taken back'}</Badge>}
         <time dateTime={new Date(job.at).toISOString()} title={new Date(job.at).toLocaleString()}>
           {describeAge(job.at, now)}
         </time>
         <JobControls job={job} size="small" />
-        {updated > 0 && !isActive(job) && !isTakenBack && (
+        {canUndo && (
           <Button size="small" icon={Undo2} disabled={readOnly} onClick={() => undo().catch(toasts.fail)}>
             Undo
           </Button>
         )}
       </header>
+      {job.endpoint !== endpoint && (
+        <p>
+          This was written to {job.endpoint}. It can be resumed or taken back only while the host has that
+          address.
+        </p>
+      )}
       <JobStatus job={job} />
     </li>
   );

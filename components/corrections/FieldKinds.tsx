@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { NativeSelect } from '@/components/ui/TextInput';
-import { only } from '@/lib/editing/edits';
 import type { Collection } from '@/lib/model/types';
 import { humanise } from '@/lib/values/humanise';
-import { own } from '@/lib/values/json';
+import { only, own } from '@/lib/values/json';
 import { SCALAR_KINDS, type ScalarKind } from '@/lib/values/valueType';
 import styles from './Corrections.module.css';
 

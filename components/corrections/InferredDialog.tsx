@@ -134,6 +134,15 @@ export default function InferredDialog({
             />,
           );
         })}
+        {collection.update && (
+          <Line name="Left-out values">
+            <Checkbox
+              label="The update erases what it is not sent, so send current values for the rest"
+              checked={correction.replaces ?? collection.update.replaces}
+              onChange={(replaces) => correct({ replaces, resends: undefined })}
+            />
+          </Line>
+        )}
         {EXPLAINED.map((id) => (
           <Line key={id} name={humanise(id)} why={explanations[id].why} />
         ))}

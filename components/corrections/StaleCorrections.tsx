@@ -3,11 +3,10 @@ import { useApi } from '@/components/state/Api';
 import { useWorkspace } from '@/components/state/useWorkspace';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { only } from '@/lib/editing/edits';
 import type { Correction } from '@/lib/model/corrections';
 import { findCollection } from '@/lib/model/lookup';
 import type { StaleCorrection } from '@/lib/model/types';
-import { own } from '@/lib/values/json';
+import { only, own } from '@/lib/values/json';
 import styles from './Corrections.module.css';
 import { useCorrect } from './useCorrection';
 

@@ -17,7 +17,7 @@ import { Placeholder } from '@/components/ui/Placeholder';
 import { grouped } from '@/lib/counted';
 import { defaultColumns, findField } from '@/lib/model/lookup';
 import type { Collection, Field } from '@/lib/model/types';
-import { missingArguments } from '@/lib/operations/listSource';
+import { missingArguments, variantOfView } from '@/lib/operations/listSource';
 import type { Sort } from '@/lib/operations/view';
 import { samplesOf } from '@/lib/table/samples';
 import type { ViewState } from '@/lib/table/viewState';
@@ -79,7 +79,7 @@ function Browser({
     sort,
     columns: [...names, ...sort.map(({ field }) => field)],
   });
-  const { rows, move, writing } = useReordering(collection, loaded, sort);
+  const { rows, move, writing } = useReordering(collection, loaded, sort, variantOfView(collection, view));
   const selection = useSelection(collection, rows);
   const record = useOpenRecord(collection, rows, view, change);
   const total = rows.state.slots[0]?.total ?? null;
@@ -124,7 +124,7 @@ function Browser({
         </TableNotices>
         <Table
           {...{ collection, rows, columns, sort, failures, selection }}
-          listArguments={view.arguments}
+          variant={variantOfView(collection, view)}
           openIndex={record.index}
           onOpen={record.open}
           onEnter={record.enter}

@@ -45,12 +45,12 @@ export default function DataPage({ resourceId }: { resourceId: string | undefine
 }
 
 function SingletonView({ singleton }: { singleton: Singleton }): ReactElement {
-  const address = { resource: singleton, recordKey: {} };
+  const source = { address: { collection: singleton.id, key: {}, variant: {} } };
   return (
     <>
       <PageHeader title={singleton.name} />
       <div className={styles.singleton}>
-        <RecordView {...address} record={useRecord(address)} />
+        <RecordView {...source} resource={singleton} record={useRecord(source)} />
       </div>
     </>
   );

@@ -1,9 +1,13 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { VariantBadge } from '@/components/editing/VariantBadge';
 import { CreateRecord } from '@/components/record/CreateRecord';
 import { KeylessPanel, Panel, RecordPanel } from '@/components/record/RecordPanel';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import type { Collection } from '@/lib/model/types';
-import { keyOf, keyText, type Row } from '@/lib/operations/rows';
+import type { Address } from '@/lib/operations/address';
+import { addressText, isInVariant } from '@/lib/operations/address';
+import { variantOfView } from '@/lib/operations/listSource';
+import { keyOf, keyText, type Row, variantIn } from '@/lib/operations/rows';
 import { samplesOf } from '@/lib/table/samples';
 import type { ViewState } from '@/lib/table/viewState';
 import type { Rows } from './useRows';
@@ -28,11 +32,13 @@ export function useOpenRecord(
   const { record } = view;
   // A row with no key has nothing to be named by in the URL.
   const [keyless, setKeyless] = useState<{ row: Row; index: number }>();
-  const openKey = record?.key && keyText(record.key);
+  const variant = { ...variantOfView(collection, view), ...record?.variant };
+  const address = record?.key && { collection: collection.id, key: record.key, variant };
+  const openKey = address && addressText(address);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: the slots and the criteria stand for the rows
   const found = useMemo(
-    () => (openKey ? indexOfKey(collection, rows, openKey) : undefined),
+    () => (address ? indexOfRecord(collection, rows, address) : undefined),
     [collection, openKey, rows.state.slots, JSON.stringify(rows.local)],
   );
   // biome-ignore lint/correctness/useExhaustiveDependencies: as above
@@ -48,7 +54,10 @@ export function useOpenRecord(
     const key = keyOf(collection, row);
     setKeyless(key ? undefined : { row, index: at });
     // Stepping through records is one entry in the history.
-    change({ record: key ? { key } : undefined }, { replace: record !== undefined });
+    change(
+      { record: key ? { key, variant: variantIn(collection, row) } : undefined },
+      { replace: record !== undefined },
+    );
   }
 
   const [entered, setEntered] = useState<number>();
@@ -82,14 +91,18 @@ export function useOpenRecord(
           <KeylessPanel collection={collection} row={keyless.row} {...{ onPrevious, onNext, onClose }} />
         )
       );
-    if (record.key === null) {
+    if (record.key === null || !address) {
+      const { copyOf, restores } = record.key === null ? record : {};
       return (
-        <Panel title={`New ${collection.singularName.toLowerCase()}`} onClose={onClose}>
+        <Panel
+          title={`New ${collection.singularName.toLowerCase()}`}
+          badge={<VariantBadge resource={collection} variant={variant} />}
+          onClose={onClose}
+        >
           <CreateRecord
-            key={record.copyOf && keyText(record.copyOf)}
-            {...{ collection, samples }}
-            copyOf={record.copyOf}
-            onCreated={(key) => change({ record: key ? { key } : undefined }, { replace: true })}
+            key={JSON.stringify([copyOf, restores, variant])}
+            {...{ collection, variant, copyOf, restores, samples }}
+            onCreated={(created) => change({ record: created ?? undefined }, { replace: true })}
           />
         </Panel>
       );
@@ -98,10 +111,11 @@ export function useOpenRecord(
       <RecordPanel
         key={openKey}
         resource={collection}
-        recordKey={record.key}
+        address={address}
         listed={index === undefined ? undefined : rows.at(index)}
-        listArguments={view.arguments}
-        onDuplicate={(copyOf) => change({ record: { key: null, copyOf } })}
+        onDuplicate={(original) =>
+          change({ record: { key: null, copyOf: original.key, variant: original.variant } })
+        }
         {...{ samples, onPrevious, onNext, onClose }}
       />
     );
@@ -110,9 +124,11 @@ export function useOpenRecord(
   return { index, open, enter, panel: panel() };
 }
 
-function indexOfKey(collection: Collection, rows: Rows, wanted: string): number | undefined {
+function indexOfRecord(collection: Collection, rows: Rows, { key, variant }: Address): number | undefined {
   const held = rows.held();
-  const index = held.findIndex((row) => keyText(keyOf(collection, row) ?? {}) === wanted);
+  const index = held.findIndex(
+    (row) => keyText(keyOf(collection, row) ?? {}) === keyText(key) && isInVariant(collection, row, variant),
+  );
   if (index === -1) return undefined;
   // The rows in memory need not start at the top of the table.
   const slot = rows.local

@@ -2,8 +2,9 @@ import { arrayMove } from '@dnd-kit/sortable';
 import { useState } from 'react';
 import { useWrite, type Writing } from '@/components/editing/useWrite';
 import { useApi } from '@/components/state/Api';
-import { reorder } from '@/lib/editing/reorder';
+import { reorder } from '@/lib/features/editing/reorder';
 import type { Collection } from '@/lib/model/types';
+import type { Variant } from '@/lib/operations/address';
 import type { Row } from '@/lib/operations/rows';
 import type { Sort } from '@/lib/operations/view';
 import type { Rows } from './useRows';
@@ -16,7 +17,12 @@ export interface Reordering {
   writing: Writing;
 }
 
-export function useReordering(collection: Collection, rows: Rows, sort: Sort[]): Reordering {
+export function useReordering(
+  collection: Collection,
+  rows: Rows,
+  sort: Sort[],
+  variant: Variant,
+): Reordering {
   const { host } = useApi();
   const writing = useWrite();
   const [moved, setMoved] = useState<Row[]>();
@@ -32,7 +38,7 @@ export function useReordering(collection: Collection, rows: Rows, sort: Sort[]):
     writing.run(async (writer) => {
       setMoved(arrayMove(held, from, to));
       try {
-        return await reorder(writer, collection, field, { rows: held, from, to, isWhole });
+        return await reorder(writer, collection, field, { rows: held, from, to, isWhole, variant });
       } finally {
         // Until then the table holds an order from between two writes, and its rows would jump.
         await rows.window.refresh();

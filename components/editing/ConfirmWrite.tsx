@@ -4,12 +4,13 @@ import { Notice } from '@/components/ui/Notice';
 import { counted } from '@/lib/counted';
 import type { Host } from '@/lib/hosts/host';
 import type { Plan } from '@/lib/operations/plan';
+import { humanise } from '@/lib/values/humanise';
 import styles from './Editing.module.css';
 import { OperationText } from './OperationText';
 
 interface Props {
   title: string;
-  plans: Pick<Plan, 'kind' | 'operation'>[];
+  plans: Pick<Plan, 'kind' | 'operation' | 'later'>[];
   host: Host;
   answer: (isConfirmed: boolean) => void;
 }
@@ -34,6 +35,9 @@ export function ConfirmWrite({ title, plans, host, answer }: Props): ReactElemen
         </Notice>
       )}
       {isDelete && <p>A copy is kept in Changes, but whatever the server deletes along with it is gone.</p>}
+      {first?.later && (
+        <p>An update then sets {first.later.map(humanise).join(', ')}, which the create does not take.</p>
+      )}
       {first && (
         <details className={styles.details} open={!isDelete}>
           <summary>

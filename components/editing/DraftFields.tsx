@@ -18,6 +18,8 @@ interface Props {
   draft: DraftForm;
   /** Given where changes are to be marked. */
   initial?: Row;
+  /** `initial` is a stored record, which may hold values that it does not show. */
+  editsRecord?: boolean;
   samples?: Row;
   /** Found before sending. Those that the server finds come from `writing`. */
   problems: Problem[];

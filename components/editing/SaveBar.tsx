@@ -4,7 +4,7 @@ import { useAsk } from '@/components/feedback/Prompts';
 import { useApi } from '@/components/state/Api';
 import { Button, IconButton } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import { CANCELLED, refused, type Writer } from '@/lib/editing/writer';
+import { CANCELLED, refused, type Writer } from '@/lib/features/editing/writer';
 import type { Plan, Refusal } from '@/lib/operations/plan';
 import styles from './Form.module.css';
 import { OperationText } from './OperationText';

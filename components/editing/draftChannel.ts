@@ -1,4 +1,4 @@
-import type { DraftPatch } from '@/lib/editing/edits';
+import type { DraftPatch } from '@/lib/features/editing/edits';
 
 const CHANNEL = 'drafts';
 

@@ -2,6 +2,8 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { useApi } from '@/components/state/Api';
 import { isWorthRetrying, RETRY_DELAY_MS } from '@/components/state/queryClient';
+import type { DraftAddress } from '@/lib/features/editing/draftAddress';
+import { storedDraftId } from '@/lib/features/editing/draftAddress';
 import {
   type DraftPatch,
   draftOf,
@@ -13,12 +15,13 @@ import {
   NO_EDITS,
   patchedDraft,
   touchedFields,
-} from '@/lib/editing/edits';
-import { isSaved, type WriteResult } from '@/lib/editing/writer';
+} from '@/lib/features/editing/edits';
+import { isSaved, type WriteResult, wasIgnored } from '@/lib/features/editing/writer';
 import { call } from '@/lib/messaging/call';
 import type { Row } from '@/lib/operations/rows';
 import type { Draft } from '@/lib/storage/drafts';
 import type { Variables } from '@/lib/values/json';
+import { only } from '@/lib/values/json';
 import type { InputField } from '@/lib/values/valueType';
 import { hearOtherForms, tellOtherForms } from './draftChannel';
 
@@ -27,7 +30,7 @@ export interface DraftForm {
   edits: Edits;
   setValues(values: Variables): void;
   discard(): void;
-  /** Runs a write, and then drops the edits that it saved: all that there are now, unless `saved` has fewer. */
+  /** Runs a write, and then drops the edits that the server took: all that there are now, unless `saved` has fewer. */
   saving(write: () => Promise<WriteResult>, saved?: Variables): Promise<WriteResult>;
   /** Where edits came from that were not typed into this form, until they are saved or discarded. */
   source: { restoredFrom: number } | 'another form' | undefined;
@@ -36,11 +39,11 @@ export interface DraftForm {
 }
 
 /** The draft to open a form with. Each form reads it afresh, as another may have added to it. */
-export function useStoredDraft(draftId: string): UseQueryResult<Draft | null> {
+export function useStoredDraft(address: DraftAddress): UseQueryResult<Draft | null> {
   const { id: hostId } = useApi().host;
   return useQuery({
-    queryKey: ['draft', hostId, draftId, useId()],
-    queryFn: () => call('drafts.read', { hostId, draftId }),
+    queryKey: ['draft', hostId, address, useId()],
+    queryFn: () => call('drafts.read', { hostId, ...address }),
     gcTime: 0,
   });
 }
@@ -51,13 +54,17 @@ export function useStoredDraft(draftId: string): UseQueryResult<Draft | null> {
  * come after the form has opened.
  */
 export function useDraft(
-  draftId: string,
+  address: DraftAddress,
   stored: Draft | null | undefined,
   fields: InputField[],
   initial: Row,
 ): DraftForm {
   const { host, model } = useApi();
-  const [seat] = useState(() => ({ hostId: host.id, draftId, formId: crypto.randomUUID() }));
+  const [seat] = useState(() => ({
+    hostId: host.id,
+    draftId: storedDraftId(address),
+    formId: crypto.randomUUID(),
+  }));
   const [edits, setEdits] = useState(() => (stored ? editsIn(stored, initial) : NO_EDITS));
   const [source, setSource] = useState<DraftForm['source']>(stored ? { restoredFrom: stored.at } : undefined);
   const [error, setError] = useState<unknown>();
@@ -92,7 +99,7 @@ export function useDraft(
     const touched = [...unstored.current];
     unstored.current.clear();
     try {
-      await call('drafts.patch', { hostId: host.id, draftId, ...patchOf(touched) });
+      await call('drafts.patch', { hostId: host.id, ...address, ...patchOf(touched) });
       if (unstored.current.size === 0) setError(undefined);
     } catch (failure) {
       for (const name of touched) unstored.current.add(name);
@@ -116,7 +123,13 @@ export function useDraft(
     // The form may close meanwhile, and what is then typed into another must not be dropped as saved.
     const stopListening = hearOtherForms(seat, follow);
     const result = await write().finally(stopListening);
-    if (isSaved(result)) change(editsAfter(saved, latest.current));
+    if (isSaved(result))
+      change(
+        editsAfter(
+          only(saved, (name) => !wasIgnored(result, name)),
+          latest.current,
+        ),
+      );
     return result;
   }
 

@@ -1,8 +1,15 @@
 import { useEffect, useRef, useState } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
-import { describeFailure, type WriteResult, type Writer } from '@/lib/editing/writer';
 import { isAbort } from '@/lib/failure';
+import { followUp } from '@/lib/features/editing/mendWrite';
+import {
+  describeFailure,
+  isWrittenAsMeant,
+  type WriteResult,
+  type Writer,
+} from '@/lib/features/editing/writer';
+import { describeReview } from '@/lib/session/review';
 import { useWriter } from './useWriter';
 
 /** `cancelled` aborts when the user cancels. The writer heeds it by itself. */
@@ -41,7 +48,11 @@ export function useWrite(): Writing {
 
   function reportElsewhere({ result, error }: Ending): void {
     if (error) toasts.failWith(`This concerns your write to ${hostName}.`, error);
-    if (result?.status === 'written') toasts.done(`Your write to ${hostName} is done`);
+    if (isWrittenAsMeant(result)) toasts.done(`Your write to ${hostName} is done`);
+    else if (result?.status === 'written')
+      toasts.warn(
+        `Your write to ${hostName} did not go as meant. ${describeReview(result.review).join(' ')} See Changes.`,
+      );
     if (result?.status === 'failed')
       toasts.warn(
         `Your write to ${hostName} was not saved. ${result.failures.map(describeFailure).join(' ')}`,
@@ -53,7 +64,8 @@ export function useWrite(): Writing {
     running.current = new AbortController();
     const { signal } = running.current;
     setProgress({ isPending: true });
-    const ending: Ending = await work(writerWith(signal), signal).then(
+    const writer = writerWith(signal);
+    const ending: Ending = await work(writer, signal).then(
       (result) => ({ result }),
       (error: unknown) => (isAbort(error) ? {} : { error }),
     );
@@ -62,9 +74,19 @@ export function useWrite(): Writing {
 
     const { result } = ending;
     if (result?.status === 'written' && result.warnings.length > 0) toasts.warn(result.warnings.join(' '));
-    if (isShown.current) return result;
-    reportElsewhere(ending);
-    return undefined;
+    if (result?.status === 'written' && result.review.unchecked)
+      toasts.warn(`It was written, but could not be read back to check it. ${result.review.unchecked}`);
+    if (!isShown.current) return void reportElsewhere(ending);
+    if (result) review(writer, result);
+    return result;
+  }
+
+  /** Goes on after the caller has, whose form or cell may well close. */
+  function review(writer: Writer, result: WriteResult): void {
+    followUp(writer, result).then((mended) => {
+      if (mended?.status === 'failed') toasts.warn(mended.failures.map(describeFailure).join(' '));
+      else if (isWrittenAsMeant(mended) || mended?.status === 'unchanged') toasts.done('Mended');
+    }, toasts.fail);
   }
 
   return {

@@ -2,11 +2,12 @@ import { type Ask, confirmWith, useAsk } from '@/components/feedback/Prompts';
 import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
 import { withOutcome } from '@/lib/changes/withOutcome';
-import type { Writer } from '@/lib/editing/writer';
 import { Failed } from '@/lib/failure';
+import type { Writer } from '@/lib/features/editing/writer';
 import { call } from '@/lib/messaging/call';
 import { ConfirmWrite } from './ConfirmWrite';
 import { ConflictDialog } from './ConflictDialog';
+import { ReviewDialog } from './ReviewDialog';
 
 /** Makes writers for the surrounding host, which put their questions to the user. `signal` cancels one's work. */
 export function useWriter(): (signal?: AbortSignal) => Writer {
@@ -36,6 +37,7 @@ export function useWriter(): (signal?: AbortSignal) => Writer {
       ask((answer) => <ConfirmWrite title={title} plans={plans} host={host} answer={answer} />),
     resolveConflicts: (resource, conflicts) =>
       ask((answer) => <ConflictDialog resource={resource} conflicts={conflicts} answer={answer} />),
+    showReview: (review) => prompt((answer) => <ReviewDialog review={review} answer={answer} />),
     proceedDespite: (warning) =>
       confirmWith(ask, { title: 'Before you go on', verb: 'Go on', body: <p>{warning}</p> }),
   });

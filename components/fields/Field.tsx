@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Labelled } from '@/components/ui/Labelled';
 import { Markdown } from '@/components/ui/Markdown';
 import { isRequired, type Problem } from '@/lib/values/check';
-import { blankOf, isUnchanged, placeholderOf, valueOfTyped } from '@/lib/values/formValues';
+import { blankOf, isUnchanged, NOT_SHOWN, placeholderOf, valueOfTyped } from '@/lib/values/formValues';
 import { humanise } from '@/lib/values/humanise';
 import type { Value } from '@/lib/values/json';
 import { withKind } from '@/lib/values/kindFor';
@@ -28,6 +28,8 @@ interface Props {
   value: Value | undefined;
   onChange: (value: Value | undefined) => void;
   initial: Value | undefined;
+  /** The record may hold a value for it, which the server does not show. */
+  isUnread?: boolean;
   like: Value | undefined;
   problems: Problem[];
   place: string;
@@ -35,7 +37,7 @@ interface Props {
 }
 
 /** One input with its label, marks, menu, error and description. */
-export function Field({ field, disabled, ...input }: Props): ReactElement {
+export function Field({ field, disabled, isUnread, ...input }: Props): ReactElement {
   const { value, onChange, initial, like, problems, place } = input;
   const { types } = useFields();
   const { marksChanges, kinds, onKindChange } = useForm();
@@ -84,7 +86,7 @@ export function Field({ field, disabled, ...input }: Props): ReactElement {
           {...input}
           type={type}
           blank={initial === undefined ? undefined : blankOf(type)}
-          placeholder={placeholderOf(value, field)}
+          placeholder={isUnread && value === undefined ? NOT_SHOWN : placeholderOf(value, field)}
           control={{ ...control, 'aria-label': label, 'aria-required': isRequired(field), disabled }}
         />
       )}

@@ -8,15 +8,17 @@ import { stringifyExact } from '@/lib/values/exactJson';
 import { withFilesNamed } from '@/lib/values/files';
 import { withMember } from '@/lib/values/formValues';
 import type { Value } from '@/lib/values/json';
-import { memberOf } from '@/lib/values/json';
+import { isObject, memberOf } from '@/lib/values/json';
 import { problemsUnder } from '@/lib/values/placeProblems';
 import { Field } from './Field';
 import styles from './Field.module.css';
 import type { FieldGridProps } from './formContext';
+import { useForm } from './formContext';
 
 /** The fields of a form, or of an input object inside one. */
 export function FieldGrid(props: FieldGridProps): ReactElement {
   const { fields, values, onChange, initial, like, problems, place, disabled } = props;
+  const { editsRecord = false } = useForm();
   // A draft can outlive a field, and it cannot be saved until the value is removed.
   const strays = Object.keys(values).filter((name) => !fields.some((field) => field.name === name));
   return (
@@ -28,6 +30,7 @@ export function FieldGrid(props: FieldGridProps): ReactElement {
           value={memberOf(values, field.name)}
           onChange={(value) => onChange(withMember(values, field.name, value))}
           initial={memberOf(initial, field.name)}
+          isUnread={editsRecord && isObject(initial) && memberOf(initial, field.name) === undefined}
           like={memberOf(initial, field.name) ?? memberOf(like, field.name)}
           problems={problemsUnder(problems, field.name)}
           place={place ? `${place}.${field.name}` : field.name}

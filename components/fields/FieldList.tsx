@@ -13,6 +13,8 @@ interface Props {
   onChange: (values: Variables) => void;
   /** What the values are compared with. Without it nothing is marked as changed. */
   initial?: Variables;
+  /** `initial` is a stored record, which may hold values that it does not show. */
+  editsRecord?: boolean;
   /** Another record's values, which show how the server spells a field that is empty in this one. */
   samples?: Variables;
   problems?: Problem[];
@@ -24,12 +26,22 @@ interface Props {
 
 /** The body of a form. Give it a new `key` for another record. */
 export function FieldList(props: Props): ReactElement {
-  const { initial, samples, problems = [], kinds, onKindChange, disabled, ...grid } = props;
+  const {
+    initial,
+    editsRecord = false,
+    samples,
+    problems = [],
+    kinds,
+    onKindChange,
+    disabled,
+    ...grid
+  } = props;
   const [ownKinds, setOwnKinds] = useState<Kinds>({});
   const form: Form = {
     Fields: FieldGrid,
     Item: ItemInput,
     marksChanges: initial !== undefined,
+    editsRecord,
     kinds: kinds ?? ownKinds,
     onKindChange: onKindChange ?? ((name, kind) => setOwnKinds({ ...ownKinds, [name]: kind })),
   };

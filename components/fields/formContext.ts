@@ -23,6 +23,7 @@ export interface Form {
   Fields: ComponentType<FieldGridProps>;
   Item: ComponentType<InputProps>;
   marksChanges: boolean;
+  editsRecord?: boolean;
   kinds: Kinds;
   onKindChange?: (place: string, kind: ScalarKind) => void;
 }

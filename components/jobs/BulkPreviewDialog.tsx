@@ -6,10 +6,12 @@ import { Notice } from '@/components/ui/Notice';
 import { counted } from '@/lib/counted';
 import type { BulkPreview, BulkWrite } from '@/lib/jobs/bulkTasks';
 import type { JobBrief, Task } from '@/lib/jobs/job';
+import { variantOfView } from '@/lib/operations/listSource';
 import { nameOf } from '@/lib/transfer/import/describe';
 import { humanise } from '@/lib/values/humanise';
+import { ProductionNotice } from './ProductionNotice';
 import { Differences, type ListedRow, ROWS_AT_ONCE, RowsTable } from './RowsTable';
-import { ProductionNotice, StartJobButton } from './StartJob';
+import { StartJobButton } from './StartJob';
 
 interface Props {
   table: TableSnapshot;
@@ -32,7 +34,7 @@ export function BulkPreviewDialog({ table, write, preview, onBack, onClose }: Pr
     kind: write.kind,
     title,
     collectionId: collection.id,
-    listArguments: view.arguments,
+    listArguments: variantOfView(collection, view),
     isJson: true,
   };
 

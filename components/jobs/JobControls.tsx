@@ -1,5 +1,6 @@
-import { Download, Pause, Play } from 'lucide-react';
+import { Download, Pause, Play, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { useConfirm } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { Button, type ButtonProps } from '@/components/ui/Button';
@@ -7,13 +8,16 @@ import { download } from '@/components/ui/download';
 import { counted } from '@/lib/counted';
 import { canGoOn, isActive, type Job } from '@/lib/jobs/job';
 import { call } from '@/lib/messaging/call';
+import { ProductionNotice } from './ProductionNotice';
 import { useRunJob } from './useJobs';
 
 export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'] }): ReactElement {
   const { host } = useApi();
   const toasts = useToasts();
   const run = useRunJob();
+  const confirm = useConfirm();
   const { tally } = job;
+  const isHere = job.endpoint === host.endpoint;
   const target = { hostId: host.id, jobId: job.id };
   // Its host has become production since it began, so this press is its confirmation.
   const confirms = host.production && !job.confirmed;
@@ -22,8 +26,35 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
     call('jobs.file', { ...target, standing }).then((file) => download(file.name, file), toasts.fail);
   }
 
+  async function putBack(): Promise<void> {
+    const confirmed = host.production;
+    const body = <ProductionNotice />;
+    if (
+      confirmed &&
+      !(await confirm({
+        title: 'Put back what was also changed?',
+        verb: 'Write in production',
+        danger: true,
+        body,
+      }))
+    )
+      return;
+    run(await call('jobs.createUndo', { ...target, confirmed, onlyAlsoChanged: true }), confirmed);
+    toasts.done('Putting it back. Changes shows how that goes');
+  }
+
   return (
     <>
+      {!isActive(job) && job.hasSideEffects && isHere && (
+        <Button
+          size={size}
+          icon={Wrench}
+          disabled={host.readOnly}
+          onClick={() => putBack().catch(toasts.fail)}
+        >
+          Put back
+        </Button>
+      )}
       {!isActive(job) && tally.failed > 0 && (
         <Button size={size} icon={Download} onClick={() => save('failed')}>
           Failed rows
@@ -48,7 +79,7 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
               size={size}
               icon={Play}
               variant={confirms ? 'danger' : 'primary'}
-              disabled={host.readOnly}
+              disabled={host.readOnly || !isHere}
               onClick={() => run(job.id, confirms)}
             >
               {confirms ? `Write ${counted(tally.pending, 'row')} in production` : 'Go on'}

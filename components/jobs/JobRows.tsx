@@ -27,7 +27,15 @@ export function JobRows({ job, standing }: { job: Job; standing: keyof Tally }):
     const key = outcome?.key ?? (task.kind === 'create' ? null : task.key);
     const name = nameOf({ key: key ?? task.key, label: task.label });
     return key && standing !== 'deleted' ? (
-      <a href={hrefOf(job.collectionId, { key, label: null })}>{name}</a>
+      <a
+        href={hrefOf(job.collectionId, {
+          key,
+          label: null,
+          variant: { ...job.listArguments, ...task.variant },
+        })}
+      >
+        {name}
+      </a>
     ) : (
       name
     );

@@ -14,6 +14,7 @@ const TONES: Record<keyof Tally, Tone> = {
   created: 'success',
   updated: 'success',
   deleted: 'success',
+  differing: 'warning',
   unchanged: 'neutral',
   failed: 'danger',
   unknown: 'warning',
@@ -44,6 +45,12 @@ export function JobStatus({ job }: { job: Job }): ReactElement {
         <Notice tone="warning">The browser stopped this job before it had ended.</Notice>
       )}
       {failure && state === 'paused' && <FailureNotice error={new Failed(failure)} hostId={host.id} />}
+      {tally.differing > 0 && !isActive(job) && (
+        <Notice tone="warning">
+          In {counted(tally.differing, 'row')}, the server does not hold just what was meant. Press the count
+          above to see how.
+        </Notice>
+      )}
       {tally.unknown > 0 && !isActive(job) && (
         <Notice tone="warning">
           The outcome is not known for {counted(tally.unknown, 'row')}. This job never sends such a row again:

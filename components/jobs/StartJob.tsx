@@ -1,10 +1,9 @@
 import { useMutation } from '@tanstack/react-query';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { useAsk } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
-import { Notice } from '@/components/ui/Notice';
 import { counted } from '@/lib/counted';
 import type { JobBrief, Task } from '@/lib/jobs/job';
 import { call } from '@/lib/messaging/call';
@@ -50,17 +49,5 @@ export function StartJobButton({ verb, brief, tasks, onStarted }: Props): ReactE
       {verb} {counted(tasks.length, 'record')}
       {production && ' in production'}
     </Button>
-  );
-}
-
-export function ProductionNotice(): ReactNode {
-  const { name, production } = useApi().host;
-  if (!production) return null;
-  return (
-    <Notice tone="warning">
-      <p>
-        <strong>{name}</strong> is production. You are asked once, for all the rows.
-      </p>
-    </Notice>
   );
 }

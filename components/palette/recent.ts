@@ -1,10 +1,11 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { call } from '@/lib/messaging/call';
-import type { Key } from '@/lib/operations/rows';
 import { routes } from '@/lib/routes';
 import type { Recent } from '@/lib/storage/recent';
+import type { OpenRecord } from '@/lib/table/viewState';
 import { parametersOf, viewStateFrom } from '@/lib/table/viewState';
+import type { Reference } from '@/lib/values/valueType';
 
 export function useRecent(hostId: string): UseQueryResult<Recent[]> {
   return useQuery({
@@ -19,27 +20,39 @@ export function noteRecent(hostId: string, recent: Recent): void {
   call('recent.note', { hostId, recent }).catch(console.warn);
 }
 
-export function recordRoute(hostId: string, collectionId: string, key: Key): string {
-  return routes.data(hostId, collectionId, parametersOf({ record: { key } }));
+export function recordRoute(
+  hostId: string,
+  collectionId: string,
+  { key, variant }: Omit<Reference, 'label'>,
+): string {
+  return routes.data(hostId, collectionId, parametersOf({ record: { key, variant } }));
 }
 
-/** Notes a collection, or a record of it, as recent. `record` is its key as it stands in the URL. */
-export function useNoteVisit(hostId?: string, collectionId?: string, record?: string | null): void {
+/** Notes a collection, or a record of it, as recent. `record` and `variant` are as they stand in the URL. */
+export function useNoteVisit(
+  hostId?: string,
+  collectionId?: string,
+  record?: string | null,
+  variant?: string | null,
+): void {
   useEffect(() => {
     if (!hostId || !collectionId) return;
-    const key = keyFrom(record ?? '');
+    const open = recordFrom(record ?? '', variant ?? '');
     noteRecent(
       hostId,
-      key
-        ? { id: recordRoute(hostId, collectionId, key), record: { collectionId, key } }
+      open?.key
+        ? {
+            id: recordRoute(hostId, collectionId, { ...open, key: open.key }),
+            record: { collectionId, key: open.key },
+          }
         : { id: routes.data(hostId, collectionId) },
     );
-  }, [hostId, collectionId, record]);
+  }, [hostId, collectionId, record, variant]);
 }
 
-function keyFrom(record: string): Key | undefined {
+function recordFrom(record: string, variant: string): OpenRecord | undefined {
   try {
-    return viewStateFrom(new URLSearchParams({ record })).record?.key ?? undefined;
+    return viewStateFrom(new URLSearchParams({ record, variant })).record;
   } catch {
     // The page itself reports a damaged link.
     return undefined;

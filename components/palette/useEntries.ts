@@ -100,7 +100,7 @@ async function recordsOf(
 ): Promise<Entry[]> {
   const references = await firstMatches(executeOn(hostId, { signal }), model, collection, text);
   return references.slice(0, MAX_RECORDS).map((reference) => ({
-    id: recordRoute(hostId, collection.id, reference.key),
+    id: recordRoute(hostId, collection.id, reference),
     name: reference.label || keyTextOf(reference),
     kind: collection.singularName,
   }));

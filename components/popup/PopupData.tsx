@@ -10,11 +10,12 @@ import { WithModel } from '@/components/state/WithModel';
 import { Button, IconButton } from '@/components/ui/Button';
 import { Dropdown } from '@/components/ui/Dropdown';
 import { Placeholder } from '@/components/ui/Placeholder';
-import { labelOf } from '@/lib/editing/writer';
+import { labelOf } from '@/lib/features/editing/writer';
 import type { Host } from '@/lib/hosts/host';
 import { findCollection } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
-import { type Key, keyText } from '@/lib/operations/rows';
+import type { Address } from '@/lib/operations/address';
+import { addressText } from '@/lib/operations/address';
 import { routes } from '@/lib/routes';
 import { parametersOf } from '@/lib/table/viewState';
 import { continueInTab } from './continueInTab';
@@ -27,7 +28,7 @@ import { type Place, usePlace } from './usePlace';
 export default function PopupData({ host }: { host: Host }): ReactElement {
   const [place, go] = usePlace(host.id);
   const route = routes.data(host.id, place.collectionId, parametersOf(place));
-  useNoteVisit(host.id, place.collectionId, parametersOf(place).record);
+  useNoteVisit(host.id, place.collectionId, parametersOf(place).record, parametersOf(place).variant);
   const expand = useCallback(() => void continueInTab(route), [route]);
   // Firefox closes its popup as soon as a file picker opens.
   const isFirefox = location.protocol === 'moz-extension:';
@@ -52,20 +53,26 @@ function Browser({ place, go, expand }: Props): ReactElement {
   const placed = findCollection(model, place.collectionId ?? '');
   const collection = placed ?? offered[0];
   const record = placed && place.record;
-  const open = (key: Key | null): void => go({ collectionId: collection?.id, record: { key } });
-  const create = collection?.create && !host.readOnly ? () => open(null) : undefined;
+  const open = (opened: Place['record']): void => go({ collectionId: collection?.id, record: opened });
+  const create = collection?.create && !host.readOnly ? () => open({ key: null }) : undefined;
   useShortcut('create', create);
   usePaletteSearches(collection?.id);
   if (!collection)
     return <Placeholder title="No collections were found" text="Open the API in a tab to query it." />;
 
   const back = (): void => go({ collectionId: collection.id });
-  if (record?.key)
-    return <OpenRecord key={keyText(record.key)} {...{ collection, back, expand }} recordKey={record.key} />;
+  if (record?.key) {
+    const address = { collection: collection.id, key: record.key, variant: record.variant ?? {} };
+    return <OpenRecord key={addressText(address)} {...{ collection, address, back, expand }} />;
+  }
   if (record) {
     return (
       <Frame title={`New ${collection.singularName.toLowerCase()}`} back={back} expand={expand}>
-        <CreateRecord collection={collection} onCreated={(key) => (key ? open(key) : back())} />
+        <CreateRecord
+          collection={collection}
+          variant={{}}
+          onCreated={(created) => (created ? open(created) : back())}
+        />
       </Frame>
     );
   }
@@ -97,14 +104,13 @@ interface FrameProps {
 
 function OpenRecord({
   collection,
-  recordKey,
+  address,
   ...frame
-}: FrameProps & { collection: Collection; recordKey: Key }): ReactElement {
-  const address = { resource: collection, recordKey };
-  const record = useRecord(address);
+}: FrameProps & { collection: Collection; address: Address }): ReactElement {
+  const record = useRecord({ address });
   return (
     <Frame title={labelOf(collection, record.data?.row ?? {}) || collection.singularName} {...frame}>
-      <RecordView {...address} record={record} onDeleted={frame.back} />
+      <RecordView address={address} resource={collection} record={record} onDeleted={frame.back} />
     </Frame>
   );
 }

@@ -10,9 +10,11 @@ import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
 import { useDebounced } from '@/components/ui/useDebounced';
 import type { Collection } from '@/lib/model/types';
-import { type Key, keyText } from '@/lib/operations/rows';
+import { variantText } from '@/lib/operations/address';
+import { keyText } from '@/lib/operations/rows';
 import type { Json } from '@/lib/values/json';
 import { keyTextOf } from '@/lib/values/reference';
+import type { Reference } from '@/lib/values/valueType';
 import styles from './Popup.module.css';
 
 export function RecordFinder({
@@ -20,7 +22,7 @@ export function RecordFinder({
   onOpen,
 }: {
   collection: Collection;
-  onOpen: (key: Key) => void;
+  onOpen: (reference: Reference) => void;
 }): ReactElement {
   const { host } = useApi();
   const { searchRecords } = useFields();
@@ -52,8 +54,8 @@ export function RecordFinder({
       <div className={styles.results}>
         <ul>
           {references.map((reference) => (
-            <li key={keyText(reference.key)}>
-              <button type="button" onClick={() => onOpen(reference.key)}>
+            <li key={keyText(reference.key) + variantText(reference.variant ?? {})}>
+              <button type="button" onClick={() => onOpen(reference)}>
                 <span>{reference.label || collection.singularName}</span>
                 <code>{keyTextOf(reference)}</code>
               </button>

@@ -1,77 +1,106 @@
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, useMemo, useState } from 'react';
+import type { ReactElement } from 'react';
+import { useMemo, useState } from 'react';
 import { v4 as randomUuid } from 'uuid';
 import { DraftFields } from '@/components/editing/DraftFields';
+import { EarlierWriteNotice } from '@/components/editing/EarlierWriteNotice';
 import { Form } from '@/components/editing/Form';
 import { SaveBar } from '@/components/editing/SaveBar';
 import { useChecks } from '@/components/editing/useChecks';
 import { useDraft, useStoredDraft } from '@/components/editing/useDraft';
+import { useDraftAddress } from '@/components/editing/useDraftAddress';
+import { useEarlierWrite } from '@/components/editing/useEarlierWrite';
+import type { Work } from '@/components/editing/useWrite';
 import { useWrite } from '@/components/editing/useWrite';
 import { Loaded } from '@/components/feedback/Loaded';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
-import { only } from '@/lib/editing/edits';
-import { copyableValues } from '@/lib/editing/takeBack';
-import { confirmAndSend, readAgain, refused, subjectOf } from '@/lib/editing/writer';
-import type { Collection } from '@/lib/model/types';
+import { Notice } from '@/components/ui/Notice';
+import { Failed } from '@/lib/failure';
+import type { Copy } from '@/lib/features/editing/createRecord';
+import { copyOf, copyOfChange, createRecord } from '@/lib/features/editing/createRecord';
+import type { DraftAddress } from '@/lib/features/editing/draftAddress';
+import { isWrittenAsMeant } from '@/lib/features/editing/writer';
+import { call } from '@/lib/messaging/call';
+import type { Collection, FormField } from '@/lib/model/types';
+import type { Address, Variant } from '@/lib/operations/address';
 import { formFields } from '@/lib/operations/form';
+import { loadForCopy } from '@/lib/operations/loadForWrite';
 import type { Plan, Refusal } from '@/lib/operations/plan';
-import { planCreate } from '@/lib/operations/planWrite';
-import { type Key, keyOf, keyText, type Row } from '@/lib/operations/rows';
+import { planCreate, scopeValues } from '@/lib/operations/planWrite';
+import type { Key, Row } from '@/lib/operations/rows';
+import { keyText } from '@/lib/operations/rows';
 import type { Draft } from '@/lib/storage/drafts';
-import { withoutSecrets } from '@/lib/values/withoutSecrets';
+import { humanise } from '@/lib/values/humanise';
+import { only } from '@/lib/values/json';
 
 interface Props {
   collection: Collection;
+  variant: Variant;
   /** The record that it starts as a duplicate of. */
   copyOf?: Key;
+  /** The change whose deleted record it starts as. */
+  restores?: string;
   samples?: Row;
-  /** Takes the new record's key, where the server gave it. */
-  onCreated: (key: Key | null) => void;
+  /** Takes the new record's address, where the server gave it. */
+  onCreated: (address: Address | null) => void;
 }
 
 export function CreateRecord(props: Props): ReactElement {
-  const { collection, copyOf } = props;
+  const { collection, variant, copyOf: key, restores } = props;
   const { host, model } = useApi();
-  const draftId = `create/${collection.id}${copyOf ? `/${keyText(copyOf)}` : ''}`;
-  const stored = useStoredDraft(draftId);
+  const origin = restores ?? (key && keyText(key));
+  const address = useDraftAddress(`create/${collection.id}${origin ? `/${origin}` : ''}`, variant);
+  const stored = useStoredDraft(address);
+
+  async function readOriginal(signal: AbortSignal): Promise<Copy> {
+    if (key) {
+      const reader = { model, execute: executeOn(host.id, { fresh: true, signal }) };
+      const original = await loadForCopy(reader, { collection: collection.id, key, variant });
+      if (!original)
+        throw new Failed({ kind: 'refused', message: 'The record to duplicate no longer exists.' });
+      return copyOf(model, collection, original.row, false);
+    }
+    const change = (await call('changes.list', { hostId: host.id }, { signal })).find(
+      ({ id }) => id === restores,
+    );
+    if (change?.resourceId !== collection.id || (change.endpoint ?? host.endpoint) !== host.endpoint)
+      throw new Failed({ kind: 'refused', message: 'Changes has no copy of this record from this address.' });
+    return copyOfChange(model, change);
+  }
+
   const start = useQuery({
-    queryKey: ['copy', host.id, draftId],
+    queryKey: ['copy', host.id, address],
     gcTime: 0,
-    async queryFn({ signal }): Promise<Row> {
-      const execute = executeOn(host.id, { fresh: true, signal });
-      const original = (copyOf && (await readAgain({ execute, model }, collection, copyOf))) ?? {};
-      // A composite key is mostly made of relations, and the user changes one of them.
-      const copy = only(original, (name) => collection.key.length > 1 || !collection.key.includes(name));
-      return withoutSecrets(
-        formFields(collection, 'create'),
-        copyableValues(model, collection, copy),
-        model.types,
-      ) as Row;
-    },
+    queryFn: ({ signal }) =>
+      origin ? readOriginal(signal) : { values: scopeValues(collection, variant), leftOut: [] },
   });
+
   return (
     <Loaded query={start} label="Reading the original…" hostId={host.id}>
-      {(initial) => (
+      {(copy) => (
         <Loaded query={stored} label="Opening…">
-          {(draft) => <CreateForm {...props} draftId={draftId} stored={draft} initial={initial} />}
+          {(draft) => <CreateForm {...props} address={address} stored={draft} copy={copy} />}
         </Loaded>
       )}
     </Loaded>
   );
 }
 
-function CreateForm(props: Props & { draftId: string; stored: Draft | null; initial: Row }): ReactElement {
-  const { collection, samples, onCreated, draftId, stored, initial } = props;
+function CreateForm(
+  props: Props & { address: DraftAddress; stored: Draft | null; copy: Copy },
+): ReactElement {
+  const { collection, variant, restores, samples, onCreated, address, stored, copy } = props;
   const toasts = useToasts();
   const writing = useWrite();
   const [uuid] = useState(() => randomUuid());
   const fields = useMemo(() => formFields(collection, 'create'), [collection]);
-  const draft = useDraft(draftId, stored, fields, initial);
-
-  const plan = (): Plan | Refusal => planCreate(collection, draft.values, () => uuid);
-  const isMadeHere = ({ name, type }: (typeof fields)[number]): boolean =>
+  // A file in it is only ever compared with itself.
+  const draft = useDraft(address, stored, fields, copy.values as Row);
+  const earlier = useEarlierWrite(address, (write) => finish(() => draft.saving(() => write)));
+  const plan = (): Plan | Refusal => planCreate(collection, variant, draft.values, () => uuid);
+  const isMadeHere = ({ name, type }: FormField): boolean =>
     type.kind === 'uuid' && collection.key.join() === name && !Object.hasOwn(draft.values, name);
   const checks = useChecks(
     fields.filter((field) => !isMadeHere(field)),
@@ -79,21 +108,25 @@ function CreateForm(props: Props & { draftId: string; stored: Draft | null; init
   );
   const name = collection.singularName.toLowerCase();
 
-  async function save(): Promise<void> {
-    const planned = plan();
-    const result = await writing.run(async (writer) => {
-      if (!planned.ok) return refused(planned);
+  async function finish(work: Work): Promise<void> {
+    const result = await writing.run(work);
+    if (result?.status !== 'written') return;
+    if (isWrittenAsMeant(result)) toasts.done(`Created the ${name}`);
+    onCreated(result.review.address);
+  }
+
+  function save(): void {
+    finish((writer) => {
+      const planned = plan();
+      const values = planned.ok ? planned.values : draft.values;
       // The key made here joins the draft, so that saving again after a lost answer cannot make a second record.
       draft.setValues({
         ...draft.values,
-        ...only(planned.values, (field) => fields.some(({ name }) => name === field)),
+        ...only(values, (field) => fields.some(({ name }) => name === field)),
       });
-      const subject = { ...subjectOf(collection, null, planned.values), draftId };
-      return draft.saving(() => confirmAndSend(writer, `Create this ${name}?`, planned, subject));
+      const subject = { draft: address, ...(restores && { undoes: restores, unrestored: copy.leftOut }) };
+      return draft.saving(() => createRecord(writer, { collection, variant, values, subject }));
     });
-    if (result?.status !== 'written') return;
-    toasts.done(`Created the ${name}`);
-    onCreated((result.row && keyOf(collection, result.row)) ?? (planned.ok ? planned.key : null));
   }
 
   const bar = (
@@ -106,8 +139,18 @@ function CreateForm(props: Props & { draftId: string; stored: Draft | null; init
       plan={async () => plan()}
     />
   );
+  const leftOut = copy.leftOut.map(humanise).join(', ');
+
   return (
     <Form checks={checks} onSave={save} bar={bar}>
+      <EarlierWriteNotice {...earlier} />
+      {(leftOut || restores) && (
+        <Notice tone={restores ? 'warning' : 'info'}>
+          {leftOut && `${restores ? 'These will not come back as they were' : 'Not copied'}: ${leftOut}. `}
+          {restores &&
+            `${leftOut ? 'Nor will' : 'It will not bring back'} anything that was deleted or unlinked with it.`}
+        </Notice>
+      )}
       <DraftFields
         layoutId={collection.id}
         {...{ fields, draft, samples, writing }}

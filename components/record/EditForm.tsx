@@ -8,21 +8,23 @@ import type { Writing } from '@/components/editing/useWrite';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { counted } from '@/lib/counted';
-import { differingFields, only } from '@/lib/editing/edits';
-import { previewUpdate, updateRecord } from '@/lib/editing/updateRecord';
-import { type Editable, isSaved } from '@/lib/editing/writer';
+import type { DraftAddress } from '@/lib/features/editing/draftAddress';
+import { differingFields } from '@/lib/features/editing/edits';
+import { previewUpdate, updateRecord } from '@/lib/features/editing/updateRecord';
+import { type Editable, isSaved, isWrittenAsMeant } from '@/lib/features/editing/writer';
+import type { Address } from '@/lib/operations/address';
 import { formFields, formValues } from '@/lib/operations/form';
 import type { Row } from '@/lib/operations/rows';
 import type { Draft } from '@/lib/storage/drafts';
-import type { Variables } from '@/lib/values/json';
+import { only } from '@/lib/values/json';
 
 interface Props {
   resource: Editable;
   row: Row;
-  draftId: string;
+  address: Address;
+  draftAddress: DraftAddress;
   stored: Draft | null;
   samples: Row | undefined;
-  listArguments: Variables | undefined;
   writing: Writing;
   /** Reads the record again, and resolves once the form has the new row. */
   reload: () => Promise<unknown>;
@@ -32,12 +34,12 @@ interface Props {
 }
 
 export function EditForm(props: Props): ReactElement {
-  const { resource, row, draftId, stored, samples, listArguments, writing, reload, aside, children } = props;
+  const { resource, address, row, draftAddress, stored, samples, writing, reload, aside, children } = props;
   const { model } = useApi();
   const toasts = useToasts();
   const fields = useMemo(() => formFields(resource, 'update'), [resource]);
   const initial = useMemo(() => formValues(model, resource, 'update', row), [model, resource, row]);
-  const draft = useDraft(draftId, stored, fields, initial);
+  const draft = useDraft(draftAddress, stored, fields, initial);
 
   const changed = differingFields(draft.values, initial).filter((name) => Object.hasOwn(draft.values, name));
   const changes = only(draft.values, (name) => changed.includes(name));
@@ -46,7 +48,7 @@ export function EditForm(props: Props): ReactElement {
     fields.filter(({ name }) => changed.includes(name)),
     changes,
   );
-  const update = { resource, opened: { ...row, ...draft.edits.opened }, changes, listArguments };
+  const update = { address, opened: { ...row, ...draft.edits.opened }, changes };
 
   async function save(): Promise<void> {
     const ended = await writing.run((writer, cancelled) =>
@@ -57,7 +59,8 @@ export function EditForm(props: Props): ReactElement {
         return result;
       }),
     );
-    if (isSaved(ended)) toasts.done(ended?.status === 'written' ? 'Saved' : 'Nothing needed saving');
+    if (isWrittenAsMeant(ended)) toasts.done('Saved');
+    if (ended?.status === 'unchanged') toasts.done('Nothing needed saving');
   }
 
   const bar = (
@@ -77,6 +80,7 @@ export function EditForm(props: Props): ReactElement {
       <DraftFields
         layoutId={resource.id}
         {...{ fields, draft, initial, samples, writing }}
+        editsRecord
         problems={checks.problems}
       />
       {children}

@@ -7,17 +7,24 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Cluster } from '@/components/ui/Page';
 import type { Action, Collection } from '@/lib/model/types';
+import type { AddressedRow } from '@/lib/operations/address';
 import { actionValuesFor } from '@/lib/operations/planWrite';
 import type { Row } from '@/lib/operations/rows';
 import styles from './Record.module.css';
 
 /** The mutations that take this record's key, other than those that its form and its Delete already send. */
-export function RecordActions({ collection, row }: { collection: Collection; row: Row }): ReactNode {
+export function RecordActions({
+  collection,
+  record,
+}: {
+  collection: Collection;
+  record: AddressedRow;
+}): ReactNode {
   const { model } = useApi();
   const ask = useAsk();
   const used = [collection.update, collection.delete].map((write) => write?.call.path.join('.'));
   const actions = model.actions.filter(
-    (action) => !used.includes(action.id) && actionValuesFor(action, collection, row),
+    (action) => !used.includes(action.id) && actionValuesFor(action, record),
   );
   if (actions.length === 0) return null;
 
@@ -26,7 +33,7 @@ export function RecordActions({ collection, row }: { collection: Collection; row
       <Dialog title={action.name} wide flush onClose={close}>
         {/* The form asks questions of its own, which must not wait behind this dialog. */}
         <PromptHost>
-          <ActionForm action={action} initial={actionValuesFor(action, collection, row) as Row} />
+          <ActionForm action={action} initial={actionValuesFor(action, record) as Row} />
         </PromptHost>
       </Dialog>
     ));

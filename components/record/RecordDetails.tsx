@@ -20,7 +20,10 @@ export function RecordDetails({ resource, row, failedFields = [], except = [] }:
   const failureOf = (name: string): FailedField | undefined =>
     failedFields.find(({ field }) => field === name);
   const isInForm = (name: string): boolean =>
-    except.some((field) => field.name === name && (field.readable || field.type.kind === 'secret'));
+    except.some(
+      (field) =>
+        (field.twin?.from ?? field.name) === name && (field.readable || field.type.kind === 'secret'),
+    );
   const fields = resource.fields.filter(
     ({ name }) => failureOf(name) || (Object.hasOwn(row, name) && !isInForm(name)),
   );
@@ -34,7 +37,12 @@ export function RecordDetails({ resource, row, failedFields = [], except = [] }:
             <dt title={description}>{humanise(name)}</dt>
             <dd>
               {failureOf(name) ? (
-                <span className={styles.failed}>Could not be read: {failureOf(name)?.message}</span>
+                <>
+                  <span className={styles.failed}>
+                    Could not be read{failureOf(name)?.isPartial && ' whole'}: {failureOf(name)?.message}
+                  </span>
+                  {failureOf(name)?.isPartial && <ValueView type={type} value={failureOf(name)?.part} />}
+                </>
               ) : (
                 <ValueView type={type} value={own(row, name)} />
               )}

@@ -1,20 +1,24 @@
 import { ChevronDown, ChevronUp, Copy, CopyPlus, Ellipsis, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { FormBody } from '@/components/editing/Form';
+import { VariantBadge } from '@/components/editing/VariantBadge';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { useApi } from '@/components/state/Api';
 import { IconButton } from '@/components/ui/Button';
 import { Menu, MenuItem } from '@/components/ui/Menu';
 import { Notice } from '@/components/ui/Notice';
-import { labelOf } from '@/lib/editing/writer';
+import { labelOf } from '@/lib/features/editing/writer';
 import type { Collection } from '@/lib/model/types';
-import type { Key, Row } from '@/lib/operations/rows';
+import type { Address } from '@/lib/operations/address';
+import { addressOf } from '@/lib/operations/address';
+import type { Row } from '@/lib/operations/rows';
 import { stringifyExact } from '@/lib/values/exactJson';
 import styles from './Record.module.css';
 import { RecordDetails } from './RecordDetails';
 import { RecordView } from './RecordView';
-import { type RecordAddress, useRecord } from './useRecord';
+import type { RecordSource } from './useRecord';
+import { useRecord } from './useRecord';
 
 export interface Stepping {
   onPrevious?: () => void;
@@ -24,14 +28,15 @@ export interface Stepping {
 
 /** The side panel's frame. */
 export function Panel(
-  props: Stepping & { title: string; menu?: ReactNode; children: ReactNode },
+  props: Stepping & { title: string; badge?: ReactNode; menu?: ReactNode; children: ReactNode },
 ): ReactElement {
-  const { title, menu, onPrevious, onNext, onClose, children } = props;
+  const { title, badge, menu, onPrevious, onNext, onClose, children } = props;
   useShortcut('close', onClose);
   return (
     <aside className={styles.panel} aria-label="Record" tabIndex={-1}>
       <header className={styles.header}>
         <h2>{title}</h2>
+        {badge}
         {(onPrevious || onNext) && (
           <>
             <IconButton
@@ -51,25 +56,26 @@ export function Panel(
   );
 }
 
-interface Props extends RecordAddress, Stepping {
+interface Props extends RecordSource, Stepping {
   resource: Collection;
   samples?: Row;
-  onDuplicate: (key: Key) => void;
+  onDuplicate: (address: Address) => void;
 }
 
-export function RecordPanel({ onPrevious, onNext, onClose, onDuplicate, ...address }: Props): ReactElement {
-  const { resource, recordKey, listed } = address;
+export function RecordPanel({ onPrevious, onNext, onClose, onDuplicate, ...source }: Props): ReactElement {
+  const { resource, listed } = source;
   const { host } = useApi();
   const toasts = useToasts();
-  const record = useRecord(address);
+  const record = useRecord(source);
   const row = record.data?.row;
+  const address = (row && addressOf(resource, row, source.address.variant)) ?? source.address;
 
   const copy = (): Promise<void> =>
     navigator.clipboard.writeText(stringifyExact(row, 2)).then(() => toasts.done('Copied'), toasts.fail);
   const menu = (
     <Menu align="end" trigger={<IconButton icon={Ellipsis} label="More for this record" disabled={!row} />}>
       {resource.create && (
-        <MenuItem icon={CopyPlus} disabled={host.readOnly} onSelect={() => onDuplicate(recordKey)}>
+        <MenuItem icon={CopyPlus} disabled={host.readOnly} onSelect={() => onDuplicate(address)}>
           Duplicate
         </MenuItem>
       )}
@@ -81,9 +87,10 @@ export function RecordPanel({ onPrevious, onNext, onClose, onDuplicate, ...addre
   return (
     <Panel
       title={labelOf(resource, row ?? listed ?? {}) || resource.singularName}
+      badge={<VariantBadge resource={resource} variant={address.variant} />}
       {...{ menu, onPrevious, onNext, onClose }}
     >
-      <RecordView {...address} record={record} onDeleted={onClose} />
+      <RecordView {...source} record={record} onDeleted={onClose} />
     </Panel>
   );
 }

@@ -3,6 +3,7 @@ import { SearchX } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { FormBody } from '@/components/editing/Form';
 import { useStoredDraft } from '@/components/editing/useDraft';
+import { useDraftAddress } from '@/components/editing/useDraftAddress';
 import { useWrite } from '@/components/editing/useWrite';
 import { WriteProblems } from '@/components/editing/WriteProblems';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
@@ -12,9 +13,12 @@ import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Placeholder } from '@/components/ui/Placeholder';
-import { deleteRecord } from '@/lib/editing/deleteRecord';
-import { draftIdOf } from '@/lib/editing/edits';
-import { isCollection } from '@/lib/editing/writer';
+import { deleteRecord } from '@/lib/features/editing/deleteRecord';
+import { draftIdOf } from '@/lib/features/editing/edits';
+import type { Editable } from '@/lib/features/editing/writer';
+import { isWrittenAsMeant } from '@/lib/features/editing/writer';
+import { isCollection } from '@/lib/model/lookup';
+import { addressOf } from '@/lib/operations/address';
 import { formFields } from '@/lib/operations/form';
 import type { LoadedRecord } from '@/lib/operations/loadRecord';
 import type { Row } from '@/lib/operations/rows';
@@ -23,9 +27,10 @@ import styles from './Record.module.css';
 import { RecordActions } from './RecordActions';
 import { RecordDetails } from './RecordDetails';
 import { RelatedLists } from './RelatedLists';
-import type { RecordAddress } from './useRecord';
+import type { RecordSource } from './useRecord';
 
-interface Props extends RecordAddress {
+interface Props extends RecordSource {
+  resource: Editable;
   record: UseQueryResult<LoadedRecord>;
   samples?: Row;
   onDeleted?: () => void;
@@ -58,19 +63,20 @@ export function RecordView(props: Props): ReactElement {
 }
 
 function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactElement {
-  const { resource, recordKey, record, loaded, row, samples, listArguments, onDeleted } = props;
+  const { resource, record, loaded, row, samples, onDeleted } = props;
+  // A link may leave the variant to the server, and the row then says which one that is.
+  const address = addressOf(resource, row, props.address.variant) ?? props.address;
   const { host } = useApi();
   const toasts = useToasts();
   const writing = useWrite();
-  const draftId = draftIdOf(resource.id, recordKey);
-  const stored = useStoredDraft(draftId);
+  const draftAddress = useDraftAddress(draftIdOf(address), address.variant);
+  const stored = useStoredDraft(draftAddress);
   const collection = isCollection(resource) ? resource : undefined;
   const editable = formFields(resource, 'update');
 
   async function remove(): Promise<void> {
-    const result =
-      collection && (await writing.run((writer) => deleteRecord(writer, collection, row, listArguments)));
-    if (result?.status !== 'written') return;
+    const result = await writing.run((writer) => deleteRecord(writer, address, row));
+    if (!isWrittenAsMeant(result)) return;
     toasts.done('Deleted');
     onDeleted?.();
   }
@@ -89,8 +95,8 @@ function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactEl
       )}
       {!loaded.row && <Notice tone="warning">This record is no longer on the server.</Notice>}
       <RecordDetails resource={resource} row={row} failedFields={loaded.failedFields} except={editable} />
-      {collection && <RelatedLists collection={collection} recordKey={recordKey} />}
-      {collection && <RecordActions collection={collection} row={row} />}
+      {collection && <RelatedLists collection={collection} address={address} />}
+      {collection && <RecordActions collection={collection} record={{ address, row }} />}
     </>
   );
 
@@ -110,7 +116,7 @@ function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactEl
     <Loaded query={stored} label="Opening…">
       {(draft) => (
         <EditForm
-          {...{ resource, row, draftId, samples, listArguments, writing }}
+          {...{ resource, address, row, draftAddress, samples, writing }}
           stored={draft}
           reload={() => record.refetch()}
           aside={deleteButton}

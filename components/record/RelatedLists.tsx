@@ -11,10 +11,13 @@ import { Button, IconButton } from '@/components/ui/Button';
 import { Cluster } from '@/components/ui/Page';
 import { Spinner } from '@/components/ui/Spinner';
 import { grouped } from '@/lib/counted';
-import { changeLinks } from '@/lib/editing/changeLinks';
+import { changeLink } from '@/lib/features/editing/changeLink';
+import { isWrittenAsMeant } from '@/lib/features/editing/writer';
 import type { Collection, Relation } from '@/lib/model/types';
-import { canLink } from '@/lib/operations/prepareWrite';
-import { type Key, keyText } from '@/lib/operations/rows';
+import type { Address } from '@/lib/operations/address';
+import { variantText } from '@/lib/operations/address';
+import { canLink, linkedCollectionOf } from '@/lib/operations/prepareLinks';
+import { keyText, plainTextOf } from '@/lib/operations/rows';
 import type { Parent } from '@/lib/operations/view';
 import { optionsUrl, routes } from '@/lib/routes';
 import { parametersOf } from '@/lib/table/viewState';
@@ -30,10 +33,10 @@ const MAX_UNFOLDED = 3;
 
 export function RelatedLists({
   collection,
-  recordKey,
+  address,
 }: {
   collection: Collection;
-  recordKey: Key;
+  address: Address;
 }): ReactNode {
   const { relations } = collection;
   if (relations.length === 0) return null;
@@ -44,7 +47,7 @@ export function RelatedLists({
         <RelatedList
           key={relation.name}
           relation={relation}
-          parent={{ collection: collection.id, key: recordKey, relation: relation.name }}
+          parent={{ ...address, relation: relation.name }}
           startsOpen={relations.length <= MAX_UNFOLDED}
         />
       ))}
@@ -73,8 +76,10 @@ function RelatedList({ relation, parent, startsOpen }: Props): ReactElement {
   async function change(kind: 'link' | 'unlink', reference: Value | undefined): Promise<void> {
     if (!isReference(reference)) return;
     setIsPicking(false);
-    const result = await writing.run((writer) => changeLinks(writer, parent, kind, [reference]));
-    if (result?.status === 'written') toasts.done(kind === 'link' ? 'Linked' : 'Unlinked');
+    const result = await writing.run((writer) => changeLink(writer, parent, { kind, reference }));
+    if (isWrittenAsMeant(result)) toasts.done(kind === 'link' ? 'Linked' : 'Unlinked');
+    if (result?.status === 'unchanged')
+      toasts.done(kind === 'link' ? 'It is linked already' : 'It is unlinked already');
   }
 
   return (
@@ -99,8 +104,11 @@ function RelatedList({ relation, parent, startsOpen }: Props): ReactElement {
           )}
           <ul>
             {references.map((reference) => (
-              <li key={keyText(reference.key)}>
+              <li key={keyText(reference.key) + variantText(reference.variant ?? {})}>
                 <a href={hrefOf(relation.collection, reference)}>{nameOf(reference)}</a>
+                {reference.variant && (
+                  <small>{Object.values(reference.variant).map(plainTextOf).join(', ')}</small>
+                )}
                 {can('unlink') && (
                   <IconButton
                     size="small"
@@ -118,7 +126,7 @@ function RelatedList({ relation, parent, startsOpen }: Props): ReactElement {
             <FilterInput
               autoFocus
               label={`Link to ${name}`}
-              type={{ kind: 'relation', collection: relation.collection, nullable: false }}
+              type={{ kind: 'relation', collection: linkedCollectionOf(model, relation), nullable: false }}
               value={undefined}
               onChange={(picked) => change('link', picked)}
             />

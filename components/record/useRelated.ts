@@ -3,13 +3,14 @@ import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
 import { queryKeys } from '@/components/state/queryClient';
 import type { Collection, Field, Relation } from '@/lib/model/types';
+import { addressOf, inheritedVariant } from '@/lib/operations/address';
 import { relationOf } from '@/lib/operations/listSource';
-import type { Total } from '@/lib/operations/loadCount';
 import { loadRelated, relatedCollection } from '@/lib/operations/loadRelated';
-import { keyOf, type Row } from '@/lib/operations/rows';
+import type { Total } from '@/lib/operations/paging';
+import type { Row } from '@/lib/operations/rows';
 import type { Parent, Position } from '@/lib/operations/view';
 import { humanise } from '@/lib/values/humanise';
-import { own } from '@/lib/values/json';
+import { isEmpty, own } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
 import { textOf } from '@/lib/values/textOf';
 import type { Reference } from '@/lib/values/valueType';
@@ -25,7 +26,7 @@ export function useRelated(
   const { host, model } = useApi();
   const collection = relatedCollection(model, parent);
   const named = namingFields(collection, relationOf(model, parent).relation);
-  const view = { columns: named.map(({ name }) => name), pageSize: PAGE_SIZE };
+  const view = { columns: named.map(({ name }) => name), pageSize: PAGE_SIZE, keepsOrder: true };
   return useInfiniteQuery({
     queryKey: queryKeys.data(host.id, 'related', parent),
     enabled,
@@ -36,7 +37,7 @@ export function useRelated(
     getNextPageParam: ({ next }) => next,
     select: ({ pages }) => ({
       references: pages.flatMap(({ rows }) =>
-        rows.flatMap((row) => referenceFrom(collection, named, row) ?? []),
+        rows.flatMap((row) => referenceFrom(collection, named, row, parent) ?? []),
       ),
       total: pages[0]?.total ?? null,
     }),
@@ -44,7 +45,8 @@ export function useRelated(
 }
 
 /** The label, or for records that have none, such as the lines of an order, their first few columns. */
-function namingFields({ fields, labelField }: Collection, { inverse }: Relation): Field[] {
+function namingFields({ fields, labelField }: Collection, { inverse, joinsTo }: Relation): Field[] {
+  if (joinsTo) return fields.filter(({ name }) => name === joinsTo);
   if (labelField) return fields.filter(({ name }) => name === labelField);
   return fields
     .filter(({ name, defaultColumn, foreignKeyOf }) => defaultColumn && !foreignKeyOf && name !== inverse)
@@ -52,12 +54,18 @@ function namingFields({ fields, labelField }: Collection, { inverse }: Relation)
     .slice(0, MAX_NAMING_FIELDS);
 }
 
-function referenceFrom(collection: Collection, named: Field[], row: Row): Reference | null {
-  const key = keyOf(collection, row);
+function referenceFrom(collection: Collection, named: Field[], row: Row, parent: Parent): Reference | null {
+  const address = addressOf(collection, row, inheritedVariant(collection, parent.variant));
   const parts = named.map(({ name, type }) => {
     const value = own(row, name);
     if (name === collection.labelField) return textOf(value, type);
     return (isReference(value) && value.label) || `${humanise(name)} ${textOf(value, type) || 'null'}`;
   });
-  return key && { key, label: parts.join(' · ') || null };
+  return (
+    address && {
+      key: address.key,
+      label: parts.join(' · ') || null,
+      ...(!isEmpty(address.variant) && { variant: address.variant }),
+    }
+  );
 }

@@ -2,9 +2,8 @@ import { useQueryClient } from '@tanstack/react-query';
 import { createContext, type ReactElement, type ReactNode, use, useEffect, useMemo } from 'react';
 import { type FieldsEnvironment, FieldsProvider } from '@/components/fields/FieldsProvider';
 import type { Host } from '@/lib/hosts/host';
-import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
-import { ReadFailure } from '@/lib/operations/execute';
+import { collectionAt } from '@/lib/operations/address';
 import { loadRecord } from '@/lib/operations/loadRecord';
 import { searchRecords } from '@/lib/operations/loadRelated';
 import { keyText, referenceTo } from '@/lib/operations/rows';
@@ -68,17 +67,14 @@ function useFieldsEnvironment(
   return useMemo(() => {
     const inTurn = createLimiter(LABEL_REQUESTS_AT_ONCE);
 
-    function collectionOf(id: string): Collection {
-      const collection = findCollection(model, id);
-      if (!collection) throw new ReadFailure(`The schema has no collection ${id}.`);
-      return collection;
-    }
+    const collectionOf = (id: string): Collection => collectionAt(model, { collection: id });
 
     return {
       types: model.types,
       endpoint,
       onPickFile,
-      hrefOf: (id, { key }) => optionsUrl(routes.data(hostId, id, parametersOf({ record: { key } }))),
+      hrefOf: (id, { key, variant }) =>
+        optionsUrl(routes.data(hostId, id, parametersOf({ record: { key, variant } }))),
       searchRecords: (id, text, position, signal) =>
         searchRecords(
           executeOn(hostId, { signal }),
@@ -87,19 +83,16 @@ function useFieldsEnvironment(
           text,
           position as Position | null,
         ),
-      labelOf: (id, { key }) =>
+      labelOf: (id, { key, variant = {} }) =>
         queryClient.fetchQuery({
-          queryKey: queryKeys.data(hostId, 'label', id, keyText(key)),
+          queryKey: queryKeys.data(hostId, 'label', id, keyText(key), variant),
           async queryFn() {
             const collection = collectionOf(id);
             // Without a getter, each label would mean a search of the whole list.
             if (!collection.labelField || collection.getters.length === 0) return null;
-            const fields = collection.fields.filter(({ name }) =>
-              [...collection.key, collection.labelField].includes(name),
-            );
-            const { row } = await inTurn(() =>
-              loadRecord(executeOn(hostId), model, { ...collection, fields }, key),
-            );
+            const reader = { model, execute: executeOn(hostId) };
+            const options = { fields: [collection.labelField] };
+            const { row } = await inTurn(() => loadRecord(reader, { collection: id, key, variant }, options));
             return (row && referenceTo(collection, row)?.label) ?? null;
           },
         }),

@@ -23,7 +23,7 @@ export function WithModel({ host, onPickFile, children }: Props): ReactElement {
         !data ? (
           <NoSchema host={host} />
         ) : (
-          <ApiProvider host={host} model={data} onPickFile={onPickFile}>
+          <ApiProvider key={host.endpoint} host={host} model={data} onPickFile={onPickFile}>
             {/* Inside the provider, as its dialogs show fields, and are dropped when the host changes. */}
             <PromptHost>{!workspace.isPending && children}</PromptHost>
           </ApiProvider>

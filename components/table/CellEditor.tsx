@@ -1,32 +1,41 @@
 import { Check, X } from 'lucide-react';
-import { type FocusEvent, type KeyboardEvent, type ReactElement, useRef } from 'react';
+import type { FocusEvent, KeyboardEvent, ReactElement } from 'react';
 import { DraftNotices } from '@/components/editing/DraftNotices';
 import { useDraft, useStoredDraft } from '@/components/editing/useDraft';
+import { useDraftAddress } from '@/components/editing/useDraftAddress';
 import { useWrite } from '@/components/editing/useWrite';
 import { WriteProblems } from '@/components/editing/WriteProblems';
 import { useToasts } from '@/components/feedback/Toasts';
 import { InlineInput } from '@/components/fields/InlineInput';
 import { useApi } from '@/components/state/Api';
 import { IconButton } from '@/components/ui/Button';
-import { draftIdOf } from '@/lib/editing/edits';
-import { updateRecord } from '@/lib/editing/updateRecord';
-import { failed, isSaved } from '@/lib/editing/writer';
-import type { Collection, FormField } from '@/lib/model/types';
+import { draftIdOf } from '@/lib/features/editing/edits';
+import { updateRecord } from '@/lib/features/editing/updateRecord';
+import { failed, isSaved, isWrittenAsMeant, wasIgnored } from '@/lib/features/editing/writer';
+import type { FormField } from '@/lib/model/types';
+import type { Address } from '@/lib/operations/address';
 import { isSameFieldValue } from '@/lib/operations/form';
-import { keyOf, type Row } from '@/lib/operations/rows';
+import type { Row } from '@/lib/operations/rows';
 import { checkValue } from '@/lib/values/check';
 import { humanise } from '@/lib/values/humanise';
 import { own, type Value, type Variables } from '@/lib/values/json';
 import { kindFor, withKind } from '@/lib/values/kindFor';
 import styles from './Table.module.css';
 
-interface Props {
-  collection: Collection;
+export interface EditedCell {
+  address: Address;
   /** As it was when the editing began, wherever the table has moved it since. */
   row: Row;
   field: FormField;
+  /**
+   * What the draft held before anything was typed here, which cancelling goes back to. It is kept outside the editor,
+   * which is made anew when the rows are read again.
+   */
+  untyped: { current: Variables | undefined };
+}
+
+interface Props extends EditedCell {
   like: Value | undefined;
-  listArguments: Variables | undefined;
   onClose: () => void;
 }
 
@@ -34,18 +43,16 @@ interface Props {
  * Edits one value in place, as a part of its record's draft. Clicking elsewhere neither saves an edit nor
  * drops it.
  */
-export function CellEditor({ collection, row, field, like, listArguments, onClose }: Props): ReactElement {
+export function CellEditor({ address, row, field, untyped, like, onClose }: Props): ReactElement {
   const { name } = field;
   const { model } = useApi();
   const toasts = useToasts();
   const writing = useWrite();
   const opened = own(row, name) ?? null;
-  const draftId = draftIdOf(collection.id, keyOf(collection, row) ?? {});
-  const draft = useDraft(draftId, useStoredDraft(draftId).data, [field], { [name]: opened });
+  const draftAddress = useDraftAddress(draftIdOf(address), address.variant);
+  const draft = useDraft(draftAddress, useStoredDraft(draftAddress).data, [field], { [name]: opened });
   const value = own(draft.values, name) ?? null;
   const isChanged = !isSameFieldValue(value, opened);
-  // Cancelling takes back what was typed here, and leaves an earlier draft alone.
-  const untyped = useRef<Variables>(undefined);
 
   function edit(typed: Value): void {
     untyped.current ??= { [name]: value };
@@ -62,16 +69,15 @@ export function CellEditor({ collection, row, field, like, listArguments, onClos
     const [problem] = checkValue(value, field.type, model.types);
     const changes = { [name]: value };
     const update = {
-      resource: collection,
+      address,
       opened: { ...row, ...draft.edits.opened },
       changes,
-      listArguments,
     };
     const result = await writing.run(async (writer) =>
       problem ? failed(problem.message) : draft.saving(() => updateRecord(writer, update), changes),
     );
-    if (result?.status === 'written') toasts.done('Saved');
-    if (isSaved(result)) onClose();
+    if (isWrittenAsMeant(result)) toasts.done('Saved');
+    if (result && isSaved(result) && !wasIgnored(result, name)) onClose();
   }
 
   function onKeyDown(event: KeyboardEvent): void {

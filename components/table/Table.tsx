@@ -12,8 +12,9 @@ import { flushSync } from 'react-dom';
 import type { Rows } from '@/components/data/useRows';
 import { useCopyCell } from '@/components/transfer/useCopyCell';
 import type { Collection, Field } from '@/lib/model/types';
+import type { Variant } from '@/lib/operations/address';
 import type { FailedField, Sort } from '@/lib/operations/view';
-import { own, type Variables } from '@/lib/values/json';
+import { own } from '@/lib/values/json';
 import { textOf } from '@/lib/values/textOf';
 import { type Cell, cellAfter, clamped } from './cellKeys';
 import styles from './Table.module.css';
@@ -32,7 +33,8 @@ interface Props {
   sort: Sort[];
   failures: FailedField[];
   selection: Selection;
-  listArguments: Variables | undefined;
+  /** What the rows were read under. */
+  variant: Variant;
   /** The row whose record is open. */
   openIndex: number | undefined;
   onOpen: (index: number) => void;
@@ -55,7 +57,7 @@ export function Table(props: Props): ReactElement {
   const { widthOf, resize } = useWidths(collection, rows);
   const [leadWidth, widths] = [onMove ? 64 : 40, columns.map(widthOf)];
   const drawnColumns = useDrawnColumns(scroller, leadWidth, widths);
-  const editing = useCellEditing(collection, rows, props.listArguments, () => table.current?.focus());
+  const editing = useCellEditing(collection, rows, props.variant, () => table.current?.focus());
 
   const last = { row: rows.count - 1, column: columns.length - 1 };
   const [wanted, setWanted] = useState<Cell>({

@@ -2,12 +2,15 @@ import { type ReactNode, useMemo, useState } from 'react';
 import type { Rows } from '@/components/data/useRows';
 import { isInlineKind } from '@/components/fields/InlineInput';
 import { useApi } from '@/components/state/Api';
-import type { Collection, Field, FormField } from '@/lib/model/types';
+import type { Collection, Field } from '@/lib/model/types';
+import type { Variant } from '@/lib/operations/address';
+import { addressOf } from '@/lib/operations/address';
 import { formFields } from '@/lib/operations/form';
-import { keyOf, type Row } from '@/lib/operations/rows';
+import type { Row } from '@/lib/operations/rows';
 import { samplesOf } from '@/lib/table/samples';
-import { own, type Variables } from '@/lib/values/json';
+import { own } from '@/lib/values/json';
 import { kindFor, withKind } from '@/lib/values/kindFor';
+import type { EditedCell } from './CellEditor';
 import { CellEditor } from './CellEditor';
 
 export interface CellEditing {
@@ -21,19 +24,20 @@ export interface CellEditing {
 export function useCellEditing(
   collection: Collection,
   rows: Rows,
-  listArguments: Variables | undefined,
+  variant: Variant,
   onClosed: () => void,
 ): CellEditing {
   const { host } = useApi();
   const fields = useMemo(() => formFields(collection, 'update'), [collection]);
-  const [target, setTarget] = useState<{ row: Row; field: FormField }>();
+  const [target, setTarget] = useState<EditedCell>();
 
   function start(row: Row, column: Field): boolean {
     const field = fields.find(({ name, readable }) => name === column.name && readable);
     const value = own(row, column.name);
-    if (!field || host.readOnly || value === undefined || !keyOf(collection, row)) return false;
+    const address = addressOf(collection, row, variant);
+    if (!field || host.readOnly || value === undefined || !address) return false;
     if (!isInlineKind(withKind(field.type, kindFor(field.type, value)))) return false;
-    setTarget({ row, field });
+    setTarget({ address, row, field, untyped: { current: undefined } });
     return true;
   }
 
@@ -43,12 +47,7 @@ export function useCellEditing(
   }
 
   const editor = target && (
-    <CellEditor
-      {...target}
-      {...{ collection, listArguments }}
-      like={own(samplesOf(rows.held()), target.field.name)}
-      onClose={close}
-    />
+    <CellEditor {...target} like={own(samplesOf(rows.held()), target.field.name)} onClose={close} />
   );
   return { editor, row: target?.row, start };
 }

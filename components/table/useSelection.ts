@@ -1,7 +1,8 @@
 import { useMemo, useRef, useState } from 'react';
 import type { Rows } from '@/components/data/useRows';
 import type { Collection } from '@/lib/model/types';
-import { keyOf, keyText, type Row } from '@/lib/operations/rows';
+import { rowIdOf } from '@/lib/operations/address';
+import { keyOf, type Row } from '@/lib/operations/rows';
 
 export interface Selection {
   /** In the order they were selected, each as it was last read. */
@@ -23,8 +24,7 @@ export function useSelection(collection: Collection, rows: Rows): Selection {
   const selected = state.viewKey === viewKey ? state.selected : NONE;
 
   function idOf(row: Row, index: number): string {
-    const key = keyOf(collection, row);
-    return key ? keyText(key) : `#${index}`;
+    return rowIdOf(collection, row) ?? `#${index}`;
   }
 
   function set(first: number, last: number, isSelected: boolean): void {

@@ -1,13 +1,15 @@
 import { Download } from 'lucide-react';
 import { type ReactElement, useEffect, useEffectEvent, useState } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
+import { ProductionNotice } from '@/components/jobs/ProductionNotice';
 import { ProgressBar } from '@/components/jobs/ProgressBar';
-import { ProductionNotice, StartJobButton } from '@/components/jobs/StartJob';
+import { StartJobButton } from '@/components/jobs/StartJob';
 import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import type { JobBrief } from '@/lib/jobs/job';
+import { variantOfView } from '@/lib/operations/listSource';
 import type { Answers } from '@/lib/transfer/import/conventions';
 import { dryRun } from '@/lib/transfer/import/dryRun';
 import type { DryRun, Question } from '@/lib/transfer/import/findings';
@@ -61,7 +63,7 @@ export function DryRunDialog({ table, upload: { name, sheet }, onBack, onClose }
     kind: 'import',
     title,
     collectionId: collection.id,
-    listArguments: view.arguments,
+    listArguments: variantOfView(collection, view),
     isJson: sheet.isJson,
   };
 

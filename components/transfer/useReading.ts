@@ -3,6 +3,7 @@ import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
 import { patiently } from '@/lib/jobs/patience';
 import type { Site } from '@/lib/jobs/prepareTask';
+import { variantOfView } from '@/lib/operations/listSource';
 import type { Progress } from '@/lib/transfer/readAll';
 import type { TableSnapshot } from './useExtent';
 
@@ -35,7 +36,7 @@ export function useReading<T>({ collection, view }: TableSnapshot): Reading<T> {
     const { signal } = running.current;
     const show = (next: State<T>): void => (signal.aborted ? undefined : setState(next));
     const execute = patiently(executeOn(host.id, { fresh: true, signal }), signal);
-    const site = { execute, model, collection, listArguments: view.arguments };
+    const site = { execute, model, collection, variant: variantOfView(collection, view) };
 
     show({ isPending: true });
     try {

@@ -9,12 +9,15 @@ import type { Change } from './change';
 const MAX_VALUE_LENGTH = 100_000;
 
 /** What the journal and a stored job both keep of a write. */
-interface Written extends Partial<Pick<Change, 'key' | 'label' | 'message'>> {
+interface Written
+  extends Partial<Pick<Change, 'key' | 'variant' | 'label' | 'message' | 'twins' | 'faults'>> {
   before: JsonObject | null;
   after: Variables;
+  notSaved?: Variables;
+  alsoChanged?: JsonObject;
 }
 
-type Scrubbed<T> = T & Pick<Change, 'after' | 'withheld'>;
+type Scrubbed<T> = T & Pick<Change, 'after' | 'withheld' | 'lost' | 'notSaved'>;
 
 /**
  * A change with no secret, credential or file in it. A field that loses any part is listed as withheld, so
@@ -44,14 +47,24 @@ export function scrubbed<T extends Written>(
   }
 
   const before = change.before && scrub(change.before);
+  const variant = change.variant && scrub(change.variant);
+  const lost = [...withheld];
   const after = scrub(change.after);
-  const { key, label, message } = change;
+  const found = {
+    ...(change.notSaved && { notSaved: scrub(change.notSaved) }),
+    ...(change.alsoChanged && { alsoChanged: scrub(change.alsoChanged) }),
+  };
+  const { key, label, message, twins, faults } = change;
   // A secret that happens to spell part of the key must not make it name another record.
-  const named = { key: redact(key, credentials), ...redact({ label, message }, secrets) };
-  return { ...change, ...named, before, after, withheld: [...withheld] };
+  const named = { key: redact(key, credentials), ...redact({ label, message, twins, faults }, secrets) };
+  return { ...change, ...named, ...found, variant, before, after, withheld: [...withheld], lost };
 }
 
-/** The parts of a stored key that held a credential. Without them it names no record. */
-export function lostKeyFields({ key, withheld = [] }: Partial<Pick<Change, 'key' | 'withheld'>>): string[] {
-  return withheld.filter((name) => stringifyExact(own(key ?? {}, name) ?? null).includes(MASK));
+/** The parts of a stored address that held a credential. Without them it names no record. */
+export function lostKeyFields({
+  key,
+  variant,
+  withheld = [],
+}: Partial<Pick<Change, 'key' | 'variant' | 'withheld'>>): string[] {
+  return withheld.filter((name) => stringifyExact(own({ ...variant, ...key }, name) ?? null).includes(MASK));
 }

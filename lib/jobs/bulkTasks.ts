@@ -1,11 +1,15 @@
+import { labelOf } from '@/lib/features/editing/writer';
+import { rowIdOf } from '@/lib/operations/address';
+import { formValues } from '@/lib/operations/form';
+import { variantIn } from '@/lib/operations/rows';
+import { hasSameMeaning } from '@/lib/operations/sameMeaning';
+import { only } from '@/lib/values/json';
 import { lostKeyFields } from '../changes/scrub';
-import { only } from '../editing/edits';
-import { labelOf } from '../editing/writer';
 import { Failed } from '../failure';
 import { findField } from '../model/lookup';
 import type { Collection, FormField, Model } from '../model/types';
 import { formFields, isRelationList } from '../operations/form';
-import { keyOf, keyText, type Row } from '../operations/rows';
+import { keyOf, type Row } from '../operations/rows';
 import { exportableFields } from '../transfer/export/columns';
 import { type Extent, readExtent } from '../transfer/extent';
 import type { Progress } from '../transfer/readAll';
@@ -13,7 +17,6 @@ import { own } from '../values/json';
 import type { NamedTypes, ValueType } from '../values/valueType';
 import type { Task, TaskOutcome } from './job';
 import type { Site } from './prepareTask';
-import { hasSameMeaning } from './sameMeaning';
 
 /** What to do to each record: set these values, or delete it. */
 export type BulkWrite = { kind: 'update'; values: Row } | { kind: 'delete' };
@@ -63,7 +66,7 @@ export async function previewBulk(
   })) {
     for (const row of page) rows.push(row);
   }
-  if (gaps.length === 0) return previewOf(collection, rows, watched, write);
+  if (gaps.length === 0) return previewOf(site, rows, watched, write);
   throw new Failed({
     kind: 'refused',
     message: 'The rows could not all be read, so none is written.',
@@ -71,21 +74,31 @@ export async function previewBulk(
   });
 }
 
-function previewOf(collection: Collection, rows: Row[], watched: string[], write: BulkWrite): BulkPreview {
+function previewOf(
+  { model, collection }: Site,
+  rows: Row[],
+  watched: string[],
+  write: BulkWrite,
+): BulkPreview {
   const after = write.kind === 'update' ? write.values : {};
   const isDone = (row: Row): boolean =>
     write.kind === 'update' &&
     Object.keys(after).every((name) =>
-      hasSameMeaning(own(after, name), own(row, name), findField(collection, name)?.type),
+      hasSameMeaning(
+        own(after, name),
+        own({ ...row, ...formValues(model, collection, 'update', row) }, name),
+        findField(collection, name)?.type,
+      ),
     );
 
   const preview: BulkPreview = { tasks: [], unchanged: 0, keyless: 0 };
   const seen = new Set<string>();
   for (const row of rows) {
     const key = keyOf(collection, row);
+    const id = rowIdOf(collection, row);
     if (!key) preview.keyless++;
-    if (!key || seen.has(keyText(key))) continue;
-    seen.add(keyText(key));
+    if (!key || !id || seen.has(id)) continue;
+    seen.add(id);
     if (isDone(row)) {
       preview.unchanged++;
       continue;
@@ -95,6 +108,7 @@ function previewOf(collection: Collection, rows: Row[], watched: string[], write
       number: seen.size,
       kind: write.kind,
       key,
+      variant: variantIn(collection, row),
       label: labelOf(collection, row),
       before,
       after,
@@ -103,16 +117,40 @@ function previewOf(collection: Collection, rows: Row[], watched: string[], write
   return preview;
 }
 
-/** Tasks that put back what a job's updates replaced, each provided that its values are as the job left them. */
-export function undoTasks(tasks: Task[], outcomes: Map<number, TaskOutcome>): Task[] {
+/**
+ * Tasks that put back what a job's updates replaced, or only what they also changed. A row of unknown outcome is
+ * among them: it is read first like any other, and restored if it has the job's values.
+ */
+export function undoTasks(
+  tasks: Task[],
+  outcomes: Map<number, TaskOutcome>,
+  onlyAlsoChanged = false,
+): Task[] {
   return tasks.flatMap((task, index) => {
-    const { number, kind, key, label } = task;
+    const { number, kind, key, variant, label } = task;
     const outcome = outcomes.get(index);
-    if (kind !== 'update' || outcome?.status !== 'done') return [];
-    const { before, after, withheld = [] } = outcome;
-    const lost = Object.keys(after).filter((name) => withheld.includes(name) || !Object.hasOwn(before, name));
+    if (kind !== 'update' || !outcome || !['done', 'differing', 'unknown'].includes(outcome.status))
+      return [];
+    const { withheld = [], unasked = [] } = outcome;
+    const isWanted = (name: string): boolean => !onlyAlsoChanged || unasked.includes(name);
+    // Of an outcome that was set aside, only the task itself is left to go by.
+    const { before, after } = Object.keys(outcome.after).length > 0 ? outcome : task;
+    const names = Object.keys(after).filter(isWanted);
+    if (names.length === 0) return [];
+    const lost = names.filter((name) => withheld.includes(name) || !Object.hasOwn(before, name));
+    const kept = (values: Row): Row => only(values, (name) => names.includes(name) && !lost.includes(name));
     return [
-      { number, kind, key, label, before: after, after: before, withheld: [...lostKeyFields(task), ...lost] },
+      {
+        number,
+        kind,
+        key,
+        variant,
+        label,
+        isUndo: true,
+        before: kept(after),
+        after: kept(before),
+        withheld: [...lostKeyFields(task), ...lost],
+      },
     ];
   });
 }

@@ -1,3 +1,4 @@
+import type { Variant } from '@/lib/operations/address';
 import { counted, grouped } from '../counted';
 import type { Failure } from '../failure';
 import type { Key, Row } from '../operations/rows';
@@ -13,6 +14,12 @@ export interface Task {
   kind: 'create' | 'update' | 'delete';
   /** Null for a create whose key is yet to be made. */
   key: Key | null;
+  /** The variant that its row says it is, beside the job's own. */
+  variant?: Variant;
+  /** A create that adds this variant to a record that has others. */
+  addsVariant?: boolean;
+  /** An undo, which restores the fields that it can and names the rest. */
+  isUndo?: boolean;
   label: string | null;
   /** The values that the user's choice rested on. The write goes ahead only while they hold. */
   before: Row;
@@ -26,14 +33,16 @@ export interface Task {
 
 /** How a task ended. One that has no outcome has not been sent. */
 export interface TaskOutcome {
-  /** `unknown` is stored before the request, and stays true if whoever sent it dies. */
-  status: 'done' | 'unchanged' | 'failed' | 'unknown';
+  /** `unknown` is stored before the request, and stays true if whoever sent it dies. `differing` is written, but not just as meant. */
+  status: 'done' | 'differing' | 'unchanged' | 'failed' | 'unknown';
   message?: string;
   key: Key | null;
   /** What was replaced: the written fields of an update, and the whole record of a delete. */
   before: Row;
-  /** The values written, as the server gave them back where it did. */
+  /** The values written, as the server then held them where it shows them. */
   after: Row;
+  /** The fields among both that the server changed unasked. */
+  unasked?: string[];
   /** Fields of `before` and `after` that were not stored as they were. */
   withheld?: string[];
 }
@@ -42,7 +51,7 @@ export interface JobBrief {
   kind: 'import' | 'update' | 'delete' | 'undo';
   title: string;
   collectionId: string;
-  /** What the collection's list requires, for an API that can find a record only through it. */
+  /** The variant of all its records, as the arguments of their list give it. */
   listArguments?: JsonObject;
   /** Failed rows come back as JSON, and not as CSV. */
   isJson: boolean;
@@ -55,6 +64,7 @@ export const TALLIED = [
   'created',
   'updated',
   'deleted',
+  'differing',
   'unchanged',
   'failed',
   'unknown',
@@ -73,6 +83,8 @@ export interface Job extends JobBrief {
   /** `interrupted` is stored while it runs, and stays true if the worker is stopped. */
   state: 'running' | 'stopping' | 'interrupted' | 'paused' | 'cancelled' | 'finished';
   tally: Tally;
+  /** The server changed values unasked in some of its rows. */
+  hasSideEffects?: boolean;
   /** What made it pause by itself. */
   failure?: Pick<Failure, 'kind' | 'message' | 'mend'>;
   /** While it runs: the server has asked it to wait until then. */
@@ -80,7 +92,16 @@ export interface Job extends JobBrief {
 }
 
 export function tallyOf(tasks: Pick<Task, 'kind'>[], outcomes: Map<number, TaskOutcome>): Tally {
-  const tally = { created: 0, updated: 0, deleted: 0, unchanged: 0, failed: 0, unknown: 0, pending: 0 };
+  const tally = {
+    created: 0,
+    updated: 0,
+    deleted: 0,
+    differing: 0,
+    unchanged: 0,
+    failed: 0,
+    unknown: 0,
+    pending: 0,
+  };
   for (const [index, task] of tasks.entries()) tally[standingOf(task, outcomes.get(index))]++;
   return tally;
 }
@@ -96,6 +117,7 @@ export function sizeOf(tally: Tally): number {
 
 export function wordsFor(standing: keyof Tally): string {
   if (standing === 'pending') return 'not sent';
+  if (standing === 'differing') return 'written with differences';
   return standing === 'unknown' ? 'outcome unknown' : standing;
 }
 
@@ -116,8 +138,18 @@ export function canGoOn({ state }: Job): boolean {
   return state === 'paused' || state === 'interrupted';
 }
 
-/** True once the jobs that take it back have, between them, restored every record that it updated. */
-export function isTakenBack({ id, tally }: Job, all: Job[]): boolean {
-  const restored = all.reduce((count, other) => count + (other.undoes === id ? other.tally.updated : 0), 0);
-  return restored > 0 && restored >= tally.updated;
+/** How many of its rows an undo would look at: those that were updated, and those that may have been. */
+export function undoableCount({ kind, tally }: Job): number {
+  return kind === 'delete' ? 0 : tally.updated + tally.differing + tally.unknown;
+}
+
+export type TakenBack = 'wholly' | 'as far as can be' | 'partly';
+
+/** How far the jobs that take it back have come. It is only taken back wholly if nothing that it wrote remains. */
+export function takenBack(job: Job, all: Job[]): TakenBack | undefined {
+  const undos = all.filter(({ undoes }) => undoes === job.id).map(({ tally }) => tally);
+  const isComplete = (tally: Tally): boolean =>
+    tally.updated + tally.unchanged === undoableCount(job) && sizeOf(tally) === undoableCount(job);
+  if (undos.some(isComplete)) return job.tally.created > 0 ? 'as far as can be' : 'wholly';
+  return undos.some(({ updated, differing }) => updated + differing > 0) ? 'partly' : undefined;
 }

@@ -1,4 +1,5 @@
-import { only } from '../editing/edits';
+import { findRelation } from '@/lib/model/lookup';
+import { only } from '@/lib/values/json';
 import { findField } from '../model/lookup';
 import type { Collection } from '../model/types';
 import type { Row } from '../operations/rows';
@@ -23,7 +24,7 @@ export function jobRows(
 
 export function rowToMend(collection: Collection, { task, outcome }: JobRow): RowToMend {
   return {
-    cells: task.cells ?? plainRow(collection, { ...task.key, ...task.after }),
+    cells: task.cells ?? plainRow(collection, { ...task.key, ...task.variant, ...task.after }),
     problem: outcome ? (outcome.message ?? '') : 'It was not sent.',
   };
 }
@@ -31,7 +32,8 @@ export function rowToMend(collection: Collection, { task, outcome }: JobRow): Ro
 /** A deleted record as an import would take it. */
 export function copyOf(collection: Collection, { outcome }: JobRow): Row {
   const repeated = collection.fields.map(({ foreignKeyOf }) => foreignKeyOf);
-  const isKept = (name: string): boolean => !outcome?.withheld?.includes(name) && !repeated.includes(name);
+  const isKept = (name: string): boolean =>
+    !findRelation(collection, name) && !outcome?.withheld?.includes(name) && !repeated.includes(name);
   return plainRow(collection, only(outcome?.before ?? {}, isKept));
 }
 

@@ -1,5 +1,5 @@
+import { only } from '@/lib/values/json';
 import { scrubbed } from '../changes/scrub';
-import { only } from '../editing/edits';
 import { isSameValue, type JsonObject } from '../values/json';
 import type { Task } from './job';
 
@@ -11,7 +11,11 @@ export interface Secrets {
 
 /** A task with no secret in it. It names the values that it has lost, so that it is never run without them. */
 export function storableTask(task: Task, secrets: Secrets): Task {
-  const { key, label, withheld } = scrubbed({ ...task, before: null }, secrets.fields, secrets.credentials);
+  const { key, variant, label, withheld } = scrubbed(
+    { ...task, before: null },
+    secrets.fields,
+    secrets.credentials,
+  );
   const { cells } = task;
   const before = harmless(task.before, secrets);
   const masked = Object.entries(task.key ?? {}).flatMap(([name, value]) =>
@@ -24,6 +28,7 @@ export function storableTask(task: Task, secrets: Secrets): Task {
   return {
     ...task,
     key,
+    variant,
     label,
     before,
     after: only(task.after, (name) => !withheld.includes(name)),

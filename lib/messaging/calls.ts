@@ -1,17 +1,17 @@
+import type { DraftAddress } from '@/lib/features/editing/draftAddress';
+import type { DraftPatch } from '@/lib/features/editing/edits';
+import type { CheckedOutcome } from '@/lib/session/sendChecked';
 import type { Change, Subject } from '../changes/change';
-import type { DraftPatch } from '../editing/edits';
 import type { Host, HostList } from '../hosts/host';
 import type { Correction } from '../model/corrections';
 import type { Model } from '../model/types';
 import type { Plan } from '../operations/plan';
-import type { Outcome } from '../operations/readOutcome';
 import type { Draft } from '../storage/drafts';
 import type { Recent } from '../storage/recent';
 import type { SchemaInfo } from '../storage/schemas';
 import type { SetAside } from '../storage/setAside';
 import type { Layout, SavedView, Workspace } from '../storage/workspace';
 import type { Answer, Operation } from '../transport/types';
-import type { Variables } from '../values/json';
 import type { BackupCalls } from './backupCalls';
 import type { Consent } from './consent';
 import type { JobCalls } from './jobCalls';
@@ -23,12 +23,10 @@ import type { SignInCalls } from './signInCalls';
 import type { WorkbenchCalls } from './workbenchCalls';
 
 /** What the journal should say of a planned write, and which of its fields it must not. */
-export type WriteSubject = Omit<Subject, 'kind' | 'key'> & {
+export type WriteSubject = Omit<Subject, 'kind' | 'key' | 'variant' | 'draftId'> & {
   secrets: string[];
   /** The draft that it uses up, and that would otherwise invite the same write again if its page had closed. */
-  draftId?: string;
-  /** For reading the record again, where it can be found only through its list. */
-  listArguments?: Variables;
+  draft?: DraftAddress;
 };
 
 export interface Findings extends SchemaInfo {
@@ -62,8 +60,8 @@ export interface Calls
 
   /** A query. A `fresh` one passes the cache by. */
   read: Call<OnHost<{ operation: Operation; fresh: boolean }>, Answer>;
-  /** A planned mutation. */
-  write: Call<OnHost<{ plan: Plan; subject: WriteSubject; consent: Consent }>, Outcome>;
+  /** A planned mutation. It answers once the record has been read back. */
+  write: Call<OnHost<{ plan: Plan; subject: WriteSubject; consent: Consent }>, CheckedOutcome>;
   'cache.clear': Call<OnHost, void>;
 
   'workspace.read': Call<OnHost, Workspace>;
@@ -72,8 +70,10 @@ export interface Calls
   'workspace.saveView': Call<OnHost<{ view: SavedView }>, void>;
   'workspace.removeView': Call<OnHost<{ viewId: string }>, void>;
 
-  'drafts.read': Call<OnHost<{ draftId: string }>, Draft | null>;
-  'drafts.patch': Call<OnHost<{ draftId: string } & DraftPatch>, void>;
+  'drafts.read': Call<OnHost<DraftAddress>, Draft | null>;
+  'drafts.patch': Call<OnHost<DraftAddress & DraftPatch>, void>;
+  /** How the write of a draft ends, if one is under way; `unknown` if the last one's answer was lost. */
+  'drafts.awaitWrite': Call<OnHost<DraftAddress>, CheckedOutcome | 'unknown' | null, 'under way'>;
 
   /** Newest first. */
   'changes.list': Call<OnHost, Change[]>;

@@ -6,8 +6,33 @@ export type Path = string[];
 /** A position in an operation's variables. It starts with an argument's name; numbers index lists. */
 export type Place = (string | number)[];
 
-/** A selection set. Entries with the same head are merged when it is printed. */
-export type Selection = (string | [head: string, Selection])[];
+/**
+ * A selection set. Entries with the same head are merged when it is printed. Under a list that comes in pages
+ * stands what is selected of each item.
+ */
+export type Selection = (string | [head: string, Selection, paged?: PagedList])[];
+
+/** Where a field's answer holds its items, and how to ask for the rest of them. */
+export interface PagedList {
+  /** From the field's answer to the array. */
+  itemsAt: Path;
+  /** From an item of the array to the row. */
+  rowAt: Path;
+  totalAt?: Path;
+  paging: Paging;
+}
+
+export type Paging = { sizeAt?: Place; hasNextAt?: Path } & (
+  | { style: 'none' }
+  | { style: 'offset'; offsetAt: Place }
+  | {
+      style: 'page';
+      pageAt: Place;
+      /** Unless the schema says, the server is asked. */
+      firstPage?: number;
+    }
+  | { style: 'cursor'; afterAt: Place; cursor: { of: 'list' | 'lastItem'; at: Path } }
+);
 
 /** A field with arguments, and the way to it. */
 export interface Call {
@@ -16,6 +41,8 @@ export interface Call {
   arguments: Record<string, string>;
   /** Values that are always sent, such as a row cap, or an empty object that the schema requires. */
   constants: JsonObject;
+  /** Where it takes each part of a record's variant. A slot's `field` is the part's name. */
+  variant?: Slot[];
 }
 
 /** Where the value of one of a row's fields goes, and the scalar that carries it there. */

@@ -1,7 +1,8 @@
 import type { Correction } from './corrections';
 import { explainReading } from './explain';
-import { fieldsFrom, positionFieldOf } from './fields';
+import { fieldsFrom, positionFieldOf, withTwinsRead } from './fields';
 import type { Complain, Identified } from './identify';
+import { taught } from './lessons';
 import { chooseGetters } from './read/chooseGetters';
 import { countOf } from './read/count';
 import { listOf } from './read/list';
@@ -10,9 +11,11 @@ import { ownRelationsOf } from './relations';
 import { notesOf } from './schema/namedTypes';
 import type { Survey } from './survey';
 import type { Table, Target } from './table';
-import type { Collection, StaleCorrection } from './types';
+import type { Collection, StaleCorrection, Write } from './types';
+import { variantArgumentsOf } from './variants';
 import { type Choice, chooseWrite, looksLikeReplacement } from './write/chooseWrite';
 import type { WriteSlot } from './write/intents';
+import { listsLinkedRecords } from './write/linkedLists';
 import { proposeWrite, type WriteContext } from './write/write';
 
 const MAX_CANDIDATES = 30;
@@ -66,9 +69,10 @@ export function collectionOf(
     hidden: correction.hidden ?? false,
     favourite: correction.favourite ?? false,
     key: table.keyMembers.map(({ name }) => name),
+    variants: variantArgumentsOf(table, survey.types),
     labelField: table.label,
     positionField: positionFieldOf(fields, updateWrite),
-    fields,
+    fields: withTwinsRead(fields, [create.proposal?.write, updateWrite]),
     relations: ownRelationsOf({
       ...context,
       update: update.proposal,
@@ -86,13 +90,21 @@ export function collectionOf(
       get,
       create: { why: create.why, candidates },
       update: {
-        why: updateWrite?.replaces ? `${update.why} ${REPLACEMENT_NOTE}` : update.why,
+        why: [update.why, ...resendingNotes(updateWrite, correction)].join(' '),
         candidates,
       },
       delete: { why: remove.why, candidates },
     },
   };
-  return { collection, stale };
+  return { collection: taught(collection, correction), stale };
+}
+
+function resendingNotes(update: Write | undefined, { replaces, resends = [] }: Correction): string[] {
+  if (!update) return [];
+  if (replaces) return ['It was seen to erase what it is not sent, so current values are sent for the rest.'];
+  if (resends.length > 0)
+    return [`It was seen to erase ${resends.join(', ')}, so current values are sent for that.`];
+  return update.replaces ? [REPLACEMENT_NOTE] : [];
 }
 
 function writeChoiceOf(
@@ -103,6 +115,10 @@ function writeChoiceOf(
   complain: Complain,
 ): Choice {
   const chosen = identified.correction[slot];
+  if (chosen === undefined && slot === 'delete' && listsLinkedRecords(identified, survey))
+    return {
+      why: 'This list holds records that are only linked to it, and a delete would remove them everywhere.',
+    };
   if (chosen === undefined) return chooseWrite(slot, identified.intents, identified.site, context);
   if (chosen === null) return { why: 'You switched it off.' };
 

@@ -16,6 +16,12 @@ const correctionSchema = z
     update: operation,
     delete: operation,
     kinds: z.record(z.string(), z.enum(SCALAR_KINDS)),
+    /** The update erases what it is not sent. */
+    replaces: z.boolean(),
+    /** The update erases these fields unless it is sent them. */
+    resends: z.array(z.string()),
+    /** The delete acts on the default variant, whichever it is given. */
+    deleteIgnoresVariant: z.boolean(),
   })
   .partial();
 
@@ -24,3 +30,6 @@ export const correctionsSchema = z.record(z.string(), correctionSchema);
 
 export type Correction = z.infer<typeof correctionSchema>;
 export type Corrections = z.infer<typeof correctionsSchema>;
+
+/** The part of a correction that checking a write can teach. */
+export type Lesson = Pick<Correction, 'replaces' | 'resends' | 'deleteIgnoresVariant'>;

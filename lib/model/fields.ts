@@ -4,8 +4,10 @@ import { indexed } from './indexed';
 import { memoised } from './memo';
 import { firstNamed, vocabulary } from './names';
 import { FILTER_OPERATORS } from './operators';
+import { sourceFormOf } from './read/sourceForm';
 import { notesOf } from './schema/namedTypes';
 import type { Member } from './schema/rowShape';
+import { mergeSelections } from './schema/selections';
 import { hasMixedRows, type Table, type Target } from './table';
 import type { Field, List, Source, Write } from './types';
 
@@ -25,13 +27,23 @@ const TYPE_NAME: Field = {
   operators: [],
 };
 
+const EMBEDDED: Omit<Field, 'name' | 'path'> = {
+  type: { kind: 'json', scalar: 'JSON', nullable: true },
+  secret: false,
+  heavy: true,
+  defaultColumn: false,
+  sortable: false,
+  operators: [],
+};
+
 /** A table's columns as the pages see them. */
 export function fieldsFrom(table: Table, list?: List): Field[] {
   const filters = indexed(list?.filters ?? [], ({ field }) => [field]);
   const sortable = new Set(list?.sorting?.terms.map(({ field }) => field));
   const shown = defaultColumnsOf(table);
   const fields = table.columns.map((column): Field => {
-    const { name, member, path, type, target, foreignKeyOf, selection } = column;
+    const { name, member, path, type, target, foreignKeyOf, selection, paged } = column;
+    const sourceArguments = sourceFormOf(member.field).arguments;
     const offers = filters.get(name) ?? [];
     return {
       name,
@@ -47,10 +59,24 @@ export function fieldsFrom(table: Table, list?: List): Field[] {
       ...(member.recordOnly && { recordOnly: true }),
       ...(foreignKeyOf && { foreignKeyOf }),
       ...(selection && { selection }),
+      ...(paged && { paged }),
+      ...(sourceArguments && { sourceArguments }),
       ...(target && { reference: referenceOf(target) }),
     };
   });
   return hasMixedRows(table) ? [TYPE_NAME, ...fields] : fields;
+}
+
+/** The fields, each selected deeply enough for its twin, and with those added that only a twin needs. */
+export function withTwinsRead(fields: Field[], writes: (Write | undefined)[]): Field[] {
+  const all = new Map(fields.map((field) => [field.name, field]));
+  for (const { twin, reads } of writes.flatMap((write) => write?.fields ?? [])) {
+    if (!twin || !reads) continue;
+    const { from: name } = twin;
+    const field = all.get(name) ?? { ...EMBEDDED, ...reads, name };
+    all.set(name, { ...field, selection: mergeSelections(field.selection ?? [], reads.selection) });
+  }
+  return [...all.values()];
 }
 
 /** The number that orders the rows, provided that it can be written. */
@@ -63,9 +89,16 @@ export function positionFieldOf(fields: Field[], update: Write | undefined): str
   )?.name;
 }
 
-const referenceOf = memoised(({ keyMembers, label, shape }: Target): Field['reference'] => {
+const referenceOf = memoised(({ keyMembers, variants, label, shape }: Target): Field['reference'] => {
   const labelMember = label === undefined ? undefined : shape.named(label);
-  return { key: keyMembers.map(sourceOf), ...(labelMember && { label: sourceOf(labelMember) }) };
+  const variant = variants.flatMap(({ input, member }) =>
+    member ? { ...sourceOf(member), name: input.name } : [],
+  );
+  return {
+    key: keyMembers.map(sourceOf),
+    ...(labelMember && { label: sourceOf(labelMember) }),
+    ...(variant.length > 0 && { variant }),
+  };
 });
 
 function sourceOf({ name, path, members }: Member): Source {

@@ -14,6 +14,7 @@ import type { Subject } from './subject';
 import type { Survey } from './survey';
 import type { Target } from './table';
 import type { StaleCorrection } from './types';
+import { variantsOf } from './variants';
 import { type Claimant, isAbout } from './write/claims';
 import type { Intent, WriteSlot } from './write/intents';
 
@@ -88,6 +89,16 @@ export function identify(site: ListSite, survey: Survey, correction: Correction)
     intents,
     keyCandidates,
     keyMembers,
+    selectors: keyCandidates.filter((key) => key.length === 1).flat(),
+    variants: variantsOf(
+      {
+        list: site.field,
+        getters: getterFields.slice(0, 1).map(({ field }) => field),
+        writes: [...fieldsFor('update'), ...fieldsFor('delete')],
+      },
+      shape,
+      keyMembers,
+    ),
     label,
     stale,
   };

@@ -5,6 +5,7 @@ import { collectionOf, type Directory } from './collection';
 import type { Corrections } from './corrections';
 import { type Identified, identify, listsByType } from './identify';
 import { indexed } from './indexed';
+import { withJoins } from './joins';
 import { memoised } from './memo';
 import { withReverseRelations } from './relations';
 import { typeNounsOf } from './schema/rowShape';
@@ -32,11 +33,12 @@ export function inferModel(schema: GraphQLSchema, corrections: Corrections = {})
     return { collection: { ...collection, hidden: identified.correction.hidden ?? isTwin }, stale };
   });
   const targetIds = new Set(targets.map(({ id }) => id));
-  const collections = withReverseRelations(
-    withDistinctNames(built.map(({ collection }) => collection)),
-    (id) => targetIds.has(id),
+  const collections = withJoins(
+    withReverseRelations(withDistinctNames(built.map(({ collection }) => collection)), (id) =>
+      targetIds.has(id),
+    ),
   );
-  const singletons = singletonsOf(survey, around, directory);
+  const singletons = singletonsOf(survey, around, directory, corrections);
   const actions = actionsOf(survey, directory);
 
   return {
@@ -46,7 +48,10 @@ export function inferModel(schema: GraphQLSchema, corrections: Corrections = {})
     singletons,
     actions,
     keyFields: keyFieldsOf(targets),
-    staleCorrections: [...orphanedCorrections(corrections, all), ...built.flatMap(({ stale }) => stale)],
+    staleCorrections: [
+      ...orphanedCorrections(corrections, [...all, ...singletons]),
+      ...built.flatMap(({ stale }) => stale),
+    ],
   };
 }
 
@@ -83,11 +88,14 @@ function keyFieldsOf(targets: Identified[]): Model['keyFields'] {
     ({ shape, keyMembers }) => isObjectType(shape.type) && keyMembers.every(({ path }) => path.length === 1),
   );
   return Object.fromEntries(
-    keyed.map(({ shape, keyMembers }) => [shape.type.name, keyMembers.map(({ name }) => name)]),
+    keyed.map(({ shape, keyMembers, variants }) => [
+      shape.type.name,
+      [...keyMembers, ...variants.flatMap(({ member }) => member ?? [])].map(({ name }) => name),
+    ]),
   );
 }
 
-function orphanedCorrections(corrections: Corrections, all: Identified[]): StaleCorrection[] {
+function orphanedCorrections(corrections: Corrections, all: { id: string }[]): StaleCorrection[] {
   const ids = new Set(all.map(({ id }) => id));
   return Object.keys(corrections)
     .filter((id) => !ids.has(id))

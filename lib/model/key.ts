@@ -1,7 +1,7 @@
-import { bindKey, keyHoldersOf, VERSION_NAME } from './keySlots';
-import { folded } from './names';
+import { bindKey, keyHoldersOf } from './keySlots';
+import { folded, VERSION_NAME } from './names';
 import { ranked } from './ranking';
-import { type Input, isRequired, type OutputField } from './schema/graph';
+import { enumValuesOf, type Input, isBoolean, isLeaf, isRequired, type OutputField } from './schema/graph';
 import type { Holder } from './schema/holders';
 import { endsInId, isIdName, isNullable, type Member } from './schema/rowShape';
 import { memberFor, type Subject } from './subject';
@@ -20,7 +20,9 @@ export function keyCandidatesOf(subject: Subject, { getters, updates, deletes }:
   const { id, globalId } = subject.shape;
   const isOwnId = ([first, second]: Member[]): boolean => !second && (first === id || first === globalId);
   const read = getters.flatMap((field) => identitiesOf(field, subject));
-  const deleted = deletes.flatMap((field) => identitiesOf(field, subject));
+  const deleted = deletes.flatMap((field) =>
+    identitiesOf(field, subject).filter((key) => isAllItTakes(field, key, subject)),
+  );
   const named = [...read, ...deleted];
 
   // An `id` that every operation takes together with something else is only part of the key.
@@ -32,7 +34,10 @@ export function keyCandidatesOf(subject: Subject, { getters, updates, deletes }:
   const own = [id, globalId].flatMap((member) => (member ? [[member]] : []));
   const distinct = new Map([...own, ...read, ...trusted].map((key) => [textOf(key), key]));
   const candidates = [...distinct.values()].filter(
-    (key) => !isPartial(key) && !key.some((member) => member.recordOnly),
+    (key) =>
+      !isPartial(key) &&
+      !key.some((member) => member.recordOnly) &&
+      !(id && !isOwnId(key) && key.every(isChoice)),
   );
 
   return ranked(candidates, (key) => {
@@ -75,6 +80,19 @@ export function identitiesOf(field: OutputField, subject: Subject): Member[][] {
       UNIQUE_NAME.test(folded(member.name));
     return options.filter(isAlternative).map((member) => [member]);
   });
+}
+
+/** A delete that also requires an object which is no field of the row names its record by that as well. */
+function isAllItTakes(field: OutputField, key: Member[], subject: Subject): boolean {
+  const holders = keyHoldersOf(field, subject);
+  const isOtherRecord = (input: Input): boolean =>
+    isRequired(input) && !isLeaf(input) && !holders.some(({ chain }) => chain.includes(input));
+  return key.some(({ name }) => isIdName(name)) || !field.args.some(isOtherRecord);
+}
+
+/** Many rows share each value of an enum or a flag. */
+function isChoice({ field }: Member): boolean {
+  return isBoolean(field) || enumValuesOf(field).length > 0;
 }
 
 function isAmong(identities: Member[][], key: Member[]): boolean {

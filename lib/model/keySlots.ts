@@ -1,10 +1,11 @@
-import { folded, nounOfName, wordsOf } from './names';
+import { folded, nounOf, nounOfName, VERSION_NAME, wordsOf } from './names';
 import { equalitySlot, operatorsOf } from './read/spellings';
 import {
   enumValuesOf,
   type Input,
   inputsOf,
   isBoolean,
+  isDeprecated,
   isLeaf,
   isRequired,
   isSingleLeaf,
@@ -23,7 +24,6 @@ const ID_ENDING = /(id|pk)$/i;
 const KEY_TYPE = /(^| )(key|pk|id|identifier|one)( |$)/;
 const VALUES_NAME =
   /^(set|data|input|patch|update|values?|fields|attributes|attrs|objects?|record|item|changes|payload|params|args|dto|body|request|command|entity|model|options)$/;
-export const VERSION_NAME = /^(lock|row|expected)?version$|^(etag|rev|revision)$/;
 
 /** `selector` names one record, `filter` any number of them; `values` can hold a key among what is written. */
 export type Role = 'selector' | 'arguments' | 'values' | 'filter';
@@ -117,9 +117,27 @@ function slotIn(
   const couldBe = (input: Input): boolean =>
     ID_ENDING.test(input.name) || folded(input.name).endsWith(ending) || typeOf(input).name === 'ID';
   const inputs = holder.inputs.filter((input) => couldBe(input) && memberFor(input, subject) === member);
-  const input = inputs.find(isRequired) ?? inputs.find(({ name }) => name === member.name) ?? inputs[0];
+  const input =
+    (member === subject.shape.id ? idNamedAfter(subject, holder) : undefined) ??
+    inputs.find(isRequired) ??
+    inputs.find(({ name }) => name === member.name) ??
+    inputs[0];
   if (!input || (use === 'update' && isNewValue(input, holder, all, subject))) return undefined;
   return { field: member.name, at: [...holder.at, input.name], scalar: typeOf(input).name };
+}
+
+/** Beside a `lineId`, the bare `id` of `checkoutLineDelete` is that of something else, such as the checkout. */
+function idNamedAfter({ shape, nouns }: Subject, { inputs }: Holder): Input | undefined {
+  if (!inputs.some(({ name }) => name === 'id')) return undefined;
+  return inputs.find((input) => {
+    const words = wordsOf(input.name);
+    if (words.length < 2 || words.at(-1) !== 'id' || !isSingleLeaf(input)) return false;
+    const noun = nounOf(words.slice(0, -1));
+    const typeWords = wordsOf(shape.type.name);
+    const isOurs =
+      nouns.includes(noun) || typeWords.some((_, start) => nounOf(typeWords.slice(start)) === noun);
+    return isOurs && !isDeprecated(input) && !shape.named(input.name) && !shape.named(noun);
+  });
 }
 
 /** In an update, an input named after a key field can be that field's new value, and not the way to the record. */

@@ -1,4 +1,4 @@
-import type { Collection, Field, Model, Resource } from './types';
+import type { Collection, Field, Model, Relation, Resource, Singleton } from './types';
 
 export function findCollection(model: Model, id: string): Collection | undefined {
   return model.collections.find((collection) => collection.id === id);
@@ -12,4 +12,21 @@ export function findField(resource: Pick<Resource, 'fields'>, name: string): Fie
 export function defaultColumns({ fields, labelField }: Resource): string[] {
   const names = fields.filter((field) => field.defaultColumn).map((field) => field.name);
   return names.toSorted((a, b) => Number(b === labelField) - Number(a === labelField));
+}
+
+export function findResource(model: Model, id: string): Collection | Singleton | undefined {
+  return findCollection(model, id) ?? model.singletons.find((singleton) => singleton.id === id);
+}
+
+export function isCollection(resource: Resource): resource is Collection {
+  return 'list' in resource;
+}
+
+export function findRelation(resource: Resource, name: string): Relation | undefined {
+  return isCollection(resource) ? resource.relations.find((relation) => relation.name === name) : undefined;
+}
+
+/** The fields by which a row says which record it is: its key, and those that hold its variant. */
+export function identifyingFields({ key, variants }: Resource): string[] {
+  return [...key, ...variants.flatMap(({ field }) => field ?? [])];
 }

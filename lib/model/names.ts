@@ -4,6 +4,9 @@ import { memoisedByText } from './memo';
 
 const WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;
 
+const STAMP_WORD = /^(updated?|modified|edited|changed|last|at|on|by|date|time|timestamp|gmt|utc|user|id)$/;
+export const VERSION_NAME = /^(lock|row|expected)?version$|^(etag|rev|revision)$/;
+
 /** The lower-case words of a name in any casing. */
 export const wordsOf = memoisedByText((name): readonly string[] =>
   (name.match(WORD) ?? []).map((word) => word.toLowerCase()),
@@ -60,4 +63,11 @@ export function firstNamed<T extends { name: string }>(
 /** A list of words, written as one text to keep it short. */
 export function vocabulary(text: string): readonly string[] {
   return text.trim().split(/\s+/);
+}
+
+/** True for the name of a version or a "last changed", which a server moves at every write. */
+export function isExpectedToMove(name: string): boolean {
+  const words = wordsOf(name);
+  const isStamp = words.some((word) => /^(updated?|modified|edited|changed)$/.test(word));
+  return (isStamp && words.every((word) => STAMP_WORD.test(word))) || VERSION_NAME.test(folded(name));
 }

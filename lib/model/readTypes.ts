@@ -1,36 +1,18 @@
 import type { Json, JsonObject } from '@/lib/values/json';
 import type { InputField } from '@/lib/values/valueType';
-import type { Call, Path, Place, RowLocation, Slot } from './callTypes';
+import type { Call, PagedList, Path, Place, RowLocation, Slot } from './callTypes';
 import type { FilterOperator } from './operators';
 
-export interface List {
+export interface List extends PagedList {
   call: Call;
   /** What the user must give before it can run. */
   requiredArguments: InputField[];
-  /** From the field's answer to the array. */
-  itemsAt: Path;
-  /** From an item of the array to the row. */
-  rowAt: Path;
-  totalAt?: Path;
-  paging: Paging;
   filters: FieldFilter[];
   /** A list of further conditions that must all hold, inside the filter argument. */
   allOfAt?: Place;
   searchAt?: Place;
   sorting?: Sorting;
 }
-
-export type Paging = { sizeAt?: Place; hasNextAt?: Path } & (
-  | { style: 'none' }
-  | { style: 'offset'; offsetAt: Place }
-  | {
-      style: 'page';
-      pageAt: Place;
-      /** Unless the schema says, the server is asked. */
-      firstPage?: number;
-    }
-  | { style: 'cursor'; afterAt: Place; cursor: { of: 'list' | 'lastItem'; at: Path } }
-);
 
 export interface FieldFilter {
   field: string;

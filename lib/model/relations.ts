@@ -10,6 +10,7 @@ import { requirementsOf } from './schema/requirements';
 import { typeNounsOf } from './schema/rowShape';
 import type { Column, Table, Target, ToMany } from './table';
 import type { Collection, Linker, List, Relation } from './types';
+import { hasOwnVariants, placesOfVariant, variantSlotsOf, withVariantSlots } from './variants';
 import { keySlotsIn, toManyFor, toManyInputOf } from './write/relationInputs';
 import { type Proposal, resultOf, type WriteContext } from './write/write';
 
@@ -40,6 +41,7 @@ export function ownRelationsOf(context: RelationContext): Relation[] {
       description,
       collection: target.id,
       inverse: inverse?.name,
+      opposite: oppositeOf(toMany, table, other)?.name,
       list,
       ...linkersOf(toMany, other, context),
     };
@@ -92,11 +94,29 @@ function inverseOf(toMany: ToMany, table: Table, other: Table): Column | undefin
   const isSelf = other.shape.type === table.shape.type;
   if (isSelf)
     return /^(children|sub)/.test(toMany.name) ? pointers.find(({ name }) => name === 'parent') : undefined;
-  const noun = nounOf(words.filter((word) => !/^(list|connection|collection|set)$/.test(word)));
+  const noun = plainNounOf(toMany.name);
   const isNamedPlainly = [...other.nouns, ...typeNounsOf(other.shape.type)].some((name) =>
     name.endsWith(noun),
   );
   return !another && !isManyToMany(table, other) && isNamedPlainly ? only : undefined;
+}
+
+/** The other end of a many-to-many relation, where each side has only the one. */
+function oppositeOf(toMany: ToMany, table: Table, other: Table): ToMany | undefined {
+  const between = (from: Table, to: Table): ToMany[] =>
+    from.toMany.filter(({ target }) => target.shape.type === to.shape.type);
+  const isSingle = (relations: ToMany[]): boolean =>
+    new Set(relations.map(({ name }) => plainNounOf(name))).size === 1;
+  const back = between(other, table);
+  const isSure = other.shape.type !== table.shape.type && isSingle(between(table, other)) && isSingle(back);
+  const isNamedPlainly = other.nouns.some((noun) => noun.endsWith(plainNounOf(toMany.name)));
+  return isSure && isNamedPlainly
+    ? back.find((relation) => nounOfName(relation.name) === plainNounOf(relation.name))
+    : undefined;
+}
+
+function plainNounOf(name: string): string {
+  return nounOf(wordsOf(name).filter((word) => !/^(list|connection|collection|set)$/.test(word)));
 }
 
 function linkersOf(
@@ -109,7 +129,7 @@ function linkersOf(
     .filter(({ input }) => toManyFor(input, table) === toMany)
     .map(({ input, at }) => toManyInputOf(input, at, toMany));
   const offered = (way: keyof (typeof offers)[number]): Linker | undefined =>
-    offers.find((offer) => offer[way])?.[way];
+    way === 'replace' && hasOwnVariants(other, table) ? undefined : offers.find((offer) => offer[way])?.[way];
   // A record that must have this parent can only be taken from it by being deleted.
   const canStandAlone =
     isManyToMany(table, other) || pointersTo(table, other).every(({ type }) => type.nullable);
@@ -140,12 +160,20 @@ function linkMutation(
   );
   const key = list && !another ? keySlotsIn(list.input, toMany.target, 0) : undefined;
   if (!list || !key) return undefined;
+  const variant = variantSlotsOf(root.field, table);
   const { constants, unmet } = requirementsOf(root.field.args, [
     list.at,
+    ...placesOfVariant(variant),
     ...binding.slots.map(({ at }) => at),
   ]);
   if (unmet.length > 0) return undefined;
   const result = resultOf(root.field, 'update', context);
-  const mutation = { call: callOf(root, constants), key: binding.slots, fields: [], replaces: false, result };
+  const mutation = {
+    call: withVariantSlots(callOf(root, constants), variant),
+    key: binding.slots,
+    fields: [],
+    replaces: false,
+    result,
+  };
   return { mutation, at: list.at, key, replaces: false };
 }

@@ -1,6 +1,9 @@
 import { type GraphQLNamedType, isObjectType } from 'graphql';
+import { own } from '@/lib/values/json';
 import type { Directory } from './collection';
-import { fieldsFrom } from './fields';
+import type { Corrections } from './corrections';
+import { fieldsFrom, withTwinsRead } from './fields';
+import { taught } from './lessons';
 import { nounOf, sentenceOf, trimmed, wordsOf } from './names';
 import { labelOf } from './read/label';
 import { isAggregate } from './read/sites';
@@ -11,6 +14,7 @@ import { endsInId, envelopedField, rowShapeOf, typeNounsOf } from './schema/rowS
 import type { Survey } from './survey';
 import { type Surroundings, type Table, tableOf } from './table';
 import type { Singleton, Write } from './types';
+import { variantArgumentsOf, variantSlotsOf, variantsOf, withVariantSlots } from './variants';
 import { looksLikeReplacement } from './write/chooseWrite';
 import { draftReadArguments } from './write/drafts';
 import { isAboutRow } from './write/valueInputs';
@@ -19,7 +23,12 @@ import { proposeWrite } from './write/write';
 const COUNTING_NAME = /(^| )(count|meta)( |$)/;
 
 /** Query fields such as `settings` and `me`, which give one record without being told which. */
-export function singletonsOf(survey: Survey, around: Surroundings, directory: Directory): Singleton[] {
+export function singletonsOf(
+  survey: Survey,
+  around: Surroundings,
+  directory: Directory,
+  corrections: Corrections,
+): Singleton[] {
   const found = survey.queries.filter(isSingleton).flatMap((root): Singleton | [] => {
     const envelope = envelopedField(typeOf(root.field));
     const type = typeOf(envelope ?? root.field);
@@ -30,19 +39,29 @@ export function singletonsOf(survey: Survey, around: Surroundings, directory: Di
     const words = trimmed(wordsOf(root.field.name), /^(get|fetch)$/, /^$/);
     // `updateUser` is not the update of `me`: it may well be another user's.
     const nouns = [nounOf(words), ...(survey.rowTypes.has(type) ? [] : typeNounsOf(type))];
-    const table = tableOf({ id: root.id, shape, nouns, keyMembers: [], label: labelOf(shape, []) }, around);
-    const call = callOf(root, draftReadArguments(root.field, shape));
-    return {
+    const variants = variantsOf({ getters: [root.field], writes: [] }, shape, []);
+    const table = tableOf(
+      { id: root.id, shape, nouns, keyMembers: [], selectors: [], variants, label: labelOf(shape, []) },
+      around,
+    );
+    const call = withVariantSlots(
+      callOf(root, draftReadArguments(root.field, shape)),
+      variantSlotsOf(root.field, table),
+    );
+    const update = updateOf(table, survey, directory);
+    const singleton: Singleton = {
       id: root.id,
       name: sentenceOf(words) || root.id,
       typeName: type.name,
       description: notesOf(root.field).description ?? notesOf(type).description,
       key: [],
+      variants: variantArgumentsOf(table, survey.types),
       labelField: table.label,
-      fields: fieldsFrom(table),
+      fields: withTwinsRead(fieldsFrom(table), [update]),
       get: { call, key: [], row: { at: envelope ? [envelope.name] : [] } },
-      update: updateOf(table, survey, directory),
+      update,
     };
+    return taught(singleton, own(corrections, root.id));
   });
   // An object inside a singleton is one of its fields.
   const ids = new Set(found.map(({ id }) => id));

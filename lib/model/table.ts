@@ -1,20 +1,26 @@
 import { type GraphQLNamedType, isAbstractType, isNonNullType } from 'graphql';
+import { isNumberKind } from '@/lib/values/numbers';
 import type { ScalarKind, ValueType } from '@/lib/values/valueType';
 import { folded, wordsOf } from './names';
+import { embeddedSelectionOf, pagedListOf } from './read/embedded';
 import { isAggregate } from './read/sites';
 import { isLeaf, isList, isSingleLeaf, typeOf } from './schema/graph';
 import { type ListShape, listShapeOf } from './schema/listShape';
 import type { TypeCatalogue } from './schema/namedTypes';
+import type { RowShape } from './schema/rowShape';
 import { envelopedField, isNullable, type Member } from './schema/rowShape';
 import { plainKindOf } from './schema/scalarKind';
-import { embeddedSelectionOf } from './schema/selections';
 import type { Subject } from './subject';
-import type { Path, Selection } from './types';
+import type { PagedList, Path, Selection } from './types';
+import type { VariantInput } from './variants';
 
 /** A collection as far as others need it to refer to its records. */
 export interface Target extends Subject {
   id: string;
   keyMembers: Member[];
+  /** The fields that each name a record by themselves. */
+  selectors: Member[];
+  variants: VariantInput[];
   label?: string;
 }
 
@@ -26,7 +32,10 @@ export interface Column {
   type: ValueType;
   target?: Target;
   foreignKeyOf?: string;
+  /** It holds another field of a related record than its key. */
+  refersTo?: { relation: string; field: string };
   selection?: Selection;
+  paged?: PagedList;
 }
 
 export interface ToMany {
@@ -40,6 +49,7 @@ export interface ToMany {
 export interface Table extends Target {
   columns: Column[];
   toMany: ToMany[];
+  around: Surroundings;
   column: (name: string) => Column | undefined;
   /** The column that an input of this name is about: `authorId` can stand for `author`. */
   filtered: (name: string) => Column | undefined;
@@ -66,6 +76,7 @@ export function tableOf(own: Target, around: Surroundings, kinds: Record<string,
         name,
         member,
         path,
+        paged: pagedListOf(field),
         type: Object.hasOwn(kinds, name) ? withKind(type, kinds[name]) : type,
       });
     } else if (shape && target) {
@@ -82,11 +93,11 @@ export function tableOf(own: Target, around: Surroundings, kinds: Record<string,
     for (const name of foreignKeyNames(relation)) {
       const holder = column(name);
       if (!holder) byKeyName.set(name, relation);
-      else if (holdsKeyOf(holder, relation)) holder.foreignKeyOf ??= relation.name;
+      else noteForeignKey(holder, relation, own.shape);
     }
   }
   const filtered = (name: string): Column | undefined => column(name) ?? byKeyName.get(folded(name));
-  return { ...own, columns, toMany, column, filtered };
+  return { ...own, around, columns, toMany, column, filtered };
 }
 
 export function withKind(type: ValueType, kind: ScalarKind | undefined): ValueType {
@@ -117,7 +128,8 @@ function objectColumn(member: Member, around: Surroundings): Column {
         name,
         member,
         path,
-        selection: embeddedSelectionOf(type),
+        selection: embeddedSelectionOf(type, around),
+        paged: pagedListOf(field),
         type: { kind: 'json', scalar: type.name, nullable },
       };
 }
@@ -135,11 +147,38 @@ function foreignKeyNames({ name, target }: Column): string[] {
   return by > 0 && by < words.length - 1 ? [words.slice(by + 1).join(''), ...named] : named;
 }
 
-function holdsKeyOf(holder: Column, { target }: Column): boolean {
-  const [key] = target?.keyMembers ?? [];
-  if (!key || !isSingleLeaf(holder.member.field)) return false;
+function noteForeignKey(holder: Column, relation: Column, own: RowShape): void {
+  if (!relation.target || !isSingleLeaf(holder.member.field)) return;
+  const referred = otherReferredMember(holder, relation.name, relation.target, own);
+  if (referred) holder.refersTo ??= { relation: relation.name, field: referred.name };
+  else if (holdsKeyOf(holder, relation.target)) holder.foreignKeyOf ??= relation.name;
+}
+
+/** A supplier can have a `supplierID` beside its key, and then that is what a product's `supplierID` holds. */
+function otherReferredMember(
+  holder: Column,
+  relation: string,
+  target: Target,
+  own: RowShape,
+): Member | undefined {
+  const { shape, keyMembers } = target;
+  const scalar = typeOf(holder.member.field);
+  // Where the other row has the same relation, its field of that name is a foreign key too.
+  const namesake = shape.type === own.type || shape.named(relation) ? undefined : shape.named(holder.name);
+  const isKeysScalar = keyMembers.some(({ field }) => typeOf(field) === scalar);
+  const ending = isKeysScalar ? undefined : shape.named(folded(holder.name).slice(folded(relation).length));
+  return [namesake, ending].find(
+    (member) =>
+      member && !keyMembers.includes(member) && isSingleLeaf(member.field) && typeOf(member.field) === scalar,
+  );
+}
+
+function holdsKeyOf(holder: Column, { keyMembers: [key], shape }: Target): boolean {
+  if (!key) return false;
   const [held, wanted] = [typeOf(holder.member.field).name, typeOf(key.field).name];
   if (held === wanted) return true;
-  if (key === target?.shape.globalId) return plainKindOf(held) === 'id';
+  if (key === shape.globalId) return plainKindOf(held) === 'id';
+  // A plain ID can be a number, but one of a scalar of its own, such as an ObjectId, is none.
+  if (wanted !== 'ID' && isNumberKind(plainKindOf(held))) return false;
   return [held, wanted].some((scalar) => plainKindOf(scalar) === 'id');
 }

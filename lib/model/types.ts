@@ -1,5 +1,5 @@
 import type { InputField, NamedTypes, ValueType } from '@/lib/values/valueType';
-import type { Call, Path, Selection, Slot } from './callTypes';
+import type { Call, PagedList, Path, Selection, Slot } from './callTypes';
 import type { FilterOperator } from './operators';
 import type { Count, Getter, List } from './readTypes';
 import type { Linker, Result, Write } from './writeTypes';
@@ -10,7 +10,7 @@ export type * from './readTypes';
 export type * from './writeTypes';
 
 /** Raise it whenever inference or these types change: a stored model of another version is rebuilt. */
-export const MODEL_VERSION = 5;
+export const MODEL_VERSION = 6;
 
 /** All that is known of an API, as plain data. */
 export interface Model {
@@ -33,9 +33,19 @@ export interface Resource {
   description?: string;
   /** The fields that name one record. Empty for a singleton, and where no key is known. */
   key: string[];
+  /** What else it takes to name a record, such as its language. */
+  variants: VariantArgument[];
   labelField?: string;
   fields: Field[];
   update?: Write;
+}
+
+/** An argument that chooses among the records that share a key, or says where they are to be found. */
+export interface VariantArgument extends InputField {
+  /** The row's field that says which variant the row is. */
+  field?: string;
+  /** The list cannot be read without it. Otherwise the server has a default. */
+  isScope: boolean;
 }
 
 export interface Singleton extends Resource {
@@ -87,8 +97,12 @@ export interface Field extends Source {
   foreignKeyOf?: string;
   /** What to select of an embedded object, which is shown as JSON. */
   selection?: Selection;
+  /** It is a list that comes in pages. */
+  paged?: PagedList;
+  /** The arguments that ask for its source form, as GraphQL spells them. */
+  sourceArguments?: string;
   /** How to read the records that it refers to. */
-  reference?: { key: Source[]; label?: Source };
+  reference?: { key: Source[]; label?: Source; variant?: Source[] };
 }
 
 export interface Relation {
@@ -102,6 +116,10 @@ export interface Relation {
   list?: List;
   link?: Linker;
   unlink?: Linker;
+  /** The other records' to-many relation that holds the same links. */
+  opposite?: string;
+  /** Its rows only join the parent to the records that this to-one field of theirs refers to. */
+  joinsTo?: string;
 }
 
 export interface Action {

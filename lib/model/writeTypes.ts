@@ -1,6 +1,6 @@
 import type { Json } from '@/lib/values/json';
 import type { InputField } from '@/lib/values/valueType';
-import type { Call, Path, Place, RowLocation, Selection, Slot } from './callTypes';
+import type { Call, PagedList, Path, Place, RowLocation, Selection, Slot } from './callTypes';
 
 /** A create, an update or a delete of one record. */
 export interface Write {
@@ -14,20 +14,49 @@ export interface Write {
   guard?: { filterAt: Place; listArgument: string };
   /** The flag that saves a record as a draft, and how to tell that it is one. */
   draft?: { flagAt: Place; statusField: string; draftValue: string };
+  /** It takes a variant, and acts on the default one all the same. */
+  ignoresVariant?: boolean;
   result: Result;
 }
 
 export interface FormField extends InputField {
-  /** The row's field of the same name holds its current value. */
+  /** The row holds its current value: in the field of the same name, unless it has a twin. */
   readable: boolean;
+  twin?: Twin;
+}
+
+/** Pairs an input with the part of a record that holds its current value. */
+export interface Twin {
+  /** The name under which the value is read. Empty where the input only wraps the object that it is in. */
+  from: string;
+  /** Where the input takes one value of an object that is read, such as its id, the way to that. */
+  pick?: Path;
+  /** For an input object, the twins of its inputs. */
+  parts?: Record<string, Twin>;
+  /** For a union, the `parts` of each member. An item of any other type cannot be written back. */
+  members?: Record<string, Record<string, Twin>>;
+  /** The part that is an embedded object's own id. */
+  id?: string;
+  /** It is nested too deep to be read, so it is known only while it is empty. */
+  isCut?: boolean;
 }
 
 export interface WriteField extends FormField {
   at: Place;
   /** It is sent with every write: the input requires it, or would reset it to a default. */
   alwaysSent: boolean;
+  /** The server has been seen to erase it when it is left out. */
+  isResent?: boolean;
   /** Not for the user to fill in: a key, a version, or a foreign key that its relation stands for. */
   hidden: boolean;
+  /** What has to be selected of the row for its twin. */
+  reads?: { path: Path; selection: Selection; paged?: PagedList };
+  /** The inputs inside it that nothing readable stands for, dotted. Sending it may erase them. */
+  unreadParts?: string[];
+  /** It adds to a value or takes from it, as `addTags` does, and replaces nothing. */
+  isIncremental?: boolean;
+  /** A key that names no record would create one. */
+  mayCreate?: boolean;
   /** For a relation, where the other record's key goes: from `at`, or from each item of a list there. */
   referenceKey?: Slot[];
   /** What empties it: for a to-one relation, and wherever a plain null would not. */

@@ -2,18 +2,21 @@ import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model, OperationSlot, Slot, Write, WriteField } from '@/lib/model/types';
 import { type Json, type JsonObject, own } from '@/lib/values/json';
 import type { InputField, Kind, ValueType } from '@/lib/values/valueType';
+import type { AddressedRow } from './address';
+import { callValues } from './address';
 import type { Operation } from './execute';
+import { isNamedByKey } from './form';
 import { getOperation } from './getOperation';
 import { listOperation } from './loadPage';
 import { withSlots } from './places';
 import type { Assurances, Plan, Refusal } from './plan';
 import { planCreate, planDelete, planUpdate } from './planWrite';
-import type { Row } from './rows';
+import { keyOf } from './rows';
 import { spellWrite } from './safeguards';
 import { planOf } from './writeValues';
 
 const EXAMPLE_UUID = '00000000-0000-4000-8000-000000000000';
-const ASSURED: Assurances = { acceptUnread: true, matches: 1 };
+const ASSURED: Assurances = { accepts: () => true, matches: 1 };
 const MAX_DEPTH = 8;
 const PLACEHOLDERS: Partial<Record<Kind, Json>> = {
   id: '1',
@@ -43,8 +46,9 @@ export function examplesOf(
 ): Record<'list' | OperationSlot, Example | null> {
   const row = placeholdersFor(model, collection.fields);
   const view = { arguments: placeholdersFor(model, collection.list.requiredArguments) };
+  const address = { collection: collection.id, key: keyOf(collection, row) ?? {}, variant: view.arguments };
   const [getter] = collection.getters;
-  const getterValues = getter && withSlots(getter.call.constants, getter.key, row);
+  const getterValues = getter && withSlots(callValues(getter.call, address.variant), getter.key, row);
   const get = getter &&
     getterValues && { field: getter.call.path.join('.'), ...getOperation(collection, getter, getterValues) };
   const required = collection.create?.fields.filter(({ alwaysSent }) => alwaysSent) ?? [];
@@ -56,20 +60,28 @@ export function examplesOf(
   return {
     list: { field: collection.id, ...listOperation(model, collection, view) },
     get: get ?? null,
-    create: exampleOf(planCreate(collection, values, () => EXAMPLE_UUID)),
+    create: exampleOf(planCreate(collection, address.variant, values, () => EXAMPLE_UUID)),
     update: collection.update
       ? exampleOf(
-          examplePlanOfUpdate(model, collection, collection.update, row),
+          examplePlanOfUpdate(model, collection, collection.update, { address, row }),
           keyOfWrite(collection, collection.update),
         )
       : null,
-    delete: exampleOf(planDelete(model, collection, row, ASSURED), keyOfWrite(collection, collection.delete)),
+    delete: exampleOf(
+      planDelete(model, { address, row }, ASSURED),
+      keyOfWrite(collection, collection.delete),
+    ),
   };
 }
 
 /** Changes the first field. A table of nothing but its key has none, and shows the bare mutation. */
-function examplePlanOfUpdate(model: Model, collection: Collection, update: Write, row: Row): Plan | Refusal {
-  const editable = update.fields.filter(({ hidden }) => !hidden);
+function examplePlanOfUpdate(
+  model: Model,
+  collection: Collection,
+  update: Write,
+  { address, row }: AddressedRow,
+): Plan | Refusal {
+  const editable = update.fields.filter((field) => !field.hidden && isNamedByKey(model, field));
   const changes = placeholdersFor(
     model,
     editable.filter(({ alwaysSent }, index) => alwaysSent || index === 0),
@@ -82,9 +94,9 @@ function examplePlanOfUpdate(model: Model, collection: Collection, update: Write
     ...kept,
     ...Object.fromEntries(update.key.map(({ field }) => [field, own(row, field) ?? null])),
   };
-  if (editable.length > 0) return planUpdate(model, collection, current, changes, ASSURED);
-  const written = spellWrite(model, collection, update, current, {}, ASSURED);
-  return written.ok ? planOf('update', collection, update, { ...written, values: {} }) : written;
+  if (editable.length > 0) return planUpdate(model, { address, row: current }, changes, ASSURED);
+  const written = spellWrite(model, update, { address, row: current }, {}, ASSURED);
+  return written.ok ? planOf('update', collection, update, { ...written, address, values: {} }) : written;
 }
 
 function hasStandIn(field: WriteField, fields: WriteField[]): boolean {

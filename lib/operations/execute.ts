@@ -1,3 +1,4 @@
+import type { Model } from '@/lib/model/types';
 import type { JsonObject, Variables } from '@/lib/values/json';
 
 export interface Operation {
@@ -20,6 +21,12 @@ export interface Answer {
 /** Resolves for any GraphQL answer, errors included. Rejects when the transport fails or is aborted. */
 export type Execute = (operation: Operation) => Promise<Answer>;
 
+/** An API, and the way to query it. */
+export interface Reader {
+  model: Model;
+  execute: Execute;
+}
+
 /** A read that gave nothing, however little it asked for. */
 export class ReadFailure extends Error {
   readonly errors: AnswerError[];
@@ -32,4 +39,10 @@ export class ReadFailure extends Error {
     this.errors = errors;
     this.operation = operation;
   }
+}
+
+/** For a `catch`: what the server will not give is undefined, and any other error is thrown on. */
+export function unlessUnreadable(error: unknown): undefined {
+  if (!(error instanceof ReadFailure)) throw error;
+  return undefined;
 }

@@ -1,15 +1,9 @@
-import type { Collection, FormField, Model, Resource, Write } from '@/lib/model/types';
-import {
-  isObject,
-  isSameValue,
-  type Json,
-  type JsonObject,
-  own,
-  type Value,
-  type Variables,
-} from '@/lib/values/json';
+import { findCollection, isCollection } from '@/lib/model/lookup';
+import type { Collection, FormField, Model, Resource, WriteField } from '@/lib/model/types';
+import { isSameValue, type Json, own, type Value, type Variables } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
-import type { NamedTypes, ValueType } from '@/lib/values/valueType';
+import type { Reference } from '@/lib/values/valueType';
+import { currentValues } from './inputValues';
 import { keyText, type Row } from './rows';
 
 export type FormMode = 'create' | 'update';
@@ -23,13 +17,14 @@ export interface Conflict {
 }
 
 /** The fields of a record's form. Empty where the API has no such write. */
-export function formFields(resource: Resource | Collection, mode: FormMode): FormField[] {
-  return (writeOf(resource, mode)?.fields ?? [])
+export function formFields(resource: Resource, mode: FormMode): FormField[] {
+  return fieldsOfWrite(resource, mode)
     .filter(({ hidden }) => !hidden)
-    .map(({ name, type, description, defaultValue, deprecation, readable }) => ({
+    .map(({ name, type, description, defaultValue, deprecation, readable, twin }) => ({
       name,
       type,
       readable,
+      ...(twin && { twin }),
       ...(description !== undefined && { description }),
       ...(defaultValue !== undefined && mode === 'create' && { defaultValue }),
       ...(deprecation !== undefined && { deprecation }),
@@ -37,13 +32,28 @@ export function formFields(resource: Resource | Collection, mode: FormMode): For
 }
 
 /** A row's values as its form takes them. What is absent could not be read, which is not the same as null. */
-export function formValues(model: Model, resource: Resource | Collection, mode: FormMode, row: Row): Row {
-  const values: Row = {};
-  for (const { name, type, readable } of formFields(resource, mode)) {
-    const value = readable ? own(row, name) : undefined;
-    if (value !== undefined) values[name] = asInput(value, type, model.types);
-  }
-  return values;
+export function formValues(model: Model, resource: Resource, mode: FormMode, row: Row): Row {
+  return currentValues(model, { fields: fieldsOfWrite(resource, mode).filter(({ hidden }) => !hidden) }, row);
+}
+
+/** What can be given to a write. A create also takes the relations that only the update can set, right after it. */
+export function fieldsOfWrite(resource: Resource, mode: FormMode): WriteField[] {
+  if (mode === 'update' || !isCollection(resource))
+    return mode === 'update' ? (resource.update?.fields ?? []) : [];
+  return [...(resource.create?.fields ?? []), ...laterRelations(resource)];
+}
+
+/** The to-one relations that a create has no input for, or only one that would create the other record too. */
+export function laterRelations({ create, update, fields }: Collection): WriteField[] {
+  const isCreated = (name: string): boolean =>
+    create?.fields.some(
+      (input) =>
+        input.name === name ||
+        fields.some((field) => field.name === input.name && field.foreignKeyOf === name),
+    ) ?? true;
+  return (update?.fields ?? [])
+    .filter(({ name, mayCreate, hidden }) => mayCreate && !hidden && !isCreated(name))
+    .map((field) => ({ ...field, alwaysSent: false, type: { ...field.type, nullable: true } }));
 }
 
 export function isRelationList({ type }: FormField): boolean {
@@ -67,24 +77,17 @@ export function isSameFieldValue(a: Value | undefined, b: Value | undefined): bo
   return a.length === b.length && a.every((item, index) => isSameFieldValue(item, b[index]));
 }
 
-/** An embedded object without the members that its input does not take. */
-export function asInput(value: Json, type: ValueType, types: NamedTypes): Json {
-  if (type.kind === 'list' && Array.isArray(value))
-    return value.map((item) => asInput(item, type.item, types));
-  if (type.kind !== 'object' || !isObject(value)) return value;
-  const input: JsonObject = {};
-  for (const field of own(types.inputs, type.name)?.fields ?? []) {
-    const member = own(value, field.name);
-    if (member !== undefined) input[field.name] = asInput(member, field.type, types);
-  }
-  return input;
+export function isLabelledReference(value: Value | undefined): value is Reference {
+  return (
+    isReference(value) &&
+    Object.keys(value).every((name) => ['key', 'label', 'variant', 'fields'].includes(name))
+  );
 }
 
-function isLabelledReference(value: Value | undefined): value is { key: JsonObject; label: string | null } {
-  return isReference(value) && Object.keys(value).every((name) => name === 'key' || name === 'label');
-}
-
-function writeOf(resource: Resource | Collection, mode: FormMode): Write | undefined {
-  if (mode === 'update') return resource.update;
-  return 'create' in resource ? resource.create : undefined;
+/** False for a relation whose input takes another field of the related record than its key. */
+export function isNamedByKey(model: Model, { type, referenceKey = [] }: WriteField): boolean {
+  return (
+    type.kind !== 'relation' ||
+    referenceKey.every(({ field }) => findCollection(model, type.collection)?.key.includes(field))
+  );
 }

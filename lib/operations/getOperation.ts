@@ -1,4 +1,4 @@
-import type { Field, Getter, Resource } from '@/lib/model/types';
+import type { Field, Getter, Resource, Selection } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
 import { buildOperation, nest } from './document';
 import type { Operation } from './execute';
@@ -8,14 +8,9 @@ export function getOperation(
   resource: Resource,
   { call, row }: Getter,
   values: Variables,
-  fields: Field[] = fieldsAt(resource, row.only),
+  selection: Selection = selectRow(fieldsAt(resource, row.only)),
 ): Operation {
-  return buildOperation(
-    'query',
-    `Get ${resource.typeName}`,
-    [{ call, values }],
-    nest(row.at, selectRow(fields)),
-  );
+  return buildOperation('query', `Get ${resource.typeName}`, [{ call, values }], nest(row.at, selection));
 }
 
 /** The fields that a row has where it was found: all that a list has, unless `only` names them. */

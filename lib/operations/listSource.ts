@@ -1,11 +1,13 @@
 import { findCollection } from '@/lib/model/lookup';
 import type { Collection, List, Model, Path, Relation } from '@/lib/model/types';
 import { own, type Variables } from '@/lib/values/json';
+import type { Address, Variant } from './address';
+import { callValues, inheritedVariant } from './address';
 import { type SpelledCriteria, spellCriteria } from './criteria';
 import type { Step } from './document';
 import { ReadFailure } from './execute';
 import { merged, withSlots } from './places';
-import { keyOf, type Row } from './rows';
+import { keyOf } from './rows';
 import type { Criteria, Filter, Parent, View } from './view';
 
 /** The list that a view's rows come from, with its criteria spelled. */
@@ -31,18 +33,30 @@ export function missingArguments(collection: Collection, view: View): string[] {
   return names.filter((name) => (own(view.arguments, name) ?? null) === null);
 }
 
+/** The variant of a view's rows, as far as they do not say it themselves. */
+export function variantOfView(collection: Collection, view: View): Variant {
+  const filtered = collection.variants.flatMap(({ name, field }) => {
+    const value = view.filters?.find(
+      (filter) => filter.field === field && filter.operator === 'equals',
+    )?.value;
+    return value === undefined ? [] : [[name, value]];
+  });
+  const inherited = inheritedVariant(collection, view.parent?.variant ?? {});
+  return { ...inherited, ...view.arguments, ...Object.fromEntries(filtered) };
+}
+
 export function listSourceOf(model: Model, collection: Collection, view: View): ListSource {
   if (!view.parent) return sourceFrom(collection, collection.list, view.arguments ?? {}, view);
 
   const { owner, relation } = relationOf(model, view.parent);
-  const ownerStep = relation.list && stepToRecord(owner, view.parent.key);
+  const ownerStep = relation.list && stepToRecord(owner, view.parent);
   if (relation.list && ownerStep) {
     return { ...sourceFrom(collection, relation.list, {}, view), outer: [ownerStep] };
   }
 
   const value = { key: view.parent.key, label: null };
   const filters: Filter[] = [{ field: relation.inverse ?? '', operator: 'equals', value }];
-  const related = spellCriteria(collection, collection.list, {}, { filters });
+  const related = spellCriteria(collection, collection.list, variantOfView(collection, view), { filters });
   if (related.local.filters.length > 0) {
     throw new ReadFailure(`This API has no way to read the ${relation.name} of one ${owner.singularName}.`);
   }
@@ -69,9 +83,9 @@ function sourceFrom(collection: Collection, list: List, given: Variables, view: 
 }
 
 /** A call that gives one record as the row's own type, so that its lists can be selected. */
-function stepToRecord(collection: Collection, key: Row): Step | undefined {
+function stepToRecord(collection: Collection, { key, variant }: Address): Step | undefined {
   for (const { call, key: slots, row } of collection.getters) {
-    const values = withSlots(call.constants, slots, key);
+    const values = withSlots(callValues(call, variant), slots, key);
     if (values && !row.only) return { call, values, into: row.at };
   }
   return undefined;

@@ -1,13 +1,11 @@
 import type { Collection, Model } from '@/lib/model/types';
-import { type ExactNumber, isNumber, type Json, numberFrom } from '@/lib/values/json';
 import { buildOperation, nest } from './document';
 import type { Execute } from './execute';
 import { type ListSource, listSourceOf, missingArguments, pathThrough } from './listSource';
-import { pageVariables } from './paging';
+import type { Total } from './paging';
+import { pageVariables, totalFrom } from './paging';
 import { merged, readPath } from './places';
 import type { View } from './view';
-
-export type Total = number | ExactNumber;
 
 /** How many rows the server's part of a view matches, or null where the API does not say. */
 export async function loadCount(
@@ -44,12 +42,6 @@ export async function countSeparately(
   const steps = [{ call, values: merged(call.constants, source.variables) }];
   const { data } = await execute(buildOperation('query', `Count ${id}`, steps, nest(totalAt)));
   return totalFrom(readPath(data, [...call.path, ...totalAt]));
-}
-
-/** Large counts often travel as text. */
-export function totalFrom(value: Json | undefined): Total | null {
-  if (typeof value === 'string' && /^(0|[1-9]\d*)$/.test(value)) return numberFrom(value);
-  return isNumber(value) ? value : null;
 }
 
 function bare(type: unknown): string {

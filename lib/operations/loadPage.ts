@@ -1,14 +1,16 @@
-import { defaultColumns } from '@/lib/model/lookup';
+import { defaultColumns, identifyingFields } from '@/lib/model/lookup';
 import type { Collection, Field, Model } from '@/lib/model/types';
 import { digitsOf, isNumber } from '@/lib/values/json';
+import { rowIdOf } from './address';
 import { type Execute, type Operation, ReadFailure } from './execute';
 import { type ListSource, listSourceOf, missingArguments } from './listSource';
-import { countSeparately, type Total, totalFrom } from './loadCount';
-import { advance, overlapOf } from './paging';
+import { countSeparately } from './loadCount';
+import type { Total } from './paging';
+import { advance, overlapOf, totalFrom } from './paging';
 import { isTypeCondition, readPath } from './places';
 import { type PageRead, type PageRequest, pageOperation, readPage } from './readPage';
 import { fingerprint, remembered } from './repeats';
-import { keyOf, plainTextOf, type Row } from './rows';
+import { plainTextOf, type Row } from './rows';
 import { DEFAULT_PAGE_SIZE, type FailedField, type Position, type View } from './view';
 
 /** After so many empty pages in a row the caller gets one, so that it can show progress or stop. */
@@ -63,12 +65,13 @@ function firstRequest(model: Model, collection: Collection, view: View): PageReq
   const { paging } = source.list;
   const position: Position = { offset: 0, size: view.pageSize ?? DEFAULT_PAGE_SIZE, pages: 0, seen: [] };
   if (paging.style === 'page' && paging.firstPage !== undefined) position.firstPage = paging.firstPage;
+  if (view.keepsOrder) position.unordered = true;
   return { collection, source, fields: fieldsFor(collection, view, source), position, withTotal: true };
 }
 
 function fieldsFor(collection: Collection, view: View, { local }: ListSource): Field[] {
   const names = new Set([
-    ...collection.key,
+    ...identifyingFields(collection),
     ...(view.columns ?? defaultColumns(collection)),
     ...[...local.filters, ...local.sort].map(({ field }) => field),
   ]);
@@ -127,7 +130,7 @@ function pageFrom({ collection, source }: PageRequest, read: PageRead): Page {
   const next = advance(paging, from, read.list, read.items);
 
   const content =
-    rows.length > 0 ? rows.map((row) => keyOf(collection, row) ?? row) : (next?.cursor ?? from.offset);
+    rows.length > 0 ? rows.map((row) => rowIdOf(collection, row) ?? row) : (next?.cursor ?? from.offset);
   const mark = fingerprint(JSON.stringify(content));
   const isRepeat = from.seen.includes(mark);
   const isStuck = next?.cursor !== undefined && JSON.stringify(next.cursor) === JSON.stringify(from.cursor);

@@ -1,10 +1,13 @@
-import type { Collection, Getter, Model, Resource, Singleton } from '@/lib/model/types';
+import { identifyingFields, isCollection } from '@/lib/model/lookup';
+import type { Collection, Getter, Resource } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
+import { only, own } from '@/lib/values/json';
+import type { Address } from './address';
+import { callValues, chosenParts, isInVariant, resourceAt } from './address';
+import type { Reader } from './execute';
 import { type Execute, type Operation, ReadFailure } from './execute';
-import { isRelationList } from './form';
 import { fieldsAt, getOperation } from './getOperation';
 import { loadPage } from './loadPage';
-import { loadAllRelated } from './loadRelated';
 import { withSlots } from './places';
 import { type Key, keyOf, keyText, type Row } from './rows';
 import { readTolerantly } from './tolerantRead';
@@ -16,96 +19,88 @@ const NOT_FOUND =
 /** How far to look through a list for a record that the API has no way to ask for. */
 const MAX_SCANNED_PAGES = 200;
 
-interface Sought {
-  key: Key;
-  /** The key, and any other values of the row that are at hand. */
-  known: Row;
-  listArguments: Variables;
-}
-
 export interface LoadedRecord {
-  /** Null if there is no such record. */
+  /** Null if there is no such record. It lacks any value that could not be read whole. */
   row: Row | null;
   failedFields: FailedField[];
   operation: Operation;
 }
 
-/**
- * Reads every field of the record with a key. Give a whole row where one is at hand: some getters take
- * other fields than the key. `listArguments` matter only where the record must be found through its list.
- */
-export async function loadRecord(
-  execute: Execute,
-  model: Model,
-  collection: Collection,
-  keyOrRow: Key | Row,
-  listArguments: Variables = {},
-): Promise<LoadedRecord> {
-  const key = keyOf(collection, keyOrRow);
-  if (!key)
-    throw new ReadFailure(`This ${collection.singularName} has no complete key, so it cannot be read.`);
-
-  const record = await findRecord(execute, model, collection, { key, known: keyOrRow, listArguments });
-  const { row } = record;
-  return { ...record, row: row && { ...row, ...(await resentLists(execute, model, collection, key)) } };
+export interface LoadOptions {
+  /** Values of the record that are at hand: some getters take other fields than the key. */
+  known?: Row;
+  /** Only these, beside those that identify it. */
+  fields?: string[];
 }
 
-export async function loadSingleton(execute: Execute, singleton: Singleton): Promise<LoadedRecord> {
-  const { rows, ...rest } = await readThrough(
-    execute,
-    singleton,
-    singleton.get,
-    singleton.get.call.constants,
-  );
-  return { ...rest, row: rows[0] ?? null };
+/** Reads the record at an address. */
+export async function loadRecord(
+  reader: Reader,
+  address: Address,
+  options: LoadOptions = {},
+): Promise<LoadedRecord> {
+  const resource = narrowed(resourceAt(reader.model, address), options.fields);
+  if (isCollection(resource))
+    return wholeValuesOf(await findRecord(reader, resource, address, options.known));
+
+  const values = callValues(resource.get.call, address.variant);
+  const { rows, ...rest } = await readThrough(reader.execute, resource, resource.get, values);
+  return wholeValuesOf({
+    ...rest,
+    row: rows.find((row) => isInVariant(resource, row, address.variant)) ?? null,
+  });
+}
+
+function narrowed<R extends Resource>(resource: R, names: string[] | undefined): R {
+  const kept = names && [...identifyingFields(resource), ...names];
+  return kept ? { ...resource, fields: resource.fields.filter(({ name }) => kept.includes(name)) } : resource;
+}
+
+/** Writes rest on a record's row, so a part of a value must never pass there for all of it. */
+function wholeValuesOf({ row, failedFields, operation }: LoadedRecord): LoadedRecord {
+  const isWhole = (name: string): boolean =>
+    !failedFields.some(({ field, isPartial }) => isPartial && field === name);
+  return {
+    row: row && only(row, isWhole),
+    failedFields: failedFields.map((failed) =>
+      row && failed.isPartial ? { ...failed, part: own(row, failed.field) } : failed,
+    ),
+    operation,
+  };
 }
 
 async function findRecord(
-  execute: Execute,
-  model: Model,
+  reader: Reader,
   collection: Collection,
-  sought: Sought,
+  address: Address,
+  known: Row = {},
 ): Promise<LoadedRecord> {
-  for (const getter of collection.getters) {
-    const values = withSlots(getter.call.constants, getter.key, sought.known);
+  if (!keyOf(collection, address.key))
+    throw new ReadFailure(`This ${collection.singularName} has no complete key, so it cannot be read.`);
+  const takesVariant = ({ call }: Getter): boolean =>
+    chosenParts(collection, address.variant).every((name) =>
+      call.variant?.some(({ field }) => field === name),
+    );
+
+  for (const getter of collection.getters.filter(takesVariant)) {
+    const values = withSlots(callValues(getter.call, address.variant), getter.key, {
+      ...known,
+      ...address.key,
+    });
     if (!values) continue;
-    const { rows, ...rest } = await readThrough(execute, collection, getter, values);
-    const row = soleMatch(collection, rows, sought.key);
+    const { rows, ...rest } = await readThrough(reader.execute, collection, getter, values);
+    const row = soleMatch(collection, rows, address);
     if (row) return { ...rest, row };
     // Fields other than the key may have changed since the row was listed.
     if (getter.key.some(({ field }) => !collection.key.includes(field))) continue;
-    if (rows.length === 0) return { ...rest, row };
+    if (rows.every((other) => hasKey(collection, other, address.key))) return { ...rest, row };
     throw new ReadFailure(
       'The server answered with another record than the one asked for.',
       [],
       rest.operation,
     );
   }
-  return scanFor(execute, model, collection, sought);
-}
-
-/** The to-many relations that every update has to send again. One that cannot be loaded whole is left out. */
-async function resentLists(
-  execute: Execute,
-  model: Model,
-  { id, update }: Collection,
-  key: Key,
-): Promise<Row> {
-  const lists: Row = {};
-  for (const field of update?.fields ?? []) {
-    if (!isRelationList(field) || !(field.alwaysSent || update?.replaces)) continue;
-    try {
-      const { references, complete } = await loadAllRelated(execute, model, {
-        collection: id,
-        key,
-        relation: field.name,
-      });
-      if (complete) lists[field.name] = references;
-    } catch (error) {
-      if (!(error instanceof ReadFailure)) throw error;
-    }
-  }
-  return lists;
+  return scanFor(reader, collection, address);
 }
 
 async function readThrough(
@@ -118,10 +113,10 @@ async function readThrough(
   const { at, itemsDepth = at.length } = getter.row;
   try {
     const { rows, failed, operation } = await readTolerantly(execute, {
-      operationFor: (fields) => getOperation(resource, getter, values, fields),
+      operationFor: (selection) => getOperation(resource, getter, values, selection),
       itemsAt: [...getter.call.path, ...at.slice(0, itemsDepth)],
       rowAt: at.slice(itemsDepth),
-      essential: wanted.filter(({ name }) => resource.key.includes(name)),
+      essential: wanted.filter(({ name }) => identifyingFields(resource).includes(name)),
       wanted,
     });
     // A union answers with another of its members when there is no record.
@@ -140,14 +135,15 @@ function isAboutMissingRecord({ errors }: ReadFailure): boolean {
 }
 
 async function scanFor(
-  execute: Execute,
-  model: Model,
+  { execute, model }: Reader,
   collection: Collection,
-  { key, listArguments }: Sought,
+  address: Address,
 ): Promise<LoadedRecord> {
-  const filters = Object.entries(key).map(([field, value]): Filter => ({ field, operator: 'equals', value }));
+  const filters = Object.entries(address.key).map(
+    ([field, value]): Filter => ({ field, operator: 'equals', value }),
+  );
   const columns = fieldsAt(collection, undefined).map(({ name }) => name);
-  const view = { columns, filters, arguments: listArguments };
+  const view = { columns, filters, arguments: address.variant };
   let position: Position | null = null;
   for (let pages = 0; pages < MAX_SCANNED_PAGES; pages++) {
     const { rows, next, failedColumns, operation } = await loadPage(
@@ -157,7 +153,7 @@ async function scanFor(
       view,
       position,
     );
-    const row = soleMatch(collection, rows, key);
+    const row = soleMatch(collection, rows, address);
     if (row || !next) return { row, failedFields: failedColumns, operation };
     position = next;
   }
@@ -166,8 +162,10 @@ async function scanFor(
   );
 }
 
-function soleMatch(collection: Collection, rows: Row[], key: Key): Row | null {
-  const [match = null, another] = rows.filter((row) => hasKey(collection, row, key));
+function soleMatch(collection: Collection, rows: Row[], { key, variant }: Address): Row | null {
+  const [match = null, another] = rows.filter(
+    (row) => hasKey(collection, row, key) && isInVariant(collection, row, variant),
+  );
   if (another) {
     throw new ReadFailure(
       `More than one record has this ${collection.key.join(' and ')}, so it is not a key.`,

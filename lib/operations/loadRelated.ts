@@ -1,17 +1,19 @@
-import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
 import { digitsOf } from '@/lib/values/json';
 import type { Reference } from '@/lib/values/valueType';
-import { type Execute, ReadFailure } from './execute';
-import { relationOf, splitView } from './listSource';
+import { collectionAt, rowIdOf } from './address';
+import type { Execute, Reader } from './execute';
+import { listSourceOf, relationOf, splitView } from './listSource';
 import { loadPage, type Page } from './loadPage';
 import { loadPageAhead } from './loadPageAhead';
 import { refineRows } from './localRows';
+import { mayBeCapped } from './paging';
 import { type Row, referenceTo } from './rows';
 import type { Parent, Position, View } from './view';
 
 /** Beyond this a relation counts as partly loaded, so it is never replaced. */
 const MAX_RELATED = 10_000;
+const RELATED_PAGE_SIZE = 100;
 
 /** The records of a to-many relation, and whether that is surely all of them. */
 export interface RelatedList {
@@ -30,19 +32,37 @@ export async function loadRelated(
   return loadPageAhead(execute, model, relatedCollection(model, parent), { ...view, parent }, position);
 }
 
-export async function loadAllRelated(execute: Execute, model: Model, parent: Parent): Promise<RelatedList> {
+/** Every record of a relation, in the server's own order. It gives up once it has `limit` of them. */
+export async function loadAllRelated(
+  { execute, model }: Reader,
+  parent: Parent,
+  limit = MAX_RELATED,
+): Promise<RelatedList> {
   const collection = relatedCollection(model, parent);
-  const view = { columns: labelColumns(collection), parent };
+  const view = { columns: labelColumns(collection), parent, keepsOrder: true, pageSize: RELATED_PAGE_SIZE };
   const references: Reference[] = [];
+  const seen = new Set<string | null>();
   let isWhole = true;
   let page: Page | undefined;
   do {
     page = await loadPage(execute, model, collection, view, page?.next);
     const found = page.rows.flatMap((row) => referenceTo(collection, row) ?? []);
-    isWhole &&= found.length === page.rows.length && page.withheld === 0 && !page.stalled && !page.absent;
+    // In no fixed order, a record that comes again on a later page may have taken another's place.
+    const ids = page.rows.map((row) => rowIdOf(collection, row));
+    isWhole &&=
+      found.length === page.rows.length &&
+      page.withheld === 0 &&
+      !page.stalled &&
+      !page.absent &&
+      !ids.some((id) => seen.has(id));
+    for (const id of ids) seen.add(id);
     references.push(...found);
-  } while (page.next && references.length < MAX_RELATED);
-  const matchesTotal = page.total === null || digitsOf(page.total) === String(references.length);
+  } while (page.next && references.length < limit);
+
+  const { length } = references;
+  const { paging } = listSourceOf(model, collection, view).list;
+  const matchesTotal =
+    page.total === null ? !mayBeCapped(paging, length) : digitsOf(page.total) === String(length);
   return { references, complete: isWhole && matchesTotal && !page.next };
 }
 
@@ -72,10 +92,7 @@ export async function firstMatches(
 }
 
 export function relatedCollection(model: Model, parent: Parent): Collection {
-  const id = relationOf(model, parent).relation.collection;
-  const collection = findCollection(model, id);
-  if (!collection) throw new ReadFailure(`The schema has no collection ${id}.`);
-  return collection;
+  return collectionAt(model, relationOf(model, parent).relation);
 }
 
 function searchView(collection: Collection, search: string): View {

@@ -1,5 +1,6 @@
 import type { Paging, Selection } from '@/lib/model/types';
-import { digitsOf, isNumber, type Json, type Variables } from '@/lib/values/json';
+import type { ExactNumber } from '@/lib/values/json';
+import { digitsOf, isNumber, type Json, numberFrom, type Variables } from '@/lib/values/json';
 import { nest } from './document';
 import { errorText } from './errorText';
 import type { AnswerError } from './execute';
@@ -64,6 +65,15 @@ export function advance(paging: Paging, from: Position, list: Json, items: Json[
   return { ...next, offset: (Math.floor(from.offset / from.size) + 1) * from.size };
 }
 
+/** True if a list that takes only a limit has stopped growing just where a server might cut it off. */
+export function mayBeCapped({ style, sizeAt, hasNextAt }: Paging, count: number): boolean {
+  return style === 'none' && sizeAt !== undefined && !hasNextAt && isUsualCap(count);
+}
+
+export function isUsualCap(count: number): boolean {
+  return [10, 20, 25, 30, 50, 100, 200, 250, 500, 1000].includes(count);
+}
+
 /** A smaller page size to try, if the errors say that this one asks too much. */
 export function smallerSize(errors: AnswerError[], size: number): number | undefined {
   const text = errors.map(errorText).join('\n');
@@ -72,4 +82,12 @@ export function smallerSize(errors: AnswerError[], size: number): number | undef
   if (!SIZE_WORDS.test(text) || !EXCESS_WORDS.test(text) || /depth|deep/i.test(text)) return undefined;
   const named = (text.match(/\d+/g) ?? []).map(Number).filter((number) => number > 1 && number < size);
   return named.length > 0 ? Math.max(...named) : Math.ceil(size / 2);
+}
+
+export type Total = number | ExactNumber;
+
+/** Large counts often travel as text. */
+export function totalFrom(value: Json | undefined): Total | null {
+  if (typeof value === 'string' && /^(0|[1-9]\d*)$/.test(value)) return numberFrom(value);
+  return isNumber(value) ? value : null;
 }

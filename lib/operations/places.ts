@@ -17,6 +17,12 @@ export function isTypeCondition(step: string): boolean {
   return step.startsWith('...');
 }
 
+/** The field that a selection's head asks for, and the name under which the answer has it. */
+export function parseHead(head: string): { name: string; alias: string } {
+  const [, alias = head, name = alias] = /^(\w+)(?:: (\w+))?/.exec(head) ?? [];
+  return { name, alias };
+}
+
 /** What a path leads to in an answer: null below a null, and the first item wherever it crosses a list. */
 export function readPath(answer: Json | undefined, path: Path): Json | undefined {
   let value = answer;

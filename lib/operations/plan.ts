@@ -1,17 +1,20 @@
 import type { Field, Path, Place, Result } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
+import type { Address } from './address';
 import type { Operation } from './execute';
-import type { Key } from './rows';
+import type { Row } from './rows';
 
 /** A mutation that is ready to send, with all that it takes to read its answer. Plain data. */
 export interface Plan {
   ok: true;
   kind: 'create' | 'update' | 'delete' | 'link' | 'unlink' | 'action';
   operation: Operation;
-  /** The record that it names. For a create, only if the whole key is among its values. */
-  key: Key | null;
+  /** The record that it names. For a create, the key is empty unless all of it is among the values. */
+  address: Address | null;
   /** What it sets, by form field. For an update, only what changed. */
   values: Variables;
+  /** For a create, those of the values that an update has to set once the record is there. */
+  later?: string[];
   reading: {
     path: Path;
     result: Result;
@@ -32,8 +35,14 @@ export type RefusalReason =
   | 'invalidValues'
   /** The input requires `fields`, and there is no value for them. */
   | 'missingValues'
-  /** The input replaces the whole record, and `fields` could not be read. See `acceptUnread`. */
+  /** It would replace `fields`, which could not be read whole. The user can accept that. */
   | 'unreadValues'
+  /** It would take a record from another. The user can accept that. */
+  | 'takesOver'
+  /** `fields` refer to a record that does not exist. */
+  | 'unknownReference'
+  /** The mutation cannot be told which language, or other variant, is meant. */
+  | 'otherVariant'
   /** The mutation takes a filter, which has not been seen to match exactly one row. See `matches`. */
   | 'notOneMatch'
   | 'partlyLoaded';
@@ -48,12 +57,29 @@ export interface Refusal {
 
 /** What the caller has found out, or been told by the user, since a refusal. */
 export interface Assurances {
-  /** The user has agreed to leave out the fields that an `unreadValues` refusal named. Never for bulk writes. */
-  acceptUnread?: boolean;
+  /** Whether the user has accepted the risk that a refusal's message names. Never for bulk writes. */
+  accepts?: (warning: string) => boolean;
+  /** Records that the same job has found before, by `addressText`. */
+  existing?: Map<string, Row>;
   /** What `countMatches` has just given. */
   matches?: number;
 }
 
 export function refuse(reason: RefusalReason, message: string, fields: string[] = []): Refusal {
   return { ok: false, reason, message, fields };
+}
+
+/** True for a refusal that the user can overrule. */
+export function isRisk({ reason }: Refusal): boolean {
+  return reason === 'unreadValues' || reason === 'takesOver';
+}
+
+/** Refuses a risk, unless the user has accepted it. */
+export function refuseRisk(
+  reason: RefusalReason,
+  message: string,
+  fields: string[],
+  { accepts }: Assurances,
+): Refusal | undefined {
+  return accepts?.(message) ? undefined : refuse(reason, message, fields);
 }

@@ -1,36 +1,138 @@
-import { findCollection } from '@/lib/model/lookup';
-import type { Collection, Model, Relation, Write } from '@/lib/model/types';
-import { own } from '@/lib/values/json';
-import type { Reference } from '@/lib/values/valueType';
-import type { Execute } from './execute';
-import { isSameFieldValue } from './form';
-import { relationOf } from './listSource';
+import { isCollection } from '@/lib/model/lookup';
+import type { Collection, Resource, Write } from '@/lib/model/types';
+import type { Json, Variables } from '@/lib/values/json';
+import type { Address, AddressedRow, Variant } from './address';
+import {
+  chosenParts,
+  collectionAt,
+  defaultAddress,
+  describeVariant,
+  isInVariant,
+  resourceAt,
+} from './address';
+import { checkReferences } from './checkReferences';
+import type { Reader } from './execute';
+import { fieldsOfWrite } from './form';
 import { loadPage } from './loadPage';
 import { loadRecord } from './loadRecord';
-import { loadAllRelated, relatedCollection } from './loadRelated';
 import { valueAt, withSlots } from './places';
-import { type Plan, type Refusal, refuse } from './plan';
-import { planLink, planUnlink } from './planLink';
-import { planDelete, planUpdate } from './planWrite';
-import { type Key, keyOf, type Row } from './rows';
-import type { Parent } from './view';
+import type { Assurances, Plan, Refusal } from './plan';
+import { refuse } from './plan';
+import { changedValues, planCreate, planDelete, planNewVariant, planUpdate } from './planWrite';
+import { variantIn } from './rows';
 
-const GONE = refuse('noKey', 'The record no longer exists.');
+/** `planCreate`, once the records that it refers to have been found. */
+export async function prepareCreate(
+  reader: Reader,
+  collection: Collection,
+  variant: Variant,
+  values: Variables,
+  assurances: Assurances = {},
+): Promise<Plan | Refusal> {
+  const plan = planCreate(collection, variant, values);
+  if (!plan.ok && plan.reason !== 'invalidValues') return plan;
+  const untaken = collection.create && partsNotTaken(collection, collection.create, variant);
+  if (untaken?.length) return refuseVariant(collection, 'create', variant);
+
+  const holder = { collection: collection.id, variant };
+  // The plan's values hold the key that was made for it.
+  const given = plan.ok ? plan.values : values;
+  const checked = await checkReferences(
+    reader,
+    holder,
+    fieldsOfWrite(collection, 'create'),
+    given,
+    assurances,
+  );
+  return checked.ok ? planCreate(collection, variant, checked.values) : checked;
+}
+
+/** `planNewVariant`, once the records that it refers to have been found. */
+export async function prepareNewVariant(
+  reader: Reader,
+  address: Address,
+  values: Variables,
+  assurances: Assurances = {},
+): Promise<Plan | Refusal> {
+  const resource = resourceAt(reader.model, address);
+  const { update } = resource;
+  if (update && partsNotTaken(resource, update, address.variant).length > 0)
+    return refuseVariant(resource, 'update', address.variant);
+  const checked = await checkReferences(reader, address, update?.fields ?? [], values, assurances);
+  return checked.ok ? planNewVariant(reader.model, address, checked.values, assurances) : checked;
+}
+
+/** `planUpdate`, after the reads that it calls for. `current` must have just been read. */
+export async function prepareUpdate(
+  reader: Reader,
+  current: AddressedRow,
+  changes: Variables,
+  assurances: Assurances = {},
+): Promise<Plan | Refusal> {
+  const { model } = reader;
+  const { update } = resourceAt(model, current.address);
+  const changed = changedValues(model, current, changes);
+  if (!update || Object.keys(changed).length === 0) return planUpdate(model, current, changes);
+
+  const checked = await checkReferences(reader, current.address, update.fields, changed, assurances);
+  if (!checked.ok) return checked;
+  const aimed = await checkAim(reader, update, 'update', current);
+  return aimed.ok ? planUpdate(model, current, checked.values, { ...assurances, ...aimed }) : aimed;
+}
+
+/** `planDelete`, after the reads that it calls for. Mostly there are none. */
+export async function prepareDelete(reader: Reader, current: AddressedRow): Promise<Plan | Refusal> {
+  const write = collectionAt(reader.model, current.address).delete;
+  const aimed = write ? await checkAim(reader, write, 'delete', current) : { ok: true as const };
+  return aimed.ok ? planDelete(reader.model, current, aimed) : aimed;
+}
+
+/** Makes sure that a write would reach the record at this address and no other, where the schema leaves that open. */
+export async function checkAim(
+  reader: Reader,
+  write: Write,
+  kind: 'update' | 'delete',
+  { address, row }: AddressedRow,
+): Promise<{ ok: true; matches?: number } | Refusal> {
+  const resource = resourceAt(reader.model, address);
+  if (partsNotTaken(resource, write, address.variant).length > 0) {
+    const fallback = await loadRecord(reader, defaultAddress(resource, address), { known: row, fields: [] });
+    const isNamed = chosenParts(resource, address.variant).every((name) =>
+      Object.hasOwn(variantIn(resource, row), name),
+    );
+    // With no default variant a delete has nothing else to hit, where an update could make one.
+    const isSafe = fallback.row
+      ? isNamed && isInVariant(resource, fallback.row, address.variant)
+      : kind === 'delete';
+    if (!isSafe) return refuseVariant(resource, kind, address.variant);
+  }
+  return {
+    ok: true,
+    matches: isCollection(resource)
+      ? await countMatches(reader, resource, write, { address, row })
+      : undefined,
+  };
+}
 
 /**
  * How many rows the filter of an uncapped mutation reads, counting no further than it takes to see a second.
- * Undefined, with no request, for any other write. Pass it to a planner as `matches`.
+ * Undefined, with no request, for any other write.
  */
-export async function countMatches(
-  execute: Execute,
-  model: Model,
+async function countMatches(
+  { execute, model }: Reader,
   collection: Collection,
-  write: Write | undefined,
-  keyOrRow: Key | Row,
+  write: Write,
+  { address, row }: AddressedRow,
 ): Promise<number | undefined> {
-  const filter = write?.guard && valueAt(withSlots({}, write.key, keyOrRow), write.guard.filterAt);
-  if (!write?.guard || filter === undefined) return undefined;
-  const view = { columns: [], pageSize: 2, arguments: { [write.guard.listArgument]: filter } };
+  const filter =
+    write.guard && valueAt(withSlots({}, write.key, { ...row, ...address.key }), write.guard.filterAt);
+  if (!write.guard || filter === undefined) return undefined;
+
+  const view = {
+    columns: [],
+    pageSize: 2,
+    arguments: { ...address.variant, [write.guard.listArgument]: filter as Json },
+  };
   let page = await loadPage(execute, model, collection, view);
   let matches = page.rows.length + page.withheld;
   while (page.next && matches < 2) {
@@ -40,87 +142,22 @@ export async function countMatches(
   return matches;
 }
 
-/** `planDelete`, after whatever reads this API's delete calls for. Mostly there are none. */
-export async function prepareDelete(
-  execute: Execute,
-  model: Model,
-  collection: Collection,
-  keyOrRow: Key | Row,
-): Promise<Plan | Refusal> {
-  const matches = await countMatches(execute, model, collection, collection.delete, keyOrRow);
-  const plan = planDelete(model, collection, keyOrRow, { matches });
-  if (
-    plan.ok ||
-    !keyOf(collection, keyOrRow) ||
-    plan.reason === 'unsupported' ||
-    plan.reason === 'notOneMatch'
-  )
-    return plan;
-  // The mutation wants more than the key, such as the record's version or its parent's id.
-  const { row } = await loadRecord(execute, model, collection, keyOrRow);
-  return row ? planDelete(model, collection, row, { matches }) : GONE;
+/** The parts of a variant that a write cannot be told. */
+export function partsNotTaken(
+  resource: Resource,
+  { call, ignoresVariant, fields }: Write,
+  variant: Variant,
+): string[] {
+  const isTaken = (name: string): boolean =>
+    (call.variant?.some(({ field }) => field === name) ?? false) ||
+    fields.some((field) => field.name === name);
+  return chosenParts(resource, variant).filter((name) => ignoresVariant || !isTaken(name));
 }
 
-/** True if `prepareLinks` can change a relation this way, from either of its ends. */
-export function canLink(model: Model, relation: Relation, kind: 'link' | 'unlink'): boolean {
-  if (relation[kind]) return true;
-  const fields = findCollection(model, relation.collection)?.update?.fields;
-  const inverse = fields?.find(({ name, hidden }) => name === relation.inverse && !hidden);
-  return inverse !== undefined && (kind === 'link' || inverse.clear !== undefined);
-}
-
-/**
- * Reads what it takes, and plans to link or unlink records: as one write of the parent where the API has
- * one, and else as an update of each record's own to-one field.
- */
-export async function prepareLinks(
-  execute: Execute,
-  model: Model,
-  parent: Parent,
-  kind: 'link' | 'unlink',
-  references: Reference[],
-): Promise<{ ok: true; plans: Plan[] } | Refusal> {
-  const { owner, relation } = relationOf(model, parent);
-  const linker = relation[kind];
-  if (!linker && relation.inverse && canLink(model, relation, kind)) {
-    return prepareInverses(execute, model, parent, kind, references, relation.inverse);
-  }
-
-  const { row } = await loadRecord(execute, model, owner, parent.key);
-  if (!row) return GONE;
-  const existing = linker?.replaces ? await loadAllRelated(execute, model, parent) : undefined;
-  const matches = await countMatches(execute, model, owner, linker?.mutation ?? owner.update, row);
-  const change = { relation: relation.name, references, existing };
-  const plan = (kind === 'link' ? planLink : planUnlink)(model, owner, row, change, { matches });
-  return plan.ok ? { ok: true, plans: [plan] } : plan;
-}
-
-async function prepareInverses(
-  execute: Execute,
-  model: Model,
-  parent: Parent,
-  kind: 'link' | 'unlink',
-  references: Reference[],
-  inverse: string,
-): Promise<{ ok: true; plans: Plan[] } | Refusal> {
-  const collection = relatedCollection(model, parent);
-  const toParent = { key: parent.key, label: null };
-  const plans: Plan[] = [];
-  for (const { key } of references) {
-    const { row } = await loadRecord(execute, model, collection, key);
-    if (!row) return GONE;
-    // A record that has moved to another parent meanwhile is not this one's to unlink.
-    if (isSameFieldValue(own(row, inverse), toParent) === (kind === 'link')) continue;
-    const matches = await countMatches(execute, model, collection, collection.update, row);
-    const plan = planUpdate(
-      model,
-      collection,
-      row,
-      { [inverse]: kind === 'link' ? toParent : null },
-      { matches },
-    );
-    if (!plan.ok) return plan;
-    plans.push(plan);
-  }
-  return plans.length > 0 ? { ok: true, plans } : refuse('unchanged', 'Nothing has changed.');
+export function refuseVariant(resource: Resource, kind: string, variant: Variant): Refusal {
+  const named = describeVariant(resource, variant);
+  return refuse(
+    'otherVariant',
+    `This API’s ${kind} would act on the default version and not on ${named}, so nothing was sent.`,
+  );
 }

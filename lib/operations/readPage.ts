@@ -1,3 +1,4 @@
+import { identifyingFields } from '@/lib/model/lookup';
 import type { Collection, Field, Selection } from '@/lib/model/types';
 import type { Json } from '@/lib/values/json';
 import { spellOrder } from './criteria';
@@ -25,14 +26,15 @@ export interface PageRead extends RowsRead {
   position: Position;
 }
 
-export function pageOperation({ collection, source, fields, position, withTotal }: PageRequest): Operation {
+export function pageOperation(request: PageRequest, ofRow: Selection = selectRow(request.fields)): Operation {
+  const { collection, source, position, withTotal } = request;
   const { list, outer, server, variables } = source;
   const order = spellOrder(list, server.sort, position.unordered ? [] : collection.key);
   const values = [order, pageVariables(list.paging, position)].reduce(merged, variables);
   const chosen = list.sorting?.fallback && Object.keys(order).length === 0 ? list.sorting.fallback : {};
   const selection: Selection = [
     ...(list.itemsAt.some(isTypeCondition) ? ['__typename'] : []),
-    ...nest([...list.itemsAt, ...list.rowAt], selectRow(fields)),
+    ...nest([...list.itemsAt, ...list.rowAt], ofRow),
     ...selectPaging(list.paging, list.itemsAt),
     ...(withTotal && list.totalAt ? nest(list.totalAt) : []),
   ];
@@ -47,10 +49,10 @@ export async function readPage(execute: Execute, request: PageRequest): Promise<
   const canShrink = source.list.paging.sizeAt !== undefined;
   try {
     const read = await readTolerantly(execute, {
-      operationFor: (fields) => pageOperation({ ...request, fields }),
+      operationFor: (selection) => pageOperation(request, selection),
       itemsAt: [...listAt, ...source.list.itemsAt],
       rowAt: source.list.rowAt,
-      essential: request.fields.filter(({ name }) => collection.key.includes(name)),
+      essential: request.fields.filter(({ name }) => identifyingFields(collection).includes(name)),
       wanted: request.fields,
       isFatal: (errors) => canShrink && smallerSize(errors, position.size) !== undefined,
     });

@@ -1,10 +1,11 @@
 import type { Field, Resource, Selection, Source } from '@/lib/model/types';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { digitsOf, isNumber, isObject, type Json, type JsonObject, own } from '@/lib/values/json';
+import { digitsOf, isNumber, isObject, type Json, type JsonObject, only, own } from '@/lib/values/json';
 import { identityOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { nest } from './document';
-import { isTypeCondition, readPath } from './places';
+import { withFirstPages } from './embeddedLists';
+import { isTypeCondition, parseHead, readPath } from './places';
 
 /** A record by field name. A to-one relation is a `Reference` or null; a field that was not read is absent. */
 export type Row = JsonObject;
@@ -24,9 +25,23 @@ export function keyText(key: Key): string {
   return identityOf({ key, label: null });
 }
 
+/** The variant that a row says it is. */
+export function variantIn({ variants }: Resource, row: Row): JsonObject {
+  const entries = variants.map(
+    ({ name, field }) => [name, field ? (own(row, field) ?? null) : null] as const,
+  );
+  return Object.fromEntries(entries.filter(([, value]) => value !== null));
+}
+
 export function referenceTo(resource: Resource, row: Row): Reference | null {
   const key = keyOf(resource, row);
-  return key && { key, label: resource.labelField ? plainTextOf(own(row, resource.labelField)) : null };
+  const label = resource.labelField ? plainTextOf(own(row, resource.labelField)) : null;
+  return key && withVariant({ key, label }, variantIn(resource, row));
+}
+
+function withVariant(reference: Reference, variant: JsonObject): Reference {
+  const given = only(variant, (name) => variant[name] !== null);
+  return Object.keys(given).length > 0 ? { ...reference, variant: given } : reference;
 }
 
 /** A value as text whatever its type, or null where there is none. */
@@ -37,14 +52,35 @@ export function plainTextOf(value: Json | undefined): string | null {
 }
 
 export function selectRow(fields: Field[]): Selection {
-  return ['__typename', ...fields.flatMap((field) => selectSource(field, innerSelectionOf(field)))];
+  return ['__typename', ...withFirstPages(fields.flatMap(selectField))];
+}
+
+/** A field that has a source form is also asked for as it is shown, as a server may give only that to a reader. */
+export function selectField(field: Field): Selection {
+  const { path, paged, sourceArguments = '' } = field;
+  const inner = innerSelectionOf(field);
+  if (!paged && !sourceArguments) return selectSource(field, inner);
+  const name = path.at(-1) ?? field.name;
+  const entries: Selection = [[name + sourceArguments, inner, paged]];
+  if (sourceArguments && !paged) entries.push(`${shownAlias(name)}: ${name}`);
+  return selectSource({ ...field, path: path.slice(0, -1) }, entries);
+}
+
+/** The rendered value of a field whose source the server withheld. */
+export function renderedInstead(field: Field, node: Json): Json | undefined {
+  if (!field.sourceArguments || readSource(field, node) !== null) return undefined;
+  return readPath(node, field.path.with(-1, shownAlias(field.path.at(-1) ?? ''))) || undefined;
+}
+
+function shownAlias(name: string): string {
+  return `${name}__shown`;
 }
 
 /** Flattens a row as the server sent it. */
 export function readRow(fields: Field[], node: Json): Row {
   const row: Row = {};
   for (const field of fields) {
-    const value = readSource(field, node);
+    const value = renderedInstead(field, node) ?? readSource(field, node);
     if (value !== undefined) row[field.name] = flatten(field, value);
   }
   return row;
@@ -52,7 +88,11 @@ export function readRow(fields: Field[], node: Json): Row {
 
 function innerSelectionOf({ reference, selection = [] }: Field): Selection {
   if (!reference) return selection;
-  const sources = reference.label ? [...reference.key, reference.label] : reference.key;
+  const sources = [
+    ...reference.key,
+    ...(reference.variant ?? []),
+    ...(reference.label ? [reference.label] : []),
+  ];
   return ['__typename', ...sources.flatMap((source) => selectSource(source, []))];
 }
 
@@ -70,10 +110,10 @@ function flatten(field: Field, value: Json): Json {
   if (selection) return selectedPart(value, selection);
   if (!reference || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => flatten(field, item));
-  return {
-    key: Object.fromEntries(reference.key.map((source) => [source.name, readSource(source, value) ?? null])),
-    label: reference.label ? plainTextOf(readSource(reference.label, value)) : null,
-  };
+  const valuesOf = (sources: Source[] = []): JsonObject =>
+    Object.fromEntries(sources.map((source) => [source.name, readSource(source, value) ?? null]));
+  const label = reference.label ? plainTextOf(readSource(reference.label, value)) : null;
+  return withVariant({ key: valuesOf(reference.key), label }, valuesOf(reference.variant));
 }
 
 /** Leaves out what a client adds to a selection, so that an embedded object can be written back. */
@@ -83,11 +123,14 @@ function selectedPart(value: Json, selection: Selection): Json {
   const part: JsonObject = {};
   for (const entry of selection) {
     const [head, inner] = typeof entry === 'string' ? [entry, undefined] : entry;
-    // A field whose type differs between a union's members comes under an alias.
-    const [alias = head, name = alias] = head.split(': ');
+    if (inner && isTypeCondition(head)) {
+      const isOfMember = typeof value.__typename !== 'string' || head.endsWith(` ${value.__typename}`);
+      if (isOfMember) Object.assign(part, selectedPart(value, inner));
+      continue;
+    }
+    const { name, alias } = parseHead(head);
     const member = own(value, alias);
-    if (inner && isTypeCondition(name)) Object.assign(part, selectedPart(value, inner));
-    else if (member !== undefined) part[name] = inner ? selectedPart(member, inner) : member;
+    if (member !== undefined) part[name] = inner?.length ? selectedPart(member, inner) : member;
   }
   return part;
 }

@@ -1,14 +1,16 @@
-import type { Field, Path } from '@/lib/model/types';
-import { isObject, type Json, own } from '@/lib/values/json';
+import type { Field, Path, Selection } from '@/lib/model/types';
+import type { JsonObject } from '@/lib/values/json';
+import { isObject, type Json, objectsIn, own } from '@/lib/values/json';
+import { completeLists } from './embeddedLists';
 import { errorText } from './errorText';
 import { type Answer, type AnswerError, type Execute, type Operation, ReadFailure } from './execute';
 import { isTypeCondition, readPath } from './places';
-import { type Row, readRow } from './rows';
+import { type Row, readRow, renderedInstead, selectField, selectRow } from './rows';
 import type { FailedField } from './view';
 
 /** A read of rows whose fields can be chosen afresh for each attempt. */
 export interface RowRequest {
-  operationFor: (fields: Field[]) => Operation;
+  operationFor: (selection: Selection) => Operation;
   /** From the root of the answer to the row, or to the list of rows. */
   itemsAt: Path;
   rowAt: Path;
@@ -41,7 +43,7 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
   const failed = new Map<string, string>();
 
   async function attempt(fields: Field[]): Promise<Attempt> {
-    const operation = request.operationFor(fields);
+    const operation = request.operationFor(selectRow(fields));
     const answer = await execute(operation);
     const errors = answer.errors ?? [];
     const found = readPath(answer.data, request.itemsAt) ?? null;
@@ -90,6 +92,8 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
   }
 
   const read = await settle(request.wanted.filter((field) => !request.essential.includes(field)));
+  const nodes = objectsIn(read.items.map((item) => readPath(item, request.rowAt) ?? null));
+  const partial = await readWhole(execute, request, read.fields, nodes);
   const rows = read.items.map((item) => {
     const node = readPath(item, request.rowAt);
     return isObject(node) ? readRow(read.fields, node) : undefined;
@@ -112,8 +116,48 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
     items: read.items,
     fields: read.fields,
     rows: rows.filter((row) => row !== undefined),
-    failed: [...failed].map(([field, message]) => ({ field, message })),
+    failed: [
+      ...[...failed].map(([field, message]) => ({ field, message })),
+      ...partial.filter(({ field }) => !failed.has(field)),
+    ],
   };
+}
+
+/** Completes the lists inside `nodes`, and gives the fields whose values are still not whole. */
+async function readWhole(
+  execute: Execute,
+  request: RowRequest,
+  fields: Field[],
+  nodes: JsonObject[],
+): Promise<FailedField[]> {
+  const identitiesOf = (rows: JsonObject[]): string =>
+    JSON.stringify(rows.map((node) => readRow(request.essential, node)));
+
+  async function reread(selection: Selection): Promise<JsonObject[]> {
+    const { data, errors = [] } = await execute(
+      request.operationFor([...selectRow(request.essential), ...selection]),
+    );
+    if (errors.length > 0) throw new ReadFailure(errors.map(errorText).join('\n'), errors);
+    const again = objectsIn(
+      [readPath(data, request.itemsAt) ?? null].flat().map((item) => readPath(item, request.rowAt) ?? null),
+    );
+    if (identitiesOf(again) !== identitiesOf(nodes))
+      throw new ReadFailure('The rows moved while they were being read.');
+    return again;
+  }
+
+  const checks = fields.map(async (field) => {
+    if (field.sourceArguments && nodes.some((node) => renderedInstead(field, node) !== undefined))
+      return 'The server gives it only as it is rendered, and not as it is stored.';
+    const [gap] =
+      field.selection || field.paged ? await completeLists(nodes, selectField(field), reread) : [];
+    return gap;
+  });
+  const gaps = await Promise.all(checks);
+  return fields.flatMap(({ name }, index) => {
+    const message = gaps[index];
+    return message === undefined ? [] : { field: name, message, isPartial: true };
+  });
 }
 
 function blamedField({ itemsAt, rowAt }: RowRequest, fields: Field[], error: AnswerError): Field | undefined {

@@ -1,6 +1,6 @@
 import type { FilterOperator } from '@/lib/model/types';
-import type { Json, Variables } from '@/lib/values/json';
-import type { Key } from './rows';
+import type { Json } from '@/lib/values/json';
+import type { Address, Variant } from './address';
 
 export const DEFAULT_PAGE_SIZE = 50;
 
@@ -24,17 +24,17 @@ export interface Criteria {
 }
 
 /** One record's to-many relation. */
-export interface Parent {
-  collection: string;
-  key: Key;
+export interface Parent extends Address {
   relation: string;
 }
 
 export interface View extends Partial<Criteria> {
   /** The default columns if absent. The key, and what local criteria need, is always read. */
   columns?: string[];
-  /** Values for the list's required arguments. */
-  arguments?: Variables;
+  /** Values for the list's own arguments: those that it requires, and its variants. */
+  arguments?: Variant;
+  /** With no sort, the rows come in the server's own order, and not in that of their keys. */
+  keepsOrder?: boolean;
   pageSize?: number;
   /** Only the rows related to this record. */
   parent?: Parent;
@@ -61,4 +61,7 @@ export type Position = {
 export interface FailedField {
   field: string;
   message: string;
+  /** It was read, but not whole. A page's rows hold what there is, and a record has that only as `part`. */
+  isPartial?: boolean;
+  part?: Json;
 }

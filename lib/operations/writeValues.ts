@@ -1,12 +1,13 @@
-import { findField } from '@/lib/model/lookup';
+import { findField, identifyingFields } from '@/lib/model/lookup';
 import type { Resource, Slot, Write, WriteField } from '@/lib/model/types';
 import { isSameValue, own, type Value, type Variables } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
+import type { Address } from './address';
 import { buildOperation, nest } from './document';
 import { fieldsAt } from './getOperation';
 import { asScalar, valueAt, withSlots, withValue } from './places';
 import { type Plan, type Refusal, refuse } from './plan';
-import { type Key, type Row, selectRow } from './rows';
+import { selectRow } from './rows';
 
 /** Puts form values at their places in a write's variables. */
 export function spellValues(
@@ -39,7 +40,7 @@ export function spellValues(
 /** The keys of records as a list of an input, or undefined if one of them is incomplete. */
 export function spellReferences(references: Value[], key: Slot[]): Value[] | undefined {
   const items = references.map((item) =>
-    isReference(item) ? withSlots(undefined, key, item.key) : undefined,
+    isReference(item) ? withSlots(undefined, key, { ...item.fields, ...item.key }) : undefined,
   );
   return items.every((item) => item !== undefined) ? items : undefined;
 }
@@ -63,18 +64,20 @@ export function planOf(
   kind: Plan['kind'],
   resource: Resource,
   { call, result, fields }: Write,
-  { variables, values, key }: { variables: Variables; values: Row | Variables; key: Key | null },
+  { variables, values, address }: { variables: Variables; values: Variables; address: Address },
 ): Plan {
-  // Every field selected is one more that can fail, so only what was written is read back.
-  const names = [...resource.key, resource.labelField, ...Object.keys(values)];
+  // Every field selected is one more that can fail, and the record is read back by a query of its own.
+  const names = [...identifyingFields(resource), resource.labelField, ...Object.keys(values)];
   const available = result.row ? fieldsAt(resource, result.row.only) : [];
-  const rowFields = available.filter(({ name }) => names.includes(name) && !isSecret(resource, name));
+  const rowFields = available.filter(
+    ({ name, selection, paged }) => names.includes(name) && !selection && !paged && !isSecret(resource, name),
+  );
   const selection = [...result.selection, ...(result.row ? nest(result.row.at, selectRow(rowFields)) : [])];
   return {
     ok: true,
     kind,
     operation: buildOperation('mutation', call.path.join(' '), [{ call, values: variables }], selection),
-    key,
+    address,
     values,
     reading: {
       path: call.path,

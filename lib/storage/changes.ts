@@ -1,3 +1,5 @@
+import { isReference } from '@/lib/values/reference';
+import type { Reference } from '@/lib/values/valueType';
 import type { Change } from '../changes/change';
 import { isObject, type JsonObject } from '../values/json';
 import { Table } from './table';
@@ -12,11 +14,21 @@ export const changes = new Table<Change>('changes', {
     kind: z.enum(['create', 'update', 'delete', 'link', 'unlink', 'action', 'operation']),
     resourceId: z.string(),
     key: values.nullable(),
+    variant: values.optional(),
+    endpoint: z.string().optional(),
     label: z.string().nullable(),
     before: values.nullable(),
     after: values,
     withheld: z.array(z.string()),
+    lost: z.array(z.string()).optional(),
+    notSaved: values.optional(),
+    alsoChanged: values.optional(),
+    twins: z.array(z.custom<Reference>(isReference)).optional(),
+    faults: z.array(z.string()).optional(),
     undoes: z.string().optional(),
+    unrestored: z.array(z.string()).optional(),
+    mends: z.string().optional(),
+    draftId: z.string().optional(),
     outcome: z.enum(['done', 'failed', 'unknown']),
     message: z.string().optional(),
   }),

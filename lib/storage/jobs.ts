@@ -24,10 +24,12 @@ export const jobs = new Table<Job>('jobs', {
     undoes: z.string().optional(),
     endpoint: z.string(),
     confirmed: z.boolean(),
+    hasSideEffects: z.boolean().optional(),
     state: z.enum(['interrupted', 'paused', 'cancelled', 'finished']),
     tally: z.record(z.enum(TALLIED), z.number()),
     failure: z.custom<Pick<Failure, 'kind' | 'message' | 'mend'>>(isObject).optional(),
   }),
+  migrations: [(job) => ({ ...(job as Job), tally: { ...(job as Job).tally, differing: 0 } })],
 });
 
 const BATCH: Format<Task[]> = {
@@ -36,6 +38,9 @@ const BATCH: Format<Task[]> = {
       number: z.number(),
       kind: z.enum(['create', 'update', 'delete']),
       key: values.nullable(),
+      variant: values.optional(),
+      addsVariant: z.boolean().optional(),
+      isUndo: z.boolean().optional(),
       label: z.string().nullable(),
       before: values,
       after: values,
@@ -54,11 +59,12 @@ const ENTRY: Format<Entry> = {
   schema: z.object({
     index: z.number(),
     outcome: z.object({
-      status: z.enum(['done', 'unchanged', 'failed', 'unknown']),
+      status: z.enum(['done', 'differing', 'unchanged', 'failed', 'unknown']),
       message: z.string().optional(),
       key: values.nullable(),
       before: values,
       after: values,
+      unasked: names.optional(),
       withheld: names.optional(),
     }),
   }),

@@ -1,3 +1,5 @@
+import type { Variant } from '@/lib/operations/address';
+import { isEmpty } from '@/lib/values/json';
 import { invalidInput } from '../failure';
 import { FILTER_OPERATORS, type FilterOperator } from '../model/operators';
 import type { Key } from '../operations/rows';
@@ -5,7 +7,11 @@ import type { Criteria, Filter, Parent, Sort } from '../operations/view';
 import { parseExact, stringifyExact } from '../values/exactJson';
 import { isObject, type Json, type JsonObject } from '../values/json';
 
-export type OpenRecord = { key: Key } | { key: null; copyOf?: Key };
+/** A record that is open. One with no key is new: blank, a copy of a record, or made again from a change that deleted it. */
+export type OpenRecord = { variant?: Variant } & (
+  | { key: Key }
+  | { key: null; copyOf?: Key; restores?: string }
+);
 
 /** All that a collection's view shows, as it is kept in the URL. */
 export interface ViewState extends Criteria {
@@ -35,6 +41,8 @@ export function parametersOf(view: Partial<ViewState>): Record<string, string> {
     parent: json(view.parent),
     record: record && (json(record.key) ?? 'new'),
     copy: json(record?.key === null && record.copyOf),
+    restores: record?.key === null ? record.restores : undefined,
+    variant: json(!isEmpty(record?.variant) && record?.variant),
   };
   return Object.fromEntries(
     Object.entries(parameters).filter((entry): entry is [string, string] => !!entry[1]),
@@ -58,6 +66,7 @@ export function viewStateFrom(parameters: URLSearchParams): ViewState {
   const listed = (name: string): string[] | undefined => parameters.get(name)?.split(',').filter(Boolean);
   const isNew = parameters.get('record') === 'new';
   const key = isNew ? undefined : read('record', asObject);
+  const [variant, restores] = [read('variant', asObject), parameters.get('restores') ?? undefined];
   return {
     search: parameters.get('search') ?? '',
     filters: read('filter', asFilters) ?? [],
@@ -65,7 +74,9 @@ export function viewStateFrom(parameters: URLSearchParams): ViewState {
     columns: listed('columns'),
     arguments: read('arguments', asObject),
     parent: read('parent', asParent),
-    record: isNew ? { key: null, copyOf: read('copy', asObject) } : key && { key },
+    record: isNew
+      ? { key: null, copyOf: read('copy', asObject), restores, variant }
+      : key && { key, variant },
   };
 }
 
@@ -91,7 +102,8 @@ function isOperator(json: Json | undefined): json is FilterOperator {
 }
 
 function asParent(json: Json): Parent | undefined {
-  const { collection, relation, key } = asObject(json) ?? {};
-  const isWhole = typeof collection === 'string' && typeof relation === 'string' && isObject(key);
-  return isWhole ? { collection, relation, key } : undefined;
+  const { collection, relation, key, variant = {} } = asObject(json) ?? {};
+  const isWhole =
+    typeof collection === 'string' && typeof relation === 'string' && isObject(key) && isObject(variant);
+  return isWhole ? { collection, relation, key, variant } : undefined;
 }

@@ -1,6 +1,7 @@
+import { addressOf, addressText } from '@/lib/operations/address';
 import { counted } from '../counted';
 import type { Site } from '../jobs/prepareTask';
-import { keyOf, keyText, type Row } from '../operations/rows';
+import type { Row } from '../operations/rows';
 import { type Observer, readAll, type Scope } from './readAll';
 import { RecordFinder } from './recordFinder';
 
@@ -26,8 +27,8 @@ export function isNarrowed({ filters = [], search = '', parent }: Scope): boolea
   return filters.length > 0 || search.trim() !== '' || parent !== undefined;
 }
 
-export function widened({ columns, sort, arguments: listArguments }: Scope): Scope {
-  return { columns, sort, arguments: listArguments };
+export function widened({ columns, sort, arguments: variant }: Scope): Scope {
+  return { columns, sort, arguments: variant };
 }
 
 async function* readAgain(
@@ -36,13 +37,15 @@ async function* readAgain(
   columns: string[],
   { onProgress, onGap }: Observer,
 ): AsyncGenerator<Row[]> {
-  const keys = selected.map((row) => keyOf(site.collection, row));
+  const addresses = selected.map((row) => addressOf(site.collection, row, site.variant));
   const found = await new RecordFinder(site, columns).find(
-    keys.filter((key) => key !== null),
+    addresses.filter((address) => address !== null),
     onProgress,
   );
   // A row with no key cannot be asked for, so it stays as the table has it.
-  const records = keys.map((key, index) => (key ? found.get(keyText(key)) : selected[index]));
+  const records = addresses.map((address, index) =>
+    address ? found.get(addressText(address)) : selected[index],
+  );
   const rows = records.filter((record) => typeof record === 'object');
   yield rows;
 

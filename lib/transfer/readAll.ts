@@ -1,6 +1,6 @@
+import type { Reader } from '@/lib/operations/execute';
 import { counted, grouped } from '../counted';
-import type { Collection, Model } from '../model/types';
-import type { Execute } from '../operations/execute';
+import type { Collection } from '../model/types';
 import { splitView } from '../operations/listSource';
 import { loadPage, type Page } from '../operations/loadPage';
 import { refineRows } from '../operations/localRows';
@@ -12,9 +12,7 @@ import { digitsOf } from '../values/json';
 export const PAGE_SIZE = 1000;
 
 /** A collection, and the way to read it afresh. */
-export interface Source {
-  execute: Execute;
-  model: Model;
+export interface Source extends Reader {
   collection: Collection;
 }
 
@@ -95,5 +93,6 @@ async function* pagesOf(
 function* gapsIn({ absent, stalled, failedColumns }: Page): Iterable<string> {
   if (absent) yield 'The server gave null instead of a page of rows.';
   if (stalled) yield 'The server began to repeat its pages, so later rows could not be reached.';
-  for (const { field, message } of failedColumns) yield `The column ${field} could not be read: ${message}`;
+  for (const { field, message, isPartial } of failedColumns)
+    yield `The column ${field} could not be read${isPartial ? ' whole' : ''}: ${message}`;
 }

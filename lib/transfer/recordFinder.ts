@@ -1,16 +1,20 @@
 import { inParallel } from '@/lib/jobs/inParallel';
 import type { Site } from '@/lib/jobs/prepareTask';
-import { findField } from '@/lib/model/lookup';
+import { indexed } from '@/lib/model/indexed';
+import { findField, findRelation } from '@/lib/model/lookup';
+import type { Address, Variant } from '@/lib/operations/address';
+import { addressText, isInVariant, variantText } from '@/lib/operations/address';
 import { ReadFailure } from '@/lib/operations/execute';
+import { loadForWrite } from '@/lib/operations/loadForWrite';
 import { loadPage, type Page } from '@/lib/operations/loadPage';
 import { loadRecord } from '@/lib/operations/loadRecord';
-import { type Key, keyOf, keyText, type Row } from '@/lib/operations/rows';
+import { keyOf, type Row } from '@/lib/operations/rows';
 import { PAGE_SIZE, type Progress, totalOf } from './readAll';
 
 /** A page is taken to cost a server as much as this many single records. */
 const PAGE_COST = 5;
 
-/** By `keyText`: each record that exists, or why there is no telling. */
+/** By `addressText`: each record that exists, or why there is no telling. */
 export type Found = Map<string, Row | string>;
 
 /** Looks for a file's records, by reading the list through or by asking for each, whichever is less work. */
@@ -30,20 +34,29 @@ export class RecordFinder {
     return (await this.#firstPage()).rows;
   }
 
-  async find(keys: Key[], onProgress?: (progress: Progress) => void): Promise<Found> {
-    const { execute, model, collection, listArguments } = this.#site;
-    const missing = new Map(keys.map((key) => [keyText(key), key]));
+  async find(addresses: Address[], onProgress?: (progress: Progress) => void): Promise<Found> {
+    const { collection } = this.#site;
+    const missing = new Map(addresses.map((address) => [addressText(address), address]));
     const total = missing.size;
     const found: Found = new Map();
     const report = (): void => onProgress?.({ done: total - missing.size, total });
 
     const isListed = (name: string): boolean => this.#isListable(name) || collection.getters.length === 0;
-    if (this.#fields.every(isListed) && (await this.#scan(missing, found, report))) return found;
+    const byVariant = indexed([...missing.values()], ({ variant }) => [variantText(variant)]);
+    for (const [{ variant }] of this.#fields.every(isListed)
+      ? (byVariant.values() as Iterable<[Address]>)
+      : []) {
+      if (!(await this.#scan(variant, missing, found, report))) continue;
+      for (const address of byVariant.get(variantText(variant)) ?? []) missing.delete(addressText(address));
+    }
 
-    await inParallel([...missing], async ([text, key]) => {
+    await inParallel([...missing], async ([text, address]) => {
       try {
-        const { row } = await loadRecord(execute, model, collection, key, listArguments);
-        if (row) found.set(text, row);
+        const needsLinks = this.#fields.some((name) => findRelation(collection, name));
+        const record = await (needsLinks
+          ? loadForWrite(this.#site, address)
+          : loadRecord(this.#site, address));
+        if (record?.row) found.set(text, record.row);
       } catch (error) {
         if (!(error instanceof ReadFailure)) throw error;
         found.set(text, `The record could not be looked up: ${error.message}`);
@@ -54,17 +67,26 @@ export class RecordFinder {
     return found;
   }
 
-  /** Moves records from `missing` to `found` while that pays. True if it has seen the whole list. */
-  async #scan(missing: Map<string, Key>, found: Found, report: () => void): Promise<boolean> {
+  /** Moves one variant's records from `missing` to `found` while that pays. True if it has seen the whole list. */
+  async #scan(
+    variant: Variant,
+    missing: Map<string, Address>,
+    found: Found,
+    report: () => void,
+  ): Promise<boolean> {
     const { collection } = this.#site;
-    let page = await this.#firstPage();
+    const isOwn = variantText(variant) === variantText(this.#site.variant);
+    let page = await (isOwn ? this.#firstPage() : this.#page(variant));
     const total = totalOf(page);
     const size = page.rows.length || 1;
     let seen = 0;
+
     for (;;) {
-      for (const row of page.rows) {
+      // A part of a value must not be compared as if it were all of it.
+      if (page.failedColumns.some(({ isPartial }) => isPartial)) return false;
+      for (const row of page.rows.filter((listed) => isInVariant(collection, listed, variant))) {
         const key = keyOf(collection, row);
-        const text = key ? keyText(key) : '';
+        const text = key ? addressText({ collection: collection.id, key, variant }) : '';
         if (found.has(text)) found.set(text, 'More than one record has this key.');
         else if (missing.delete(text)) found.set(text, row);
       }
@@ -77,23 +99,23 @@ export class RecordFinder {
       const pagesAhead = (total === null ? seen : total - seen) / size;
       const canAsk = collection.getters.length > 0;
       if (missing.size === 0 || (canAsk && pagesAhead * PAGE_COST > missing.size)) return false;
-      page = await this.#page(page);
+      page = await this.#page(variant, page);
     }
   }
 
   #firstPage(): Promise<Page> {
-    this.#first ??= this.#page();
+    this.#first ??= this.#page(this.#site.variant);
     return this.#first;
   }
 
-  #page(previous?: Page): Promise<Page> {
-    const { execute, model, collection, listArguments } = this.#site;
+  #page(variant: Variant, previous?: Page): Promise<Page> {
+    const { execute, model, collection } = this.#site;
     const columns = this.#fields.filter((name) => this.#isListable(name));
     return loadPage(
       execute,
       model,
       collection,
-      { columns, arguments: listArguments, pageSize: PAGE_SIZE },
+      { columns, arguments: variant, pageSize: PAGE_SIZE },
       previous?.next,
     );
   }

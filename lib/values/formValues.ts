@@ -8,6 +8,7 @@ import { isUnparsed, unparsed } from './unparsed';
 import type { InputField, ValueType } from './valueType';
 
 export const LEFT_OUT = 'Left out';
+export const NOT_SHOWN = 'Not shown';
 
 /** A copy with the member set, or left out when it is undefined. */
 export function withMember(values: Variables, name: string, value: Value | undefined): Variables {

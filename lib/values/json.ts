@@ -81,3 +81,14 @@ export function isSameValue(a: Value | undefined, b: Value | undefined): boolean
   }
   return a === b;
 }
+
+/** The members whose names pass a test. */
+export function only<T>(values: Record<string, T>, test: (name: string) => boolean): Record<string, T> {
+  return Object.fromEntries(Object.entries(values).filter(([name]) => test(name)));
+}
+
+/** True for no value, and for text, a list or an object with nothing in it. */
+export function isEmpty(value: Value | undefined): boolean {
+  if (value === undefined || value === null || value === '') return true;
+  return Array.isArray(value) ? value.length === 0 : isObject(value) && Object.values(value).every(isEmpty);
+}

@@ -37,7 +37,14 @@ export type ValueType = { nullable: boolean } & (
 export type Kind = ValueType['kind'];
 
 /** The value of a relation, whichever way the API spells it. */
-export type Reference = { key: JsonObject; label: string | null };
+export type Reference = {
+  key: JsonObject;
+  label: string | null;
+  /** Where records share a key, which of them it is. */
+  variant?: JsonObject;
+  /** Other fields of the record, for an input that names it by one of those. */
+  fields?: JsonObject;
+};
 
 /** An argument, a field of an input object, or a field of a record's form. */
 export interface InputField {

@@ -1,13 +1,14 @@
+import type { Runner } from '@/lib/jobs/runner';
 import { scrubbed } from '../changes/scrub';
 import { Failed, failureOf, messageOf } from '../failure';
 import { type Job, standingOf, type Task, type TaskOutcome, tallyOf } from '../jobs/job';
-import { type Runner, runTasks } from '../jobs/runTasks';
+import { runTasks } from '../jobs/runTasks';
 import type { JobLedger } from '../storage/jobs';
 import { resultsOf } from '../transport/resultsOf';
 import type { Connections } from './connections';
 import type { JobSite } from './jobSite';
-import { mutate } from './mutate';
-import { senderOf } from './senderOf';
+import { sendPlan } from './sendPlan';
+import { storeLesson } from './storeLesson';
 
 /** How long a job that has been told to stop still waits for the answers to its writes. */
 const GRACE_MS = 60_000;
@@ -50,21 +51,16 @@ function runnerFor(run: Run): Runner {
     model,
     collection,
     signal,
-    listArguments,
-
+    variant: listArguments ?? {},
+    mayResend: true,
+    learn: (lesson) => storeLesson(hostId, collection.id, lesson),
+    readBack: resultsOf((operation) =>
+      connections.queryAt(hostId, job.endpoint, operation, abandoned.signal),
+    ),
     execute: resultsOf((operation) => connections.queryAt(hostId, job.endpoint, operation, signal)),
 
-    async send(plan, onSending) {
-      const { result } = await mutate(connections, {
-        hostId,
-        consent: job,
-        // The runner stores the end itself, as only it knows that a 429 leaves the task still to do.
-        record: () => onSending().then(() => async () => {}),
-        send: senderOf(plan, abandoned.signal),
-        judge: () => ({ outcome: 'done' }),
-      });
-      return result;
-    },
+    send: (plan, onSending) =>
+      sendPlan(connections, plan, { hostId, consent: job, onSending, signal: abandoned.signal }),
 
     async store(index, outcome) {
       const kept = outcome && scrubbed(outcome, secrets.fields, secrets.credentials);
@@ -74,6 +70,7 @@ function runnerFor(run: Run): Runner {
           message: `The job’s progress could not be stored. ${messageOf(error)}`,
         });
       });
+      if (kept?.unasked) job.hasSideEffects = true;
       if (kept) outcomes.set(index, kept);
       else outcomes.delete(index);
 

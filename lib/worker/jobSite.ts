@@ -1,4 +1,4 @@
-import { subjectOf } from '../editing/writer';
+import { subjectOf } from '@/lib/features/editing/writer';
 import { Failed } from '../failure';
 import type { Host } from '../hosts/host';
 import type { Secrets } from '../jobs/storableTask';

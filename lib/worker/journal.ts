@@ -1,4 +1,5 @@
 import { v7 as timeOrderedUuid } from 'uuid';
+import type { Verdict } from '@/lib/changes/reviewedChange';
 import { type Change, MAX_CHANGES, type Subject } from '../changes/change';
 import { scrubbed } from '../changes/scrub';
 import { Failed, messageOf } from '../failure';
@@ -14,8 +15,6 @@ export interface Entry extends Subject {
   secrets: string[];
 }
 
-export type Verdict = Pick<Change, 'outcome' | 'message'> & Partial<Pick<Entry, 'after' | 'key' | 'label'>>;
-
 /** The record of every write. */
 export class Journal {
   readonly #sending = new Set<string>();
@@ -24,13 +23,20 @@ export class Journal {
    * Stores a write as "outcome unknown" before it is sent, which stays true if the worker is stopped.
    * Gives the function that records how it ended.
    */
-  async begin(host: Host, entry: Entry): Promise<(verdict: Verdict) => Promise<void>> {
-    const id = timeOrderedUuid();
+  async begin(
+    host: Host,
+    entry: Entry,
+    id = timeOrderedUuid(),
+  ): Promise<(verdict: Verdict) => Promise<void>> {
     const at = Date.now();
     const credentials = await credentialsOf(host);
 
     async function store(verdict: Verdict): Promise<void> {
-      await changes.put(host.id, id, scrubbed({ ...entry, id, at, ...verdict }, entry.secrets, credentials));
+      await changes.put(
+        host.id,
+        id,
+        scrubbed({ ...entry, id, at, endpoint: host.endpoint, ...verdict }, entry.secrets, credentials),
+      );
       await stamp('changes', host.id);
     }
 

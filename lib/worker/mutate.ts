@@ -1,9 +1,10 @@
+import type { Verdict } from '@/lib/changes/reviewedChange';
+import { wholeMessageOf } from '@/lib/failure';
 import { isOutcomeUnknown } from '../changes/change';
 import { Failed, failureOf, isAbort } from '../failure';
 import type { Host } from '../hosts/host';
 import type { Consent } from '../messaging/consent';
 import type { Connection, Connections, Timed } from './connections';
-import type { Verdict } from './journal';
 
 export interface Mutation<T extends Timed> {
   hostId: string;
@@ -12,13 +13,11 @@ export interface Mutation<T extends Timed> {
   record(host: Host): Promise<(verdict: Verdict) => Promise<void>>;
   send(connection: Connection): Promise<T>;
   judge(answer: T): Verdict;
-  /** Gives a reason not to believe that it failed, if there is one. */
-  doubt?(message: string): Promise<string | undefined>;
 }
 
 /** The one way that a mutation leaves the worker: guarded, recorded, and sent once. */
 export async function mutate<T extends Timed>(connections: Connections, mutation: Mutation<T>): Promise<T> {
-  const { hostId, consent, record, send, judge, doubt } = mutation;
+  const { hostId, consent, record, send, judge } = mutation;
   const connection = await connections.to(hostId).catch((error: unknown) => {
     throw new Failed({ ...failureOf(error), outcome: 'not sent' });
   });
@@ -30,15 +29,10 @@ export async function mutate<T extends Timed>(connections: Connections, mutation
     .through(connection, 'mutation', send)
     .then((answer) => ({ answer, verdict: judge(answer) }))
     .catch((error: unknown) => ({ error, verdict: verdictOn(error) }));
-  const reason = verdict.outcome === 'failed' ? await doubt?.(verdict.message ?? '') : undefined;
-  await finish(reason ? { outcome: 'unknown', message: reason } : verdict);
+  await finish(verdict);
   // Triggers and cascades can touch any list or count, whatever the mutation names.
   await connections.dataChanged(hostId);
 
-  if (reason) {
-    const kind = 'error' in ending ? failureOf(ending.error).kind : 'graphql error';
-    throw new Failed({ kind, message: reason, outcome: 'unknown' });
-  }
   if ('error' in ending) throw ending.error;
   return ending.answer;
 }
@@ -52,9 +46,9 @@ function refusalOf(host: Host, consent: Consent): string | undefined {
   return undefined;
 }
 
-function verdictOn(error: unknown): Verdict {
+export function verdictOn(error: unknown): Verdict {
   if (isAbort(error)) return { outcome: 'unknown', message: 'It was cancelled before the server answered.' };
   const failure = failureOf(error);
-  const message = [failure.message, ...(failure.errors ?? []).map((reported) => reported.message)].join(' ');
+  const message = wholeMessageOf(failure);
   return { outcome: isOutcomeUnknown(failure) ? 'unknown' : 'failed', message };
 }

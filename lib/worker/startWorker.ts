@@ -12,6 +12,7 @@ import { settingsHandlers } from './handlers/settings';
 import { signInHandlers } from './handlers/signIn';
 import { storedDataHandlers } from './handlers/stored';
 import { workbenchHandlers } from './handlers/workbench';
+import { writeHandlers } from './handlers/writes';
 import { keepAliveDuring } from './keepAlive';
 import { createServices } from './services';
 import { welcome } from './welcome';
@@ -23,6 +24,7 @@ export function startWorker(): void {
   const handlers: HandlersOf<Calls> = {
     ...hostHandlers(services),
     ...operationHandlers(services),
+    ...writeHandlers(services),
     ...storedDataHandlers(services),
     ...schemaHandlers(services),
     ...settingsHandlers(services),

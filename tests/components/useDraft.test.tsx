@@ -2,7 +2,7 @@ import { renderHook, waitFor } from '@testing-library/react';
 import { expect, it, vi } from 'vitest';
 import { tellOtherForms } from '@/components/editing/draftChannel';
 import { useDraft } from '@/components/editing/useDraft';
-import { draftOf, editsFor, NO_EDITS } from '@/lib/editing/edits';
+import { draftOf, editsFor, NO_EDITS } from '@/lib/features/editing/edits';
 
 const TYPES = { enums: {}, inputs: {} };
 const FIELDS = [{ name: 'settings', type: { kind: 'json', scalar: 'JSON', nullable: true } }];
@@ -12,7 +12,7 @@ vi.mock('@/components/state/Api', () => ({
 }));
 
 it('fills the secrets in another form’s edit from the record as it is now, not as it was opened', async () => {
-  const { result, rerender } = renderHook((record) => useDraft('draft', null, FIELDS, record), {
+  const { result, rerender } = renderHook((record) => useDraft({ draftId: 'draft' }, null, FIELDS, record), {
     initialProps: { settings: { apiKey: 'old', retries: 1 } },
   });
   const reread = { settings: { apiKey: 'new', retries: 1 } };

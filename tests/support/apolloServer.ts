@@ -1,4 +1,3 @@
-import { createApp } from '../servers/apollo/app';
 import { listen } from './listen';
 
 /** Apollo Server with uploads, and its usual guard against forged requests. `scans` is its store. */

@@ -8,6 +8,7 @@ import { locate } from '../schema/locateRow';
 import { requirementsOf } from '../schema/requirements';
 import type { Table } from '../table';
 import type { Getter, List, RowLocation } from '../types';
+import { placesOfVariant, variantSlotsOf, withVariantSlots } from '../variants';
 import { draftReadArguments } from '../write/drafts';
 import { isSharedWith, likeTypeOf } from './getterFields';
 import { equalitySlot } from './spellings';
@@ -32,12 +33,17 @@ export function rowLocationIn(
 export function getterFrom(root: RootField, table: Table): Getter | undefined {
   const row = rowLocationIn(typeOf(root.field), table, likeTypeOf(root, table));
   if (!row || table.keyMembers.length === 0) return undefined;
+  const variant = variantSlotsOf(root.field, table);
   for (const identity of [table.keyMembers, ...identitiesOf(root.field, table)]) {
     const slots = bindKey(root.field, table, identity)?.slots;
-    const { constants, unmet } = requirementsOf(root.field.args, slots?.map(({ at }) => at) ?? []);
+    const filled = [...(slots ?? []).map(({ at }) => at), ...placesOfVariant(variant)];
+    const { constants, unmet } = requirementsOf(root.field.args, filled);
     if (slots && unmet.length === 0) {
       return {
-        call: callOf(root, merged(constants, draftReadArguments(root.field, table.shape))),
+        call: withVariantSlots(
+          callOf(root, merged(constants, draftReadArguments(root.field, table.shape))),
+          variant,
+        ),
         key: slots,
         row,
       };

@@ -20,6 +20,7 @@ import type { TypeCatalogue } from '../schema/namedTypes';
 import { requirementsOf } from '../schema/requirements';
 import type { Table } from '../table';
 import type { FieldFilter, List, Place } from '../types';
+import { variantSlotsOf, withVariantSlots } from '../variants';
 import { draftReadArguments } from '../write/drafts';
 import { filtersIn } from './filters';
 import { pagingOf, placesOf } from './paging';
@@ -70,7 +71,10 @@ export function listOf(
   const asked = field.args.filter(({ name }) => unmet.some(({ at }) => at[0] === name));
 
   return {
-    call: callOf(root, merged(constants, draftReadArguments(field, table.shape))),
+    call: withVariantSlots(
+      callOf(root, merged(constants, draftReadArguments(field, table.shape))),
+      variantSlotsOf(field, table),
+    ),
     requiredArguments: asked.map((input) => {
       const argument = types.inputField(input);
       return { ...argument, type: { ...argument.type, nullable: false } };

@@ -24,7 +24,11 @@ interface Found {
 }
 
 /** How a list is paged: by cursor where it can be, as that stays right while rows come and go. */
-export function pagingOf(holders: Holder[], shape: ListShape, row: RowShape): Paging {
+export function pagingOf(
+  holders: Holder[],
+  shape: Omit<ListShape, 'rowType'>,
+  row: Pick<RowShape, 'named' | 'id'>,
+): Paging {
   const inputs = holders
     .flatMap(({ at, inputs }) =>
       inputs.map((input): Found => ({ name: input.name, at: [...at, input.name], input })),

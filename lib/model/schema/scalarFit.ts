@@ -4,7 +4,7 @@ import type { Member, RowShape } from './rowShape';
 import { plainKindOf } from './scalarKind';
 
 /** True if the values of a row's field can be given to an input, lists aside. */
-export function fitsInput(field: Member['field'], input: Input): boolean {
+export function fitsInput(field: Member['field'] | Input, input: Input): boolean {
   const [given, taken] = [typeOf(field), typeOf(input)];
   if (given === taken) return true;
   const accepted = enumValuesOf(input);

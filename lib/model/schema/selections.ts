@@ -1,4 +1,4 @@
-import { type GraphQLNamedType, isAbstractType, isUnionType } from 'graphql';
+import { type GraphQLNamedType, isAbstractType } from 'graphql';
 import { memoised } from '../memo';
 import { labelOf } from '../read/label';
 import type { Selection } from '../types';
@@ -11,11 +11,10 @@ import {
   plainFieldsOf,
   typeOf,
 } from './graph';
-import { listShapeOf } from './listShape';
-import { isEntity, rowShapeOf } from './rowShape';
+import { rowShapeOf } from './rowShape';
 
-const MAX_MEMBERS = 30;
-const MAX_UNION_TYPES = 20;
+export const MAX_MEMBERS = 30;
+export const MAX_UNION_TYPES = 20;
 
 /** Enough to tell which record an object is. */
 export const briefSelectionOf = memoised((type: GraphQLNamedType): Selection => {
@@ -39,27 +38,7 @@ export const flatSelectionOf = memoised((type: GraphQLNamedType): Selection => {
   );
 });
 
-/** An object that is part of its row: its values, and those of the objects that are part of it. */
-export const embeddedSelectionOf = memoised((type: GraphQLNamedType): Selection => {
-  if (isUnionType(type)) return unionSelection(type.getTypes(), type.getTypes(), briefFieldsOf);
-  if (isEntity(type) && fieldsOf(type).length > MAX_MEMBERS) return briefSelectionOf(type);
-  const parts = plainFieldsOf(type)
-    .filter((field) => !isLeaf(field) && !isDeprecated(field) && field.args.length === 0)
-    .filter(
-      (field) => !listShapeOf(field)?.itemsAt.length && !(listShapeOf(field) && isEntity(typeOf(field))),
-    )
-    .slice(0, MAX_MEMBERS)
-    .map((field): Selection[number] => {
-      const inner = typeOf(field);
-      return [field.name, isEntity(inner) ? briefSelectionOf(inner) : flatSelectionOf(inner)];
-    });
-  return [...flatSelectionOf(type), ...parts];
-});
-
-/**
- * Selects from some members of a union. A field whose type differs between members cannot be selected under
- * one name, so it gets an alias, `Member__field`.
- */
+/** Selects from some members of a union. */
 export function unionSelection(
   members: readonly GraphQLNamedType[],
   all: readonly GraphQLNamedType[],
@@ -67,10 +46,7 @@ export function unionSelection(
 ): Selection {
   const fragments = members.slice(0, MAX_UNION_TYPES).flatMap((member): Selection => {
     const entries = fieldsToSelect(member).map((field): Selection[number] => {
-      const clashes = all.some((other) =>
-        fieldsOf(other).some(({ name, type }) => name === field.name && String(type) !== String(field.type)),
-      );
-      const head = clashes ? `${member.name}__${field.name}: ${field.name}` : field.name;
+      const head = headIn(member, all, field);
       return isLeaf(field) ? head : [head, flatSelectionOf(typeOf(field))];
     });
     return entries.length > 0 ? [[conditionOn(member), entries]] : [];
@@ -78,15 +54,34 @@ export function unionSelection(
   return ['__typename', ...fragments];
 }
 
+/** A field that differs between a union's members cannot be selected under one name, so it gets an alias. */
+export function headIn(
+  member: GraphQLNamedType,
+  all: readonly GraphQLNamedType[],
+  field: OutputField,
+): string {
+  const differs = ({ name, type, args }: OutputField): boolean =>
+    name === field.name && (String(type) !== String(field.type) || args.length + field.args.length > 0);
+  const clashes = all.some((other) => other !== member && fieldsOf(other).some(differs));
+  return clashes ? `${member.name}__${field.name}: ${field.name}` : field.name;
+}
+
+/** One selection with all that two have. */
+export function mergeSelections(first: Selection, second: Selection): Selection {
+  const entries = new Map<string, Selection[number]>();
+  for (const entry of [...first, ...second]) {
+    const head = typeof entry === 'string' ? entry : entry[0];
+    const earlier = entries.get(head);
+    const isMerged = Array.isArray(earlier) && Array.isArray(entry);
+    entries.set(head, isMerged ? [head, mergeSelections(earlier[1], entry[1]), entry[2]] : entry);
+  }
+  return [...entries.values()];
+}
+
 export function leavesOf(type: GraphQLNamedType): OutputField[] {
   return plainFieldsOf(type).filter(
     (field) => isLeaf(field) && !isDeprecated(field) && field.name !== 'clientMutationId',
   );
-}
-
-function briefFieldsOf(type: GraphQLNamedType): OutputField[] {
-  const names = isEntity(type) ? briefSelectionOf(type) : flatSelectionOf(type);
-  return leavesOf(type).filter(({ name }) => names.includes(name));
 }
 
 function orTypeName(type: GraphQLNamedType, names: string[]): Selection {

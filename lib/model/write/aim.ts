@@ -1,8 +1,9 @@
 import type { JsonObject } from '@/lib/values/json';
-import { bindKey, type KeyBinding, keyHoldersOf, VERSION_NAME } from '../keySlots';
-import { folded, wordsOf } from '../names';
+import { bindKey, type KeyBinding, keyHoldersOf } from '../keySlots';
+import { folded, VERSION_NAME, wordsOf } from '../names';
 import {
   type Input,
+  isDeprecated,
   isList,
   isRequired,
   type OutputField,
@@ -15,7 +16,7 @@ import { locate } from '../schema/locateRow';
 import { endsInId } from '../schema/rowShape';
 import { memberFor } from '../subject';
 import type { Table } from '../table';
-import type { Slot, Write } from '../types';
+import type { Place, Slot, Write } from '../types';
 import type { WriteSlot } from './intents';
 import { isAboutRow } from './valueInputs';
 
@@ -26,13 +27,15 @@ const BULK_RESULT = /^(affectedrows|affectedcount|updatedcount|deletedcount|numu
 export interface Aim extends Pick<Write, 'key' | 'guard'> {
   /** The argument that caps it at one row, if it needs one. */
   cap: JsonObject;
+  /** Inputs that name the record in another way, and so must be neither sent nor edited. */
+  otherSelectors: Place[];
   takesFilter: boolean;
   /** Nothing in the schema keeps it to one row. */
   isUncapped: boolean;
 }
 
 /** For a create, and for a singleton's update. */
-export const NO_AIM: Aim = { key: [], cap: {}, takesFilter: false, isUncapped: false };
+export const NO_AIM: Aim = { key: [], cap: {}, otherSelectors: [], takesFilter: false, isUncapped: false };
 
 /** How an update or a delete names one of a list's records, or why it cannot. */
 export function aimOf(root: RootField, slot: WriteSlot, table: Table, listField: OutputField): Aim | string {
@@ -41,10 +44,12 @@ export function aimOf(root: RootField, slot: WriteSlot, table: Table, listField:
   if (!binding) return 'does not take the whole key';
 
   const { filter, slots } = binding;
+  if (leavesOtherId(field, table, slots)) return 'also takes the id of another record';
   const capArgument = filter && field.args.find(({ name }) => folded(name) === 'atmost');
   const aim: Aim = {
     key: [...slots, ...locatorsOf(field, table, binding, slot)],
     cap: capArgument ? { [capArgument.name]: 1 } : {},
+    otherSelectors: otherSelectorsOf(field, table, binding),
     takesFilter: filter !== undefined,
     isUncapped: !capArgument && canHitMany(root, table, binding),
   };
@@ -70,6 +75,26 @@ function locatorsOf(field: OutputField, table: Table, { slots }: KeyBinding, slo
         role === 'selector' || slot === 'delete' || isRepeated || (inner.length > 0 && endsInId(input.name));
       return locates ? [{ field: member.name, at: place, scalar: typeOf(input).name }] : [];
     });
+  });
+}
+
+/** True if the key goes in beside a bare `id`, which is then a parent's and not known. */
+function leavesOtherId(field: OutputField, table: Table, slots: Slot[]): boolean {
+  const own = slots.find((slot) => slot.field === table.shape.id?.name && slot.at.at(-1) !== 'id');
+  const holder = own && keyHoldersOf(field, table).find(({ at }) => isSamePlace(at, own.at.slice(0, -1)));
+  return holder?.inputs.some((input) => input.name === 'id' && !isDeprecated(input)) ?? false;
+}
+
+/** An optional key is one way among several: beside it stand the others, which the getter takes too. */
+function otherSelectorsOf(field: OutputField, table: Table, { slots }: KeyBinding): Place[] {
+  return keyHoldersOf(field, table).flatMap(({ at, inputs, role }) => {
+    const isKey = ({ name }: Input): boolean => slots.some((slot) => isSamePlace(slot.at, [...at, name]));
+    if (role === 'filter' || !inputs.some((input) => isKey(input) && !isRequired(input))) return [];
+    const selects = (input: Input): boolean =>
+      table.selectors.some((member) => member === memberFor(input, table));
+    return inputs
+      .filter((input) => !isKey(input) && !isRequired(input) && selects(input))
+      .map(({ name }) => [...at, name]);
   });
 }
 

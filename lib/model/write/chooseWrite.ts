@@ -83,8 +83,9 @@ export function looksLikeReplacement(update: Proposal, create: Proposal | undefi
   const requiredOf = ({ write, inputs }: Proposal): string[] =>
     write.fields
       .filter(
-        ({ at, hidden }) =>
+        ({ at, hidden, isIncremental }) =>
           !hidden &&
+          !isIncremental &&
           inputs.some(
             (value) =>
               !value.isBeside &&

@@ -7,7 +7,19 @@ import type { Write } from '../types';
 /** Arguments that make a query show drafts, which an admin must see and a write must be based on. */
 export function draftReadArguments(field: OutputField, shape: RowShape): JsonObject {
   const flag = draftFlagOf(field, shape);
-  return { ...draftStageArguments(field, shape), ...(flag && { [String(flag.flagAt[0])]: true }) };
+  return {
+    ...draftStageArguments(field, shape),
+    ...noFallbackArguments(field),
+    ...(flag && { [String(flag.flagAt[0])]: true }),
+  };
+}
+
+/** Payload fills a missing translation from another language, and that would be saved as this one's own. */
+function noFallbackArguments({ args }: OutputField): JsonObject {
+  const fallback = args.find(
+    (argument) => argument.name === 'fallbackLocale' && enumValuesOf(argument).includes('none'),
+  );
+  return fallback ? { [fallback.name]: 'none' } : {};
 }
 
 /** An argument that chooses between a record's draft and its published version, and defaults to the latter. */

@@ -16,6 +16,8 @@ export interface ToOneInput {
   key: Slot[];
   /** From the input to a flag that empties the relation. */
   disconnectAt?: Place;
+  /** It takes a whole record, so a key that names none makes one. */
+  mayCreate?: boolean;
 }
 
 /** How an input points a to-one relation at an existing record. Inputs that create or delete one are never used. */
@@ -25,7 +27,7 @@ export function toOneInputOf(input: Input, target: Target): ToOneInput | undefin
   const connect = firstNamed(members, [...CONNECTS, 'set']);
   if (!connect) {
     const key = keySlotsIn(input, target, 0);
-    return key && { at: [], key };
+    return key && { at: [], key, mayCreate: members.length > key.length };
   }
   const key =
     isList(connect) || members.some((other) => other !== connect && isRequired(other))

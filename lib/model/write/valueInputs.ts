@@ -1,5 +1,5 @@
-import { isValuesName, VERSION_NAME } from '../keySlots';
-import { folded, nounOfName } from '../names';
+import { isValuesName } from '../keySlots';
+import { folded, nounOfName, VERSION_NAME } from '../names';
 import { ranked } from '../ranking';
 import { type Input, inputsOf, isLeaf, isList, isRequired, type OutputField, typeOf } from '../schema/graph';
 import { type Holder, holderIn, startsWith } from '../schema/holders';

@@ -5,6 +5,7 @@ import { rowLocationIn } from '../read/getters';
 import { callOf, isList, isRequired, type OutputField, type RootField, typeOf } from '../schema/graph';
 import { requirementsOf } from '../schema/requirements';
 import type { Place, Result, Write, WriteField } from '../types';
+import { isKnownToIgnoreVariant, placesOfVariant, variantSlotsOf, withVariantSlots } from '../variants';
 import { type Aim, aimOf, isVersion, NO_AIM } from './aim';
 import { draftFlagOf, draftStageArguments } from './drafts';
 import type { WriteSlot } from './intents';
@@ -36,7 +37,17 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
   if (typeof aim === 'string') return aim;
 
   const fixed = { ...draftStageArguments(field, table.shape), ...aim.cap };
-  const taken: Place[] = [...aim.key.map(({ at }) => at), ...Object.keys(fixed).map((name) => [name])];
+  const variant = variantSlotsOf(field, table).filter(
+    // A new record's form asks for its scope, such as its project, like any other value.
+    (part) =>
+      slot !== 'create' || table.variants.some(({ input, isScope }) => input.name === part.field && !isScope),
+  );
+  const taken: Place[] = [
+    ...aim.key.map(({ at }) => at),
+    ...aim.otherSelectors,
+    ...placesOfVariant(variant),
+    ...Object.keys(fixed).map((name) => [name]),
+  ];
   const mode = slot === 'create' ? 'create' : 'update';
   const { holder, inputs: offered } = valueInputsOf(field, table, taken, mode);
   const isDelete = slot === 'delete';
@@ -52,16 +63,18 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
   const lacking = unmet[0]?.input ?? fields.find(({ readable }) => isDelete && !readable);
   if (lacking) return `also requires ${lacking.name}`;
 
+  const call = callOf(
+    root,
+    merged(container ? merged(withValue({}, holder.at, {}), constants) : constants, fixed),
+  );
   const write: Write = {
-    call: callOf(
-      root,
-      merged(container ? merged(withValue({}, holder.at, {}), constants) : constants, fixed),
-    ),
+    call: withVariantSlots(call, variant),
     key: aim.key,
     guard: aim.guard,
     fields,
     replaces: false,
     draft: isDelete ? undefined : draftFlagOf(field, table.shape),
+    ...(isDelete && isKnownToIgnoreVariant(field) && { ignoresVariant: true }),
     result: resultOf(field, slot, context),
   };
   const { takesFilter, isUncapped } = aim;

@@ -1,15 +1,21 @@
-import { type GraphQLNamedType, isNonNullType } from 'graphql';
+import { isNonNullType } from 'graphql';
+import { isNumberKind } from '@/lib/values/numbers';
 import type { ValueType } from '@/lib/values/valueType';
 import { isSecret } from '../columns';
-import { VERSION_NAME } from '../keySlots';
-import { folded, nounOf, wordsOf } from '../names';
-import { type Input, inputsOf, isLeaf, isList, isRequired, plainFieldsOf, typeOf } from '../schema/graph';
+import { folded, nounOf, VERSION_NAME, wordsOf } from '../names';
+import { pagedListOf } from '../read/embedded';
+import { type Input, inputsOf, isLeaf, isList, isRequired, isSingleLeaf, typeOf } from '../schema/graph';
 import type { TypeCatalogue } from '../schema/namedTypes';
-import { fitsInput } from '../schema/scalarFit';
+import type { Member } from '../schema/rowShape';
 import { type Column, type Table, type Target, type ToMany, withKind } from '../table';
-import type { Selection, WriteField } from '../types';
+import type { WriteField } from '../types';
+import { hasOwnVariants } from '../variants';
 import { toManyFor, toManyInputOf, toOneInputOf, verbOf } from './relationInputs';
+import { isFreeForm, namesakeOf, pairingOf } from './twins';
 import type { ValueInput } from './valueInputs';
+
+const INCREMENTAL_NAME =
+  /^(add|append|prepend|push|remove|delete|pull|unassign|update|upsert) |^(actions|commands|operations)$| to (add|remove|delete)$/;
 
 export interface FieldContext {
   table: Table;
@@ -35,10 +41,11 @@ export function writeFieldsOf(value: ValueInput, context: FieldContext): WriteFi
     const words = wordsOf(input.name);
     const target =
       words.at(-1) === 'id' && isLeaf(input) ? context.targetNamed(nounOf(words.slice(0, -1))) : undefined;
-    return [(target && toOneField(value, input.name, target, context)) ?? unreadField(value, context)];
+    return [(target && toOneField(value, input.name, target, context)) ?? renamedField(value, context)];
   }
 
   const plain = columnField(value, column, context);
+  if (column.refersTo) return [...referringField(unwrapped(value), column.refersTo, context), plain];
   const owner = column.foreignKeyOf === undefined ? undefined : table.column(column.foreignKeyOf);
   const standIn = owner?.target && toOneField(unwrapped(value), owner.name, owner.target, context);
   return standIn
@@ -50,27 +57,87 @@ export function writeFieldsOf(value: ValueInput, context: FieldContext): WriteFi
 }
 
 function unreadField({ input, at }: ValueInput, { types }: FieldContext): WriteField {
-  return { ...types.inputField(input), at, readable: false, hidden: false, alwaysSent: isRequired(input) };
+  const isIncremental = INCREMENTAL_NAME.test(wordsOf(input.name).join(' '));
+  return {
+    ...types.inputField(input),
+    at,
+    readable: false,
+    hidden: false,
+    alwaysSent: isRequired(input),
+    ...(isIncremental && { isIncremental }),
+  };
+}
+
+/** An input that the row has under another name, or as a connection: `labelIds` is read from `labels`. */
+function renamedField(value: ValueInput, context: FieldContext): WriteField {
+  const field = unreadField(value, context);
+  const objects = context.table.shape.members.filter((member) => !isLeaf(member.field) && !member.recordOnly);
+  const member = field.isIncremental ? undefined : namesakeOf(value.input, objects);
+  const paired = member && twinFor(value.input, member, context);
+  return paired ? { ...field, ...paired, readable: true } : field;
+}
+
+function twinFor(
+  input: Input,
+  member: Member,
+  { table, types }: FieldContext,
+): Partial<WriteField> | undefined {
+  const pairing = pairingOf(input, member.field, table.around);
+  if (!pairing) return undefined;
+  const { twin, selection, unread } = pairing;
+  if (isLeaf(member.field)) return {};
+  return {
+    twin,
+    reads: { path: member.path, selection, paged: pagedListOf(member.field) },
+    ...(unread.length > 0 && { unreadParts: unread }),
+    ...(isLeaf(input) && isFreeForm(input) && { type: withKind(types.inputField(input).type, 'json') }),
+  };
+}
+
+/** The relation whose record an input names by another field than its key. */
+function referringField(
+  { input, at }: ValueInput,
+  { relation, field }: NonNullable<Column['refersTo']>,
+  { table }: FieldContext,
+): WriteField[] {
+  const column = table.column(relation);
+  if (!column || !isSingleLeaf(input)) return [];
+  const nullable = !isNonNullType(input.type);
+  const referenceKey = [{ field, at: [], scalar: typeOf(input).name }];
+  const clear = nullable ? { at, value: null } : undefined;
+  const type = { ...column.type, nullable };
+  return [
+    { name: relation, type, at, referenceKey, clear, readable: true, hidden: false, alwaysSent: false },
+  ];
 }
 
 function columnField(outer: ValueInput, column: Column, context: FieldContext): WriteField {
   const { table, mode } = context;
   const value = column.selection ? outer : unwrapped(outer);
   const field = { ...unreadField(value, context), name: column.name, alwaysSent: isRequired(outer.input) };
-  const readable = !isSecret(column) && canHold(value.input, column);
+  // What is inside an envelope is selected as a whole, and is not paired.
+  const isEnveloped = column.path.length > column.member.path.length;
+  const paired = isSecret(column) || isEnveloped ? undefined : twinFor(value.input, column.member, context);
+  const readable = paired !== undefined;
   const description = field.description ?? column.member.field.description;
   // The row knows better what a plain string is for, and an input often leaves that unsaid.
   const isVague = /^(text|longText|id|float)$/.test(scalarKindIn(field.type) ?? '');
   const type =
-    isVague && (readable || isSecret(column)) ? withKind(field.type, scalarKindIn(column.type)) : field.type;
-  const common = { ...field, type, readable, ...(description && { description }) };
+    isVague && !column.selection && (readable || isSecret(column))
+      ? withKind(field.type, scalarKindIn(column.type))
+      : field.type;
+  const common = { ...field, type, ...paired, readable, ...(description && { description }) };
   if (mode === 'create') return common;
 
   const isVersion =
-    VERSION_NAME.test(folded(column.name)) && readable && (outer.isBeside || /^_|^lock/.test(column.name));
+    VERSION_NAME.test(folded(column.name)) &&
+    readable &&
+    (outer.isBeside ||
+      (isRequired(outer.input) && isNumberKind(column.type.kind)) ||
+      /^_|^lock/.test(column.name));
   return {
     ...common,
-    type: { ...type, nullable: type.nullable && (column.type.nullable || !readable) },
+    type: { ...common.type, nullable: type.nullable && (column.type.nullable || !readable) },
     alwaysSent: field.alwaysSent || field.defaultValue !== undefined || isVersion,
     hidden: table.keyMembers.includes(column.member) || isVersion,
   };
@@ -102,6 +169,7 @@ function toOneField(
     ...(description && { description }),
     at: [...at, ...spelling.at],
     referenceKey: spelling.key,
+    ...(spelling.mayCreate && { mayCreate: true }),
     ...(clear && { clear }),
     readable: column !== undefined,
     hidden: false,
@@ -117,7 +185,8 @@ function toManyField(value: ValueInput, relation: ToMany, context: FieldContext)
   const linker = add ?? replace;
   const alwaysSent =
     isRequired(input) || (context.mode === 'update' && isList(input) && input.defaultValue !== undefined);
-  if (!linker) return unlinkableField(value, relation, context);
+  const isAmbiguous = context.mode === 'update' && !add && hasOwnVariants(target, context.table);
+  if (!linker || isAmbiguous) return unlinkableField(value, relation, context);
   if (context.mode === 'update' && (add || !replace)) return [];
   const item: ValueType = { kind: 'relation', collection: target.id, nullable: false };
   const type: ValueType = { kind: 'list', item, nullable: !isNonNullType(input.type) };
@@ -140,28 +209,6 @@ function unwrapped(value: ValueInput): ValueInput {
   const set = members.find((inner) => inner.name === 'set' && isLeaf(inner));
   if (!set || members.some((inner) => inner !== set && isRequired(inner))) return value;
   return { ...value, input: { ...set, name: value.input.name }, at: [...value.at, set.name] };
-}
-
-/** True if the column's value, as it is read, is a whole and valid value for the input. */
-function canHold(input: Input, { member, selection }: Column): boolean {
-  if (isList(input) !== isList(member.field)) return false;
-  if (selection) return isCoveredBy(input, typeOf(member.field), selection);
-  return isLeaf(input) && fitsInput(member.field, input);
-}
-
-function isCoveredBy(input: Input, type: GraphQLNamedType, selection: Selection): boolean {
-  const members = inputsOf(input);
-  return (
-    members.length > 0 &&
-    members.every((inner) => {
-      const field = plainFieldsOf(type).find(({ name }) => name === inner.name);
-      const entry = selection.find((item) => (typeof item === 'string' ? item : item[0]) === inner.name);
-      if (!field || !entry || isList(field) !== isList(inner)) return false;
-      return typeof entry === 'string'
-        ? isLeaf(inner) && fitsInput(field, inner)
-        : isCoveredBy(inner, typeOf(field), entry[1]);
-    })
-  );
 }
 
 function scalarKindIn(type: ValueType): Extract<ValueType, { scalar: string }>['kind'] | undefined {

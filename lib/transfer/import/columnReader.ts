@@ -1,5 +1,5 @@
-import { hasSameMeaning } from '@/lib/jobs/sameMeaning';
 import type { Row } from '@/lib/operations/rows';
+import { hasSameMeaning } from '@/lib/operations/sameMeaning';
 import { isSameValue, type Json, own } from '@/lib/values/json';
 import { withLineFeeds } from '@/lib/values/lineEndings';
 import { isTextKind } from '@/lib/values/parseText';

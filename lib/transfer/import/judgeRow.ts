@@ -1,10 +1,14 @@
-import { only } from '@/lib/editing/edits';
-import { labelOf } from '@/lib/editing/writer';
+import { labelOf } from '@/lib/features/editing/writer';
 import type { Collection, Model, Write } from '@/lib/model/types';
-import { planCreate, planUpdate } from '@/lib/operations/planWrite';
+import type { Variant } from '@/lib/operations/address';
+import { fieldsOfWrite, formValues, isNamedByKey } from '@/lib/operations/form';
+import { asInput, withoutForeignIds } from '@/lib/operations/inputValues';
+import { planCreate, planNewVariant, planUpdate } from '@/lib/operations/planWrite';
 import type { Key, Row } from '@/lib/operations/rows';
+import { variantIn } from '@/lib/operations/rows';
 import { checkValue } from '@/lib/values/check';
 import type { Json } from '@/lib/values/json';
+import { only, own } from '@/lib/values/json';
 import { isTextKind } from '@/lib/values/parseText';
 import type { Sheet, SheetRow } from '../read/sheet';
 import type { ColumnReader } from './columnReader';
@@ -17,20 +21,44 @@ export interface Bench {
   sheet: Sheet;
   readers: ColumnReader[];
   findings: Findings;
+  /** Of every row, unless a column says otherwise. */
+  variant: Variant;
+}
+
+/** A row of the file, and the record that it names. */
+export interface Match {
+  row: SheetRow;
+  key: Key | null;
+  /** As far as the row itself gives it. */
+  variant: Variant;
+  record?: Row;
+  /** The record exists, but only in other variants. */
+  addsVariant?: boolean;
 }
 
 /** What a row would do: create a record or update `record`, nothing, or be refused for these reasons. */
-export function judgeRow(bench: Bench, row: SheetRow, key: Key | null, record: Row | undefined): Verdict {
+export function judgeRow(bench: Bench, match: Match): Verdict {
   const { model, collection, readers } = bench;
-  const { after, reasons } = valuesIn(bench, row, record);
+  const { row, key, record, addsVariant } = match;
+  const { after, reasons } = valuesIn(bench, match);
   if (reasons.length > 0) return reasons;
   if (record && Object.keys(after).length === 0) return 'unchanged';
 
-  // That a filter matches one record is checked when the write is sent.
+  const address = {
+    collection: collection.id,
+    key: key ?? {},
+    variant: { ...bench.variant, ...match.variant },
+  };
+  // That a filter matches one record, and what an input needs of a related one, is found when the write is sent.
+  const planned = only(after, (name) => !isLookedUp(bench, name));
   const plan = record
-    ? planUpdate(model, collection, record, after, { matches: 1 })
-    : planCreate(collection, after);
-  if (!plan.ok) {
+    ? planUpdate(model, { address, row: record }, planned, { matches: 1 })
+    : addsVariant
+      ? planNewVariant(model, address, planned, { matches: 1 })
+      : planCreate(collection, address.variant, planned);
+  const isLeftToLookUp =
+    !plan.ok && plan.reason === 'unchanged' && Object.keys(after).length > Object.keys(planned).length;
+  if (!plan.ok && !isLeftToLookUp) {
     const column = readers.find(({ target }) => plan.fields.includes(target.name))?.header;
     const lead = key && !record ? 'No record has this key, so it would be created. ' : '';
     return plan.reason === 'unchanged' ? 'unchanged' : [{ column, message: lead + plan.message }];
@@ -39,44 +67,66 @@ export function judgeRow(bench: Bench, row: SheetRow, key: Key | null, record: R
     number: row.number,
     kind: record ? 'update' : 'create',
     key,
+    variant: { ...(record && variantIn(collection, record)), ...match.variant },
+    ...(addsVariant && { addsVariant }),
     label: labelOf(collection, { ...after, ...record }),
-    before: only(record ?? {}, (name) => Object.hasOwn(after, name)),
+    before: only(record ? { ...record, ...formValues(model, collection, 'update', record) } : {}, (name) =>
+      Object.hasOwn(after, name),
+    ),
     after,
     cells: cellsByField(bench, row),
   };
 }
 
-function valuesIn(bench: Bench, row: SheetRow, record: Row | undefined): { after: Row; reasons: Reason[] } {
+/** True for a relation whose input names the other record by something else than its key. */
+function isLookedUp({ model, collection }: Bench, name: string): boolean {
+  return [collection.update, collection.create].some((write) =>
+    write?.fields.some((field) => field.name === name && !isNamedByKey(model, field)),
+  );
+}
+
+function valuesIn(bench: Bench, { row, record, addsVariant }: Match): { after: Row; reasons: Reason[] } {
   const { model, collection, readers, findings } = bench;
-  const write = record ? collection.update : collection.create;
+  const mode = record || addsVariant ? 'update' : 'create';
+  const write = collection[mode];
+  const current = record && formValues(model, collection, 'update', record);
   const after: Row = {};
   const reasons: Reason[] = [];
 
   for (const reader of readers) {
     const { target, header: column } = reader;
-    const change = record && collection.key.includes(target.name) ? undefined : reader.read(row, record);
+    const namesRecord =
+      target.variant !== undefined || (mode === 'update' && collection.key.includes(target.name));
+    const change = namesRecord ? undefined : reader.read(row, record);
     if (!change) continue;
-    const input = write && inputFor(collection, write, target);
+    const { input, keyField } = inputFor(collection, fieldsOfWrite(collection, mode), target) ?? {};
     if (!write)
       return {
         after,
-        reasons: [{ message: `The API has no way to ${record ? 'update' : 'create'} a record.` }],
+        reasons: [{ message: `The API has no way to ${mode} a record.` }],
       };
     if (!input) {
       if (record || reader.cellOf(row) !== null) findings.passOver(column, record ? 'update' : 'create');
     } else if (!('value' in change)) {
       reasons.push(findings.reasonFor(reader, row, change));
     } else {
-      const value = change.value ?? blankFor(bench, write, input.name, target, record);
-      if (value === undefined) continue;
-      const [problem] = checkValue(value, target.type, model.types);
+      const given = change.value ?? blankFor(bench, write, input.name, target, record);
+      if (given === undefined) continue;
+      // A file holds nested values as they are read, which is not always as they are written.
+      const value = input.twin
+        ? (withoutForeignIds(
+            asInput(given, input, model.types) ?? given,
+            input.twin,
+            own(current, input.name),
+          ) as Json)
+        : given;
+      const [problem] = checkValue(value, input.twin ? input.type : target.type, model.types);
       if (problem)
         reasons.push({
           column,
           message: value === null ? 'It has no value, and needs one.' : problem.message,
         });
-      after[input.name] =
-        input.keyField && value !== null ? { key: { [input.keyField]: value }, label: null } : value;
+      after[input.name] = keyField && value !== null ? { key: { [keyField]: value }, label: null } : value;
     }
   }
   return { after, reasons };

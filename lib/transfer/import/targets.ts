@@ -1,5 +1,5 @@
 import { findField } from '@/lib/model/lookup';
-import type { Collection, Field, Write } from '@/lib/model/types';
+import type { Collection, Field, WriteField } from '@/lib/model/types';
 import { isRelationList } from '@/lib/operations/form';
 import { humanise } from '@/lib/values/humanise';
 import type { ValueType } from '@/lib/values/valueType';
@@ -10,6 +10,8 @@ export interface Target {
   type: ValueType;
   /** Absent where it can be written but not read. */
   field?: Field;
+  /** The part of a record's variant that it gives. Such a column says which record is meant, as the key does. */
+  variant?: string;
 }
 
 export function targetsOf(collection: Collection): Target[] {
@@ -23,6 +25,10 @@ export function targetsOf(collection: Collection): Target[] {
     if (!targets.has(name) || (!readable && !collection.key.includes(name)))
       targets.set(name, { name, type, field: findField(collection, name) });
   }
+  for (const { name, type, field, isScope } of collection.variants) {
+    if (!isScope)
+      targets.set(field ?? name, { ...targets.get(field ?? name), name: field ?? name, type, variant: name });
+  }
   return [...targets.values()];
 }
 
@@ -34,15 +40,17 @@ export function headerNamesOf(collection: Collection): string[] {
 /** The input of a write that takes a field's value. A foreign key may have to go in as its relation. */
 export function inputFor(
   collection: Collection,
-  write: Write,
+  inputs: WriteField[],
   { name, field }: Target,
-): { name: string; keyField?: string } | undefined {
-  const has = (wanted: string | undefined): boolean => write.fields.some((input) => input.name === wanted);
-  const direct = write.fields.find((input) => input.name === name);
-  if (direct && (!direct.hidden || field?.foreignKeyOf || collection.key.includes(name))) return { name };
+): { input: WriteField; keyField?: string } | undefined {
+  const named = (wanted: string | undefined): WriteField | undefined =>
+    inputs.find((input) => input.name === wanted);
+  const direct = named(name) ?? inputs.find(({ twin }) => twin?.from === name);
+  if (direct && (!direct.hidden || field?.foreignKeyOf || collection.key.includes(name)))
+    return { input: direct };
 
   const relation = findField(collection, field?.foreignKeyOf ?? '');
   const [part, ...otherParts] = relation?.reference?.key ?? [];
-  if (!relation || !part || otherParts.length > 0 || !has(relation.name)) return undefined;
-  return { name: relation.name, keyField: part.name };
+  const input = named(relation?.name);
+  return input && part && otherParts.length === 0 ? { input, keyField: part.name } : undefined;
 }

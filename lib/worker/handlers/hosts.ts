@@ -13,6 +13,7 @@ import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { introspect } from '@/lib/transport/introspect';
 import { decodeText } from '@/lib/values/decodeText';
 import { findEndpoint } from '../findEndpoint';
+import { leaveEndpoint } from '../leaveEndpoint';
 import type { Services } from '../services';
 import { storedModelOf, storeSchema } from '../storedModel';
 import type { Handlers } from './types';
@@ -51,6 +52,8 @@ export function hostHandlers({
       findEndpoint(await connections.to(hostId), signal),
 
     async 'hosts.save'(host) {
+      const earlier = (await hosts.list()).hosts.find(({ id }) => id === host.id);
+      if (earlier && earlier.endpoint !== host.endpoint) await leaveEndpoint(earlier);
       const saved = await hosts.save(host);
       // Reading them moves the secret ones to where the host now wants its secrets kept.
       await readHostVariables(saved);

@@ -1,4 +1,5 @@
 import { counted } from '@/lib/counted';
+import { Failed } from '@/lib/failure';
 import { undoTasks } from '@/lib/jobs/bulkTasks';
 import { copyOf, jobRows, rowToMend } from '@/lib/jobs/jobReport';
 import type { HandlersOf } from '@/lib/messaging/answerCall';
@@ -20,20 +21,27 @@ export function jobHandlers(services: Services): HandlersOf<JobCalls> {
     'jobs.list': ({ hostId }) => desk.list(hostId),
     'jobs.clear': ({ hostId }) => desk.removeEnded(hostId, 0),
 
-    async 'jobs.createUndo'({ hostId, jobId, confirmed }) {
+    async 'jobs.createUndo'({ hostId, jobId, confirmed, onlyAlsoChanged }) {
       const { job, tasks, outcomes } = await desk.open(hostId, jobId);
       const { collectionId, endpoint } = job;
       const listArguments = desk.listArgumentsOf(job);
       const { collection } = await desk.siteOf(hostId, job);
-      const undoing = undoTasks(tasks, outcomes);
-      const title = `Undo ${counted(undoing.length, 'update')} in ${collection.name}`;
+      const undoing = undoTasks(tasks, outcomes, onlyAlsoChanged);
+      if (undoing.length === 0)
+        throw new Failed({
+          kind: 'refused',
+          message: 'This job updated no record, so there is nothing to restore.',
+        });
+      const title = onlyAlsoChanged
+        ? `Put back what was also changed in ${counted(undoing.length, 'record')} of ${collection.name}`
+        : `Undo ${counted(undoing.length, 'update')} in ${collection.name}`;
       const brief = {
         kind: 'undo',
         title,
         collectionId,
         listArguments,
         isJson: true,
-        undoes: jobId,
+        undoes: onlyAlsoChanged ? undefined : jobId,
       } as const;
       return desk.create(hostId, brief, undoing, { endpoint, confirmed });
     },

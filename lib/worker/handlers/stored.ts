@@ -1,6 +1,4 @@
 import { packFiles } from '@/lib/backup/packFiles';
-import { NO_EDITS, patchedDraft } from '@/lib/editing/edits';
-import { drafts } from '@/lib/storage/drafts';
 import { noteRecent, recents } from '@/lib/storage/recent';
 import { discardSetAside, listSetAside } from '@/lib/storage/setAside';
 import { stamp } from '@/lib/storage/watch';
@@ -8,7 +6,7 @@ import { type Workspace, workspaceOf } from '@/lib/storage/workspace';
 import type { Services } from '../services';
 import type { Handlers } from './types';
 
-type Names = `${'workspace' | 'drafts' | 'changes' | 'recent' | 'setAside'}.${string}`;
+type Names = `${'workspace' | 'changes' | 'recent' | 'setAside'}.${string}`;
 
 export function storedDataHandlers({ connections, journal }: Services): Handlers<Names> {
   async function change(
@@ -39,10 +37,6 @@ export function storedDataHandlers({ connections, journal }: Services): Handlers
 
     'workspace.removeView': ({ hostId, viewId }) =>
       change(hostId, ({ views }) => ({ views: views.filter(({ id }) => id !== viewId) })),
-
-    'drafts.read': async ({ hostId, draftId }) => (await drafts.get(hostId, draftId)) ?? null,
-    'drafts.patch': ({ hostId, draftId, ...patch }) =>
-      drafts.update(hostId, draftId, (draft) => patchedDraft(draft ?? NO_EDITS, patch)),
 
     'changes.list': ({ hostId }) => journal.list(hostId),
     'changes.clear': ({ hostId }) => journal.clear(hostId),

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { draftIdOf } from '@/lib/editing/edits';
+import { draftIdOf } from '@/lib/features/editing/edits';
 import { routes } from '@/lib/routes';
 import { inEachBrowser } from '../../support/browser/inEachBrowser';
 import { isMutation } from '../../support/faults';

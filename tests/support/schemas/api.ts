@@ -75,3 +75,9 @@ function bare<T>(value: T): T {
       : Object.assign(Object.create(null), member),
   );
 }
+
+/** A row with its address, as a write is planned from it. Its key may be incomplete. */
+export function at(resource, row, variant = {}) {
+  const key = Object.fromEntries(resource.key.map((name) => [name, row[name] ?? null]));
+  return { address: { collection: resource.id, key, variant }, row };
+}

@@ -7,7 +7,7 @@ import {
   editsIn,
   NO_EDITS,
   patchedDraft,
-} from '@/lib/editing/edits';
+} from '@/lib/features/editing/edits';
 import { checkFields } from '@/lib/values/check';
 import { unparsed } from '@/lib/values/unparsed';
 

@@ -1,36 +1,31 @@
 import { describe, expect, it, vi } from 'vitest';
-import { deleteRecord } from '@/lib/editing/deleteRecord';
-import { reorder } from '@/lib/editing/reorder';
-import { createAgain, undoUpdate } from '@/lib/editing/takeBack';
-import { updateRecord } from '@/lib/editing/updateRecord';
-import { inferModel } from '@/lib/model/infer';
-import { readOutcome } from '@/lib/operations/readOutcome';
+import { copyOfChange } from '@/lib/features/editing/createRecord';
+import { deleteRecord } from '@/lib/features/editing/deleteRecord';
+import { reorder } from '@/lib/features/editing/reorder';
+import { undoChange } from '@/lib/features/editing/undoChange';
+import { updateRecord } from '@/lib/features/editing/updateRecord';
+import { subjectOf } from '@/lib/features/editing/writer';
+import { addressOf } from '@/lib/operations/address';
 import { resultsOf } from '@/lib/transport/resultsOf';
 import { startNotesApi } from '../../support/notesApi';
+import { at } from '../../support/schemas/api';
 import { sendTo } from '../../support/sendTo';
 import { forThisTest } from '../../support/servers';
+import { sessionOn } from '../../support/session';
 
 /** A writer on the notes API whose user says yes to everything, unless `user` says otherwise. */
 async function setUp(notes?: object[], user = {}) {
   const api = await forThisTest(startNotesApi(notes));
-  const model = inferModel(api.schema);
-  const execute = resultsOf(sendTo(api.endpoint));
-  const writer = {
-    model,
-    execute,
-    isProduction: false,
-    send: vi.fn(async (plan) => readOutcome(plan, await execute(plan.operation))),
-    confirm: vi.fn(async () => true),
-    proceedDespite: vi.fn(async () => true),
-    resolveConflicts: vi.fn(async () => null),
-    ...user,
-  };
-  const [collection] = model.collections;
+  const { writer, changes } = sessionOn(api.schema, resultsOf(sendTo(api.endpoint)), { user });
+  const [collection] = writer.model.collections;
   const opened = { ...api.notes[0] };
-  const update = (changes) => updateRecord(writer, { resource: collection, opened, changes });
+  const { address } = at(collection, opened);
+  const update = (changes) => updateRecord(writer, { address, opened, changes });
   return {
     api,
     writer,
+    changes,
+    address,
     collection,
     opened,
     update,
@@ -90,33 +85,32 @@ describe('an update', () => {
   });
 });
 
-it('sends nothing at all to edit or delete a row whose key is null', async () => {
-  const { api, writer, collection, opened, update } = await setUp([{ id: null, title: 'Keyless' }]);
-  expect([
-    (await update({ title: 'Mine' })).status,
-    (await deleteRecord(writer, collection, opened)).status,
-  ]).toEqual(['failed', 'failed']);
+it('has no address for a row whose key is null, and sends nothing at all for one that is made up', async () => {
+  const { api, writer, collection, address, opened, update } = await setUp([{ id: null, title: 'Keyless' }]);
+  expect(addressOf(collection, opened, {})).toBeNull();
+  await expect(update({ title: 'Mine' })).rejects.toThrow('no complete key');
+  await expect(deleteRecord(writer, address)).rejects.toThrow('no complete key');
   expect(api.requests).toEqual([]);
 });
 
 it('deletes only after asking, and journals the record as it last was', async () => {
-  const { api, writer, collection, opened } = await setUp();
+  const { api, writer, address, changes } = await setUp();
   writer.confirm.mockResolvedValueOnce(false);
-  await deleteRecord(writer, collection, opened);
+  await deleteRecord(writer, address);
   expect(api.notes).toHaveLength(3);
 
   api.notes[0].body = 'Latest';
-  await deleteRecord(writer, collection, opened);
+  await deleteRecord(writer, address);
   expect(api.notes.map(({ id }) => id)).toEqual([2, 3]);
-  expect(writer.send.mock.calls[0][1]).toMatchObject({
-    before: { body: 'Latest' },
-    secrets: expect.arrayContaining(['password']),
-  });
+  expect(changes).toMatchObject([{ kind: 'delete', before: { body: 'Latest' } }]);
+  expect(subjectOf(writer.model.collections[0], null).secrets).toContain('password');
 });
 
 describe('taking a change back', () => {
   const changeOf = (opened, others = {}) => ({
     id: 'c',
+    kind: 'update',
+    resourceId: 'notes',
     key: { id: 1 },
     before: { ...opened, title: 'Earlier' },
     after: { title: 'First' },
@@ -125,43 +119,45 @@ describe('taking a change back', () => {
   });
 
   it('restores only what the update wrote', async () => {
-    const { writer, collection, opened, sent } = await setUp();
-    await undoUpdate(writer, collection, changeOf(opened));
+    const { writer, opened, sent } = await setUp();
+    await undoChange(writer, changeOf(opened));
     expect(sent()).toEqual([{ id: 1, patch: { title: 'Earlier' } }]);
   });
 
   it('refuses when the record has changed since, or the earlier value was withheld', async () => {
-    const { api, writer, collection, opened, sent } = await setUp(undefined, {
+    const { api, writer, opened, sent } = await setUp(undefined, {
       proceedDespite: async () => false,
     });
-    expect(
-      (await undoUpdate(writer, collection, changeOf(opened, { withheld: ['title'] }))).failures[0].message,
-    ).toMatch(/Title was not kept/);
+    expect((await undoChange(writer, changeOf(opened, { withheld: ['title'] }))).failures[0].message).toMatch(
+      /Title was not kept/,
+    );
     api.notes[0].body = 'Theirs';
-    expect((await undoUpdate(writer, collection, changeOf(opened))).status).toBe('cancelled');
+    expect((await undoChange(writer, changeOf(opened))).status).toBe('cancelled');
     api.notes[0].title = 'Theirs';
-    expect((await undoUpdate(writer, collection, changeOf(opened))).failures[0].message).toMatch(
+    expect((await undoChange(writer, changeOf(opened))).failures[0].message).toMatch(
       /changed since, in Title/,
     );
     expect(sent()).toEqual([]);
   });
 
   it('says that a key was not kept, and not that its record is gone', async () => {
-    const { writer, collection, opened, sent } = await setUp();
+    const { writer, opened, sent } = await setUp();
     const change = changeOf(opened, { key: { id: 'note-••••' }, withheld: ['id'] });
-    expect((await undoUpdate(writer, collection, change)).failures[0].message).toMatch(/ID was not kept/);
+    expect((await undoChange(writer, change)).failures[0].message).toMatch(/ID was not kept/);
     expect(sent()).toEqual([]);
   });
 
-  it('creates a deleted record again, saying what will not come back, and never writes a mask', async () => {
-    const { writer, collection, opened, sent } = await setUp();
-    await createAgain(
-      writer,
-      collection,
-      changeOf(opened, { before: { ...opened, password: '••••', views: 9 }, withheld: ['password'] }),
-    );
-    expect(writer.proceedDespite.mock.calls[0][0]).toMatch(/not come back as they were: ID, Password, Views/);
-    expect(sent()).toEqual([{ input: { title: 'First', body: null, position: null, data: null } }]);
+  it('copies a deleted record, saying what will not come back, and never takes a mask for a value', async () => {
+    const { writer, opened } = await setUp();
+    const change = changeOf(opened, {
+      kind: 'delete',
+      before: { ...opened, password: '••••', views: 9 },
+      withheld: ['password'],
+    });
+    expect(copyOfChange(writer.model, change)).toEqual({
+      values: { title: 'First', body: null, position: null, data: null },
+      leftOut: ['id', 'views', 'password'],
+    });
   });
 });
 
@@ -175,6 +171,7 @@ describe('reordering', () => {
       from,
       to,
       isWhole,
+      variant: {},
     });
     return { status, writes: sent().length, positions: api.notes.map(({ position }) => position) };
   }

@@ -20,7 +20,7 @@ async function jobOf(size, write = SET_COUNT, extent = EVERYTHING) {
 function failingOnce(api, id, failure) {
   let hasFailed = false;
   return async (plan, onSending) => {
-    if (hasFailed || plan.key.id !== id) return api.send(plan, onSending);
+    if (hasFailed || plan.address.key.id !== id) return api.send(plan, onSending);
     hasFailed = true;
     await onSending();
     throw new Failed({ message: 'It went wrong.', ...failure });
@@ -140,17 +140,21 @@ describe('when a request goes wrong', () => {
   );
 });
 
-test('a few writes are on their way at once, and a pause sees those to their end', async () => {
+test('the first row goes alone, then a few writes are on their way at once, and a pause sees those to their end', async () => {
   const { api, tasks, summary } = await jobOf(9);
   const stop = new AbortController();
   const held = [];
   const send = (plan, onSending) =>
     new Promise((release) => held.push(release)).then(() => api.send(plan, onSending));
   const running = api.run(tasks, { send, signal: stop.signal });
+  await vi.waitUntil(() => held.length === 1);
+  expect(api.mutations).toEqual([]);
+  held.pop()();
   await vi.waitUntil(() => held.length === 4);
+  expect(api.mutations).toHaveLength(1);
   stop.abort();
   for (const release of held) release();
-  expect(summary(await running)).toBe('4 updated, 5 not sent');
+  expect(summary(await running)).toBe('5 updated, 4 not sent');
 });
 
 test('a stored task holds no secret, and is not run without one that it has lost', async () => {

@@ -3,6 +3,7 @@ import { listOperation } from '@/lib/operations/loadPage';
 import { planUpdate } from '@/lib/operations/planWrite';
 import { apiOf, flawsOf, operationsOf } from '@/tests/support/schemas/api';
 import { CONVENTIONS } from '@/tests/support/schemas/conventions';
+import { at } from '../../support/schemas/api';
 
 describe.each(CONVENTIONS)('$name', ({ sdl, expected, paging }) => {
   test('is inferred whole', () => {
@@ -34,6 +35,6 @@ test.each(CONVENTIONS.filter(({ update }) => update))(
   ({ sdl, update }) => {
     const { model, collection, variablesOf } = apiOf(sdl);
     const current = { [collection().key.join()]: '1', title: 'old', content: 'kept' };
-    expect(variablesOf(planUpdate(model, collection(), current, { title: 'a' }))).toEqual(update);
+    expect(variablesOf(planUpdate(model, at(collection(), current), { title: 'a' }))).toEqual(update);
   },
 );

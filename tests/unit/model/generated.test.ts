@@ -5,9 +5,10 @@ import { requiredPlaceholders } from '@/lib/operations/examples';
 import type { Operation } from '@/lib/operations/execute';
 import { loadCount } from '@/lib/operations/loadCount';
 import { listOperation } from '@/lib/operations/loadPage';
-import { loadSingleton } from '@/lib/operations/loadRecord';
+import { loadRecord } from '@/lib/operations/loadRecord';
 import { apiOf, flawsOf, operationsOf } from '@/tests/support/schemas/api';
 import { generatedSchema } from '@/tests/support/schemas/generated';
+import { at } from '../../support/schemas/api';
 
 /** The list with every column, in each order and with each filter that takes no value. */
 function variedLists(model: Model, collection: Collection): Operation[] {
@@ -39,7 +40,8 @@ test('inference ends on tangled schemas, and every operation that it builds is v
         operations.push(operation);
         return { data: null };
       };
-      for (const singleton of model.singletons) await loadSingleton(record, singleton);
+      for (const singleton of model.singletons)
+        await loadRecord({ execute: record, model }, at(singleton, {}).address);
       for (const collection of model.collections) await loadCount(record, model, collection);
 
       const flawed = operations.filter((operation) => flawsOf(schema, operation).length > 0);

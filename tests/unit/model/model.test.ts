@@ -3,6 +3,7 @@ import { defaultColumns, findField } from '@/lib/model/lookup';
 import { actionValuesFor } from '@/lib/operations/planWrite';
 import { humanise } from '@/lib/values/humanise';
 import { apiOf } from '@/tests/support/schemas/api';
+import { at } from '../../support/schemas/api';
 
 const BLOG = `
   scalar UUID scalar Date scalar DateTime scalar BigInt scalar Decimal scalar JSON
@@ -140,7 +141,7 @@ test('a singleton gets an update only if that cannot be another record’s', () 
 test('every mutation is an action, filled in with the key of the record that it surely takes', () => {
   const filled = (id: string, target: string) => {
     const action = model.actions.find((candidate) => candidate.id === id);
-    return action && actionValuesFor(action, collection(target), { id: '7' });
+    return action && actionValuesFor(action, at(collection(target), { id: '7' }));
   };
   expect(model.actions).toHaveLength(6);
   expect(filled('publishPost', 'posts')).toEqual({ id: '7' });

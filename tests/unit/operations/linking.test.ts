@@ -1,13 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { loadRecord } from '@/lib/operations/loadRecord';
-import { planLink, planUnlink } from '@/lib/operations/planLink';
+import { loadForWrite } from '@/lib/operations/loadForWrite';
+import { planLink } from '@/lib/operations/planLink';
 import { planCreate, planUpdate } from '@/lib/operations/planWrite';
-import { prepareLinks } from '@/lib/operations/prepareWrite';
+import { prepareLink } from '@/lib/operations/prepareLinks';
 import { apiOf, referenceWith } from '@/tests/support/schemas/api';
+import { at } from '../../support/schemas/api';
+import { addressIn } from '../../support/session';
 
 const [one, two, three] = ['1', '2', '3'].map(referenceWith);
 const POST = { id: '9', title: 'Kept' };
-const PARENT = { collection: 'posts', key: { id: '9' }, relation: 'tags' };
+const PARENT = { variant: {}, collection: 'posts', key: { id: '9' }, relation: 'tags' };
 
 function tagged({ input = '', types = '', tagFields = '', mutations = '', root = {}, corrections = {} }) {
   const api = apiOf(
@@ -19,14 +21,13 @@ function tagged({ input = '', types = '', tagFields = '', mutations = '', root =
     root,
     corrections,
   );
-  const change = (references, existing) => ({ relation: 'tags', references, existing });
-  return {
-    ...api,
-    link: (references, existing?) =>
-      planLink(api.model, api.collection('posts'), POST, change(references, existing)),
-    unlink: (references, existing?) =>
-      planUnlink(api.model, api.collection('posts'), POST, change(references, existing)),
-  };
+  const plan = (kind) => (references, tags?) =>
+    planLink(api.model, at(api.collection('posts'), { ...POST, ...(tags && { tags }) }), {
+      kind,
+      relation: 'tags',
+      references,
+    });
+  return { ...api, link: plan('link'), unlink: plan('unlink') };
 }
 
 describe('where the API adds and takes away', () => {
@@ -44,8 +45,8 @@ describe('where the API adds and takes away', () => {
        type Mutation { updatePlan(id: ID!, title: String, addAddOnIds: [ID!], removeAddOnIds: [ID!]): Plan }`,
     );
     const change = { relation: 'addOns', references: [one] };
-    const [linked, unlinked] = [planLink, planUnlink].map((plan) =>
-      api.variablesOf(plan(api.model, api.collection('plans'), POST, change)),
+    const [linked, unlinked] = ['link', 'unlink'].map((kind) =>
+      api.variablesOf(planLink(api.model, at(api.collection('plans'), POST), { ...change, kind })),
     );
     expect(linked).toEqual({ id: '9', addAddOnIds: ['1'] });
     expect(unlinked).toEqual({ id: '9', removeAddOnIds: ['1'] });
@@ -64,37 +65,37 @@ describe('where the API adds and takes away', () => {
 });
 
 describe('where the API replaces the list', () => {
-  const root = { post: { ...POST, tags: [{ id: 1 }, { id: 2 }] } };
+  const root = { post: { ...POST, tags: [{ id: 1 }, { id: 2 }] }, tag: ({ id }) => ({ id }) };
   const { link, unlink, variablesOf, execute, model, collection } = tagged({ input: 'tags: [ID!]', root });
 
   test('it is never replaced from a partly loaded one', () => {
     const refusal = { ok: false, reason: 'partlyLoaded' };
     expect(link([three])).toMatchObject(refusal);
-    expect(unlink([one], { references: [one], complete: false })).toMatchObject(refusal);
+    expect(unlink([one])).toMatchObject(refusal);
   });
 
   test('nor by an update, which knows nothing of what it holds', () => {
-    expect(planUpdate(model, collection('posts'), POST, { tags: [one] })).toMatchObject({
+    expect(planUpdate(model, at(collection('posts'), POST), { tags: [one] })).toMatchObject({
       ok: false,
       reason: 'partlyLoaded',
     });
   });
 
   test('the others stay', async () => {
-    expect(variablesOf(unlink([one], { references: [one, two], complete: true })).data).toEqual({
+    expect(variablesOf(unlink([one], [one, two])).data).toEqual({
       tags: ['2'],
     });
-    const prepared = await prepareLinks(execute, model, PARENT, 'link', [two, three]);
+    const prepared = await prepareLink({ execute, model }, PARENT, { kind: 'link', reference: three });
     expect(prepared).toMatchObject({
-      plans: [{ operation: { variables: { data: { tags: ['1', '2', '3'] } } } }],
+      plan: { operation: { variables: { data: { tags: ['1', '2', '3'] } } } },
     });
   });
 
   test('an input that requires it is sent the list that was just read, or nothing at all', async () => {
     const planFor = async (tags) => {
       const api = tagged({ input: 'tags: [ID!]!', root: { post: { ...POST, tags } } });
-      const { row } = await loadRecord(api.execute, api.model, api.collection('posts'), { id: '9' });
-      return planUpdate(api.model, api.collection('posts'), { ...row }, { title: 'New' });
+      const { row } = await loadForWrite(api, addressIn('posts', '9'));
+      return planUpdate(api.model, at(api.collection('posts'), { ...row }), { title: 'New' });
     };
     expect(await planFor([{ id: 1 }])).toMatchObject({
       operation: { variables: { data: { title: 'New', tags: ['1'] } } },
@@ -108,18 +109,17 @@ describe('where the API replaces the list', () => {
        type Query { plans: [Plan] addOns: [AddOn] }
        type Mutation { updatePlan(id: ID!, title: String, ${input}: [ID!]): Plan }`,
     );
-    const existing = { references: [one], complete: true };
-    const plan = planLink(api.model, api.collection('plans'), POST, {
+    const plan = planLink(api.model, at(api.collection('plans'), { ...POST, addOns: [one] }), {
+      kind: 'link',
       relation: 'addOns',
       references: [two],
-      existing,
     });
     expect(api.variablesOf(plan)).toEqual({ id: '9', [input]: ['1', '2'] });
   });
 
   test('an update asks first if it would leave a list of whole records to its default', () => {
     const api = tagged({ input: 'tags: [TagInput!] = []', types: 'input TagInput { name: String! }' });
-    expect(planUpdate(api.model, api.collection('posts'), POST, { title: 'New' })).toMatchObject({
+    expect(planUpdate(api.model, at(api.collection('posts'), POST), { title: 'New' })).toMatchObject({
       reason: 'unreadValues',
       fields: ['tags'],
     });
@@ -127,8 +127,8 @@ describe('where the API replaces the list', () => {
 
   test('a link does not leave another input of the list to its default', () => {
     const api = tagged({ input: 'addTagIds: [ID!] tagIds: [ID!] = []' });
-    const change = { relation: 'tags', references: [two] };
-    const plan = planLink(api.model, api.collection('posts'), { ...POST, tags: [one] }, change);
+    const change = { kind: 'link', relation: 'tags', references: [two] };
+    const plan = planLink(api.model, at(api.collection('posts'), { ...POST, tags: [one] }), change);
     expect(api.variablesOf(plan).data).toEqual({ tagIds: ['1'], addTagIds: ['2'] });
     expect(api.link([two])).toMatchObject({ reason: 'missingValues', fields: ['tags'] });
   });
@@ -138,7 +138,7 @@ describe('where the API replaces the list', () => {
     const types = 'input TagInput { name: String! }';
     const mutations = 'replacePost(id: ID!, data: PostInput!): Post';
     const api = tagged({ input, types, mutations, corrections: { posts: { update: 'replacePost' } } });
-    expect(planUpdate(api.model, api.collection('posts'), POST, { title: 'New' })).toMatchObject({
+    expect(planUpdate(api.model, at(api.collection('posts'), POST), { title: 'New' })).toMatchObject({
       reason: 'unreadValues',
       fields: ['tags'],
     });
@@ -151,7 +151,9 @@ describe('where the API replaces the list', () => {
       mutations: 'replacePost(id: ID!, data: PostInput!): Post',
       corrections: { posts: { update: 'replacePost' } },
     });
-    const plan = planUpdate(api.model, api.collection('posts'), { ...POST, tags: [one] }, { title: 'New' });
+    const plan = planUpdate(api.model, at(api.collection('posts'), { ...POST, tags: [one] }), {
+      title: 'New',
+    });
     expect(api.variablesOf(plan).data).toEqual({ title: 'New', tagIds: ['1'] });
   });
 
@@ -159,20 +161,20 @@ describe('where the API replaces the list', () => {
     'an update need not ask about %s, which leaves the list alone',
     (input) => {
       const api = tagged({ input, types: 'input TagInput { name: String! }' });
-      const plan = planUpdate(api.model, api.collection('posts'), POST, { title: 'New' });
+      const plan = planUpdate(api.model, at(api.collection('posts'), POST), { title: 'New' });
       expect(api.variablesOf(plan).data).toEqual({ title: 'New' });
     },
   );
 
   test('a new record can be given its list', () => {
-    expect(variablesOf(planCreate(collection('posts'), { tags: [one] }))).toEqual({
+    expect(variablesOf(planCreate(collection('posts'), {}, { tags: [one] }))).toEqual({
       data: { tags: ['1'] },
     });
   });
 });
 
 describe('unlinking never deletes', () => {
-  const existing = { references: [one], complete: true };
+  const existing = [one];
 
   test.each([
     [
@@ -193,11 +195,13 @@ test('a one-to-many relation is changed at its other end, leaving records that h
   const { execute, model } = tagged({
     tagFields: 'post: Post',
     mutations: 'updateTag(id: ID!, postId: ID): Tag',
-    root: { tag: ({ id }) => ({ id, post: { id: id === '1' ? 9 : 5 } }) },
+    root: { post: POST, tag: ({ id }) => ({ id, post: { id: id === '1' ? 9 : 5 } }) },
   });
   const variablesFor = async (kind) => {
-    const prepared = await prepareLinks(execute, model, PARENT, kind, [one, two]);
-    return prepared.ok && prepared.plans.map(({ operation }) => operation.variables);
+    const prepared = [one, two].map((reference) =>
+      prepareLink({ execute, model }, PARENT, { kind, reference }, { accepts: () => true }),
+    );
+    return (await Promise.all(prepared)).flatMap(({ plan }) => plan?.operation.variables ?? []);
   };
   expect(await variablesFor('link')).toEqual([{ id: '2', postId: '9' }]);
   expect(await variablesFor('unlink')).toEqual([{ id: '1', postId: null }]);

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { planAction, planDelete, planUpdate } from '@/lib/operations/planWrite';
 import { readOutcome } from '@/lib/operations/readOutcome';
 import { accepted, apiOf } from '@/tests/support/schemas/api';
+import { at } from '../../support/schemas/api';
 
 const POST = { id: '1', firstName: 'New' };
 const TYPES = `
@@ -29,11 +30,13 @@ function apiAnswering(type: string, answer: unknown) {
     { updatePost: answer, deletePost: answer },
   );
   const run = async (plan) => readOutcome(plan, await api.execute(plan.operation));
-  const updatePlan = accepted(planUpdate(api.model, api.collection(), { id: '1' }, { firstName: 'New' }));
+  const updatePlan = accepted(
+    planUpdate(api.model, at(api.collection(), { id: '1', firstName: 'Old' }), { firstName: 'New' }),
+  );
   return {
     updatePlan,
     update: () => run(updatePlan),
-    remove: () => run(accepted(planDelete(api.model, api.collection(), { id: '1' }))),
+    remove: () => run(accepted(planDelete(api.model, at(api.collection(), { id: '1' })))),
     act: () =>
       Promise.all(api.model.actions.slice(1).map((action) => run(accepted(planAction(action, { id: '1' }))))),
   };

@@ -3,8 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { findConflicts, formFields, formValues } from '@/lib/operations/form';
 import { listOperation } from '@/lib/operations/loadPage';
 import { planAction, planCreate, planDelete, planUpdate } from '@/lib/operations/planWrite';
-import { countMatches, prepareDelete } from '@/lib/operations/prepareWrite';
+import { prepareDelete } from '@/lib/operations/prepareWrite';
 import { accepted, apiOf, referenceWith } from '@/tests/support/schemas/api';
+import { at } from '../../support/schemas/api';
 
 /** A blog whose posts are updated through an input with the given fields. */
 function blog(inputFields: string, types = '') {
@@ -18,7 +19,7 @@ function blog(inputFields: string, types = '') {
     type Mutation { createPost(input: PostInput!): Post updatePost(id: ID!, input: PostInput!): Post deletePost(id: ID!): Post }`);
   const posts = api.collection('posts');
   const plan = (changes, current: object = POST, assurances = {}) =>
-    planUpdate(api.model, posts, { ...current }, changes, assurances);
+    planUpdate(api.model, at(posts, { ...current }), changes, assurances);
   return {
     ...api,
     posts,
@@ -43,12 +44,12 @@ describe('a write names one record by its whole key', () => {
 
   test.each([{ id: null, title: 'Old' }, { title: 'Old' }])('so nothing is sent for %j', (row) => {
     expect(plan({ title: 'New' }, row)).toMatchObject({ ok: false, reason: 'noKey' });
-    expect(planDelete(model, posts, row)).toMatchObject({ ok: false, reason: 'noKey' });
+    expect(planDelete(model, at(posts, row))).toMatchObject({ ok: false, reason: 'noKey' });
   });
 
   test('with every digit of it', () => {
     const id = { $num: '9007199254740993' };
-    expect(accepted(planDelete(model, posts, { id })).operation.variables).toEqual({ id });
+    expect(accepted(planDelete(model, at(posts, { id }))).operation.variables).toEqual({ id });
   });
 
   test('which a change cannot move', () => {
@@ -63,11 +64,11 @@ describe('a write names one record by its whole key', () => {
     const { model, collection } = apiOf(`
       type Line { order: Int item: Int } type Query { lines: [Line] line(order: Int!, item: Int!): Line }
       type Mutation { deleteLine(order: Int, item: Int): Line }`);
-    expect(planDelete(model, collection(), { order: 1, item: null })).toMatchObject({
+    expect(planDelete(model, at(collection(), { order: 1, item: null }))).toMatchObject({
       ok: false,
       reason: 'noKey',
     });
-    expect(accepted(planDelete(model, collection(), { order: 1, item: 2 })).operation.variables).toEqual({
+    expect(accepted(planDelete(model, at(collection(), { order: 1, item: 2 }))).operation.variables).toEqual({
       order: 1,
       item: 2,
     });
@@ -85,18 +86,18 @@ describe('a chosen mutation with no row cap', () => {
 
   test('is sent once the same filter has read exactly one row', async () => {
     const { execute, model, collection, sent, variablesOf } = uncapped([{ id: 1 }]);
-    expect(planDelete(model, collection(), { id: '1' })).toMatchObject({ ok: false, reason: 'notOneMatch' });
-    const variables = variablesOf(await prepareDelete(execute, model, collection(), { id: '1' }));
+    expect(planDelete(model, at(collection(), { id: '1' }))).toMatchObject({
+      ok: false,
+      reason: 'notOneMatch',
+    });
+    const variables = variablesOf(await prepareDelete({ execute, model }, at(collection(), { id: '1' })));
     expect(variables).toEqual({ where: { id: { eq: '1' } } });
     expect(sent.map((operation) => operation.variables)).toEqual([variables]);
   });
 
   test.each([[[]], [[{ id: 1 }, { id: 1 }]]])('is refused when it reads %j', async (rows) => {
     const { execute, model, collection } = uncapped(rows);
-    expect(await countMatches(execute, model, collection(), collection().delete, { id: '1' })).toBe(
-      rows.length,
-    );
-    expect(await prepareDelete(execute, model, collection(), { id: '1' })).toMatchObject({
+    expect(await prepareDelete({ execute, model }, at(collection(), { id: '1' }))).toMatchObject({
       ok: false,
       reason: 'notOneMatch',
     });
@@ -153,12 +154,12 @@ describe('an update', () => {
       reason: 'unreadValues',
       fields: ['note', 'cover'],
     });
-    expect(inputOf({ title: 'New' }, partlyRead, { acceptUnread: true })).toEqual({ title: 'New' });
+    expect(inputOf({ title: 'New' }, partlyRead, { accepts: () => true })).toEqual({ title: 'New' });
   });
 
   test('never makes up a required value', () => {
     const refusal = blog('title: String reason: String!').plan({ title: 'New' }, POST, {
-      acceptUnread: true,
+      accepts: () => true,
     });
     expect(refusal).toMatchObject({ ok: false, reason: 'missingValues', fields: ['reason'] });
   });
@@ -206,7 +207,9 @@ describe('saving a draft does not publish it', () => {
       type Query { posts(status: Stage = PUBLISHED): [Post] }
       type Mutation { updatePost(id: ID!, data: Data!, status: Stage = PUBLISHED): Post }`);
     expect(listOperation(model, collection()).variables).toEqual({ status: 'DRAFT' });
-    expect(variablesOf(planUpdate(model, collection(), { id: '1' }, { title: 'a' })).status).toBe('DRAFT');
+    expect(
+      variablesOf(planUpdate(model, at(collection(), { id: '1', title: null }), { title: 'a' })).status,
+    ).toBe('DRAFT');
   });
 
   test('where a flag does', () => {
@@ -215,7 +218,7 @@ describe('saving a draft does not publish it', () => {
       input Data { title: String _status: Status }
       type Query { posts(draft: Boolean): [Post] } type Mutation { updatePost(id: ID!, data: Data!, draft: Boolean): Post }`);
     const flagFor = (current, changes) =>
-      variablesOf(planUpdate(model, collection(), { id: '1', ...current }, changes)).draft;
+      variablesOf(planUpdate(model, at(collection(), { id: '1', title: null, ...current }), changes)).draft;
     expect(listOperation(model, collection()).variables).toEqual({ draft: true });
     expect(flagFor({ _status: 'draft' }, { title: 'a' })).toBe(true);
     expect(flagFor({}, { title: 'a' })).toBe(true);
@@ -230,15 +233,17 @@ describe('a create', () => {
     type Mutation { createPost(id: UUID, title: String!): Post }`);
 
   test('carries a key that is made here', () => {
-    const { operation, key } = accepted(planCreate(collection(), { title: 'a' }));
+    const { operation, address } = accepted(planCreate(collection(), {}, { title: 'a' }));
     expect(isUuid(operation.variables.id)).toBe(true);
-    expect(key).toEqual({ id: operation.variables.id });
-    expect(accepted(planCreate(collection(), { id: 'mine', title: 'a' })).key).toEqual({ id: 'mine' });
+    expect(address.key).toEqual({ id: operation.variables.id });
+    expect(accepted(planCreate(collection(), {}, { id: 'mine', title: 'a' })).address.key).toEqual({
+      id: 'mine',
+    });
   });
 
   test('is refused without what it requires, as an action is', () => {
     const refusal = { ok: false, reason: 'missingValues', fields: ['title'] };
-    expect(planCreate(collection(), {})).toMatchObject(refusal);
+    expect(planCreate(collection(), {}, {})).toMatchObject(refusal);
     expect(model.actions.map((action) => planAction(action, {}))).toMatchObject([refusal]);
   });
 });

@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import type { Execute } from '@/lib/operations/execute';
 import { loadPage } from '@/lib/operations/loadPage';
-import { loadRecord, loadSingleton } from '@/lib/operations/loadRecord';
+import { loadRecord } from '@/lib/operations/loadRecord';
 import { firstMatches, loadAllRelated, loadRelated, searchRecords } from '@/lib/operations/loadRelated';
 import { keyOf } from '@/lib/operations/rows';
 import { apiOf } from '@/tests/support/schemas/api';
 import { listApi, numbered } from '@/tests/support/schemas/lists';
+import { at } from '../../support/schemas/api';
 
 function forbidden(): never {
   throw new Error('Forbidden');
@@ -156,7 +157,7 @@ describe('a record', () => {
   const byGetter = (item: (args: { id: number }) => unknown) =>
     apiOf('type Item { id: Int! name: String } type Query { items: [Item] item(id: Int!): Item }', { item });
   const load = ({ execute, model, collection }: ReturnType<typeof apiOf>, key) =>
-    loadRecord(execute, model, collection(), key);
+    loadRecord({ execute, model }, at(collection(), key).address);
 
   test('is read by its getter, also with a key that has been through a URL', async () => {
     expect(
@@ -238,7 +239,9 @@ describe('a record', () => {
         settings: { name: 'a', plan: forbidden },
       },
     );
-    const records = await Promise.all(model.singletons.map((singleton) => loadSingleton(execute, singleton)));
+    const records = await Promise.all(
+      model.singletons.map((singleton) => loadRecord({ execute, model }, at(singleton, {}).address)),
+    );
     expect(records).toMatchObject([{ row: { name: 'a' }, failedFields: [{ field: 'plan' }] }]);
   });
 });
@@ -250,20 +253,20 @@ describe('related rows', () => {
     type Book { id: Int! name: String press: Press }
     type Query { shelves: [Shelf] shelf(id: Int!): Shelf presses: [Press] books(pressId: Int): [Book] }`;
   const BOOKS = numbered(70);
-  const parent = { collection: 'shelves', key: { id: 1 }, relation: 'books' };
+  const parent = { variant: {}, collection: 'shelves', key: { id: 1 }, relation: 'books' };
   const shelfOf = (books: unknown[]) =>
     apiOf(SDL, { shelf: { books: ({ limit, offset }) => books.slice(offset, offset + limit) } });
 
   test('are paged inside their parent', async () => {
     const { execute, model } = shelfOf(BOOKS);
-    const { references, complete } = await loadAllRelated(execute, model, parent);
+    const { references, complete } = await loadAllRelated({ execute, model }, parent);
     expect(references).toEqual(BOOKS.map(({ id, name }) => ({ key: { id }, label: name })));
     expect(complete).toBe(true);
   });
 
   test('are not complete when one is withheld', async () => {
     const { execute, model } = shelfOf([BOOKS[0], null]);
-    expect(await loadAllRelated(execute, model, parent)).toMatchObject({
+    expect(await loadAllRelated({ execute, model }, parent)).toMatchObject({
       references: [{ key: { id: 1 } }],
       complete: false,
     });
@@ -271,7 +274,7 @@ describe('related rows', () => {
 
   test('are not taken for none when the server gives null for the list', async () => {
     const { execute, model } = apiOf(SDL, { shelf: { books: null } });
-    expect(await loadAllRelated(execute, model, parent)).toEqual({ references: [], complete: false });
+    expect(await loadAllRelated({ execute, model }, parent)).toEqual({ references: [], complete: false });
   });
 
   test('are filtered from their own list where the parent has no field for them', async () => {
@@ -332,6 +335,6 @@ test('an embedded union keeps a field whose type differs between its members', a
      type Page { id: ID! blocks: [Block] } type Query { pages: [Page] }`,
     { pages: [{ id: '1', blocks }] },
   );
-  const { row } = await loadRecord(execute, model, collection(), { id: '1' });
+  const { row } = await loadRecord({ execute, model }, at(collection(), { id: '1' }).address);
   expect(row?.blocks).toEqual(blocks);
 });

@@ -16,8 +16,8 @@ it('reads back a whole view from its URL', () => {
     ],
     columns: ['name', 'price'],
     arguments: { repo: 'a/b' },
-    parent: { collection: 'shops', relation: 'products', key },
-    record: { key },
+    parent: { collection: 'shops', relation: 'products', key, variant: { locale: 'de' } },
+    record: { key, variant: { locale: 'fr' } },
   };
   expect(viewStateFrom(new URLSearchParams(String(new URLSearchParams(parametersOf(view)))))).toEqual(view);
 });

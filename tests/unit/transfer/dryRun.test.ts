@@ -188,8 +188,8 @@ test('takes a relation by its key, and refuses a full replacement that it cannot
     type Mutation { createThing(input: ThingInput!): Thing, updateThing(id: Int!, input: ThingInput!): Thing }`;
   async function runOn(extra) {
     const thing = { id: 1, name: 'a', maker: { id: 4 } };
-    const api = apiOf(sdl(extra), { things: [thing], thing });
-    const site = { ...api, collection: api.collection('things') };
+    const api = apiOf(sdl(extra), { things: [thing], thing, makers: [{ id: 4 }, { id: 7 }] });
+    const site = { ...api, collection: api.collection('things'), variant: {} };
     return dryRun(site, { sheet: await sheetOf('id,maker\n1,7'), mapping: ['id', 'maker'], answers: {} });
   }
   expect((await runOn('')).tasks[0].after).toEqual({ maker: { key: { id: 7 }, label: null } });

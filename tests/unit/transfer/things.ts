@@ -46,7 +46,7 @@ export function thingsApi(given: object[] = []) {
   };
   const execute = async ({ document: source, variables: variableValues }) =>
     JSON.parse(JSON.stringify(await graphql({ schema, source, variableValues, rootValue })));
-  const site = { execute, model, collection };
+  const site = { execute, model, collection, variant: {} };
 
   async function send(plan, onSending) {
     await onSending();
@@ -74,7 +74,9 @@ export function thingsApi(given: object[] = []) {
       const store = async (index, outcome) =>
         void (outcome ? outcomes.set(index, outcome) : outcomes.delete(index));
       const { signal } = new AbortController();
-      await runTasks({ ...site, send, store, signal, ...runner }, tasks, (index) => outcomes.has(index));
+      await runTasks({ ...site, readBack: execute, send, store, signal, ...runner }, tasks, (index) =>
+        outcomes.has(index),
+      );
       return outcomes;
     },
   };

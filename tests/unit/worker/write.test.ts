@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import { deleteRecord } from '@/lib/editing/deleteRecord';
-import { updateRecord } from '@/lib/editing/updateRecord';
-import { operationHandlers } from '@/lib/worker/handlers/operations';
+import { deleteRecord } from '@/lib/features/editing/deleteRecord';
+import { updateRecord } from '@/lib/features/editing/updateRecord';
+import { writeHandlers } from '@/lib/worker/handlers/writes';
 import { storedModelOf } from '@/lib/worker/storedModel';
 import { apiOf } from '@/tests/support/schemas/api';
 
@@ -10,12 +10,12 @@ vi.mock('@/lib/worker/storedModel');
 
 const HOST = { id: 'shop', endpoint: 'http://localhost/graphql' };
 const ROW = { id: '1', title: 'Old' };
-const listArguments = { shelf: 'top' };
+const ADDRESS = { collection: 'books', key: { id: '1' }, variant: { shelf: 'top' } };
 
 /** A writer through the worker, on a host that carries out each write and then refuses its repeat. */
 function writerOnRepeatingHost() {
   const books = [{ ...ROW }];
-  const { model, execute, collection } = apiOf(
+  const { model, execute } = apiOf(
     `type Book { id: ID! title: String } type Query { books(shelf: String!): [Book] }
      type Mutation { updateBook(id: ID!, title: String): Book deleteBook(id: ID!): Book }`,
     { books, updateBook: (values) => Object.assign(books[0], values), deleteBook: () => books.pop() },
@@ -23,7 +23,7 @@ function writerOnRepeatingHost() {
   vi.mocked(storedModelOf).mockResolvedValue(model);
 
   function send(plan, subject) {
-    const { write } = operationHandlers({
+    const { write } = writeHandlers({
       hosts: { read: async () => ({ host: HOST }) },
       journal: { begin: async () => async () => {} },
       connections: {
@@ -35,19 +35,17 @@ function writerOnRepeatingHost() {
     });
     return write({ hostId: HOST.id, plan, subject, consent: HOST }, {});
   }
-  return { writer: { model, execute, send, confirm: async () => true }, resource: collection() };
+  return { model, execute, send, confirm: async () => true };
 }
 
 it.each([
   [
     'the record has the new values now',
-    (writer, resource) =>
-      updateRecord(writer, { resource, opened: ROW, changes: { title: 'New' }, listArguments }),
+    (writer) => updateRecord(writer, { address: ADDRESS, opened: ROW, changes: { title: 'New' } }),
   ],
-  ['the record is gone now', (writer, resource) => deleteRecord(writer, resource, ROW, listArguments)],
+  ['the record is gone now', (writer) => deleteRecord(writer, ADDRESS)],
 ])('finds that %s through a list that needs arguments, and doubts the refusal', async (sign, write) => {
-  const { writer, resource } = writerOnRepeatingHost();
-  await expect(write(writer, resource)).rejects.toMatchObject({
+  await expect(write(writerOnRepeatingHost())).rejects.toMatchObject({
     failure: { outcome: 'unknown', message: expect.stringContaining(`“No”, yet ${sign}`) },
   });
 });

@@ -1,19 +1,18 @@
-import { isSameFieldValue } from '../operations/form';
-import { type Key, keyText, type Row } from '../operations/rows';
-import type { Draft } from '../storage/drafts';
-import { own, type Variables } from '../values/json';
-import type { InputField, NamedTypes } from '../values/valueType';
-import { withoutSecrets } from '../values/withoutSecrets';
+import type { Address } from '@/lib/operations/address';
+import { isSameFieldValue } from '@/lib/operations/form';
+import type { Row } from '@/lib/operations/rows';
+import { keyText } from '@/lib/operations/rows';
+import type { Draft } from '@/lib/storage/drafts';
+import type { Variables } from '@/lib/values/json';
+import { only, own } from '@/lib/values/json';
+import type { InputField, NamedTypes } from '@/lib/values/valueType';
+import { withoutSecrets } from '@/lib/values/withoutSecrets';
 import { withSecretsBack, withSecretsHeld } from './draftSecrets';
 
 /** What the user has done to a form, apart from the values that it opened with. */
 export type Edits = Omit<Draft, 'at'>;
 
 export const NO_EDITS: Edits = { fields: [], values: {}, opened: {} };
-
-export function only<T>(values: Record<string, T>, test: (name: string) => boolean): Record<string, T> {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => test(name)));
-}
 
 /** What the form shows. */
 export function editedValues(initial: Row, { fields, values }: Edits): Variables {
@@ -91,8 +90,8 @@ export interface DraftPatch {
 }
 
 /** The draft of a record's form, which its cells in the table share. */
-export function draftIdOf(resourceId: string, key: Key): string {
-  return `update/${resourceId}/${keyText(key)}`;
+export function draftIdOf({ collection, key }: Address): string {
+  return `update/${collection}/${keyText(key)}`;
 }
 
 /** Fields that the patch does not touch stay, as another form may be editing them. */

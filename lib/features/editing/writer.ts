@@ -1,34 +1,45 @@
-import type { WriteSubject } from '../messaging/calls';
-import type { Collection, Model, Resource, Singleton } from '../model/types';
-import type { Execute } from '../operations/execute';
-import type { Failure } from '../operations/failures';
-import type { Conflict } from '../operations/form';
-import { loadRecord, loadSingleton } from '../operations/loadRecord';
-import type { Plan, Refusal } from '../operations/plan';
-import type { Outcome } from '../operations/readOutcome';
-import { plainTextOf, type Row } from '../operations/rows';
-import { humanise } from '../values/humanise';
-import { type Json, own, type Variables } from '../values/json';
+import type { WriteSubject } from '@/lib/messaging/calls';
+import { isCollection } from '@/lib/model/lookup';
+import type { Collection, Resource, Singleton } from '@/lib/model/types';
+import type { Reader } from '@/lib/operations/execute';
+import type { Failure } from '@/lib/operations/failures';
+import type { Conflict } from '@/lib/operations/form';
+import { isSameFieldValue } from '@/lib/operations/form';
+import type { Plan, Refusal } from '@/lib/operations/plan';
+import type { Row } from '@/lib/operations/rows';
+import { plainTextOf } from '@/lib/operations/rows';
+import type { Review } from '@/lib/session/review';
+import { isAsMeant } from '@/lib/session/review';
+import type { CheckedOutcome } from '@/lib/session/sendChecked';
+import { humanise } from '@/lib/values/humanise';
+import type { Json, Variables } from '@/lib/values/json';
+import { own } from '@/lib/values/json';
 
-/** What a write needs from whoever makes it: a page, a command or a test. */
-export interface Writer {
-  model: Model;
-  /** Reads from the server, never from a cache. */
-  execute: Execute;
+/** What a write needs from whoever makes it: a page, a command or a test. Its reads pass any cache by. */
+export interface Writer extends Reader {
   /** Every write must be confirmed. */
   isProduction: boolean;
-  send(plan: Plan, subject: WriteSubject, confirmed: boolean): Promise<Outcome>;
+  send(plan: Plan, subject: WriteSubject, confirmed: boolean): Promise<CheckedOutcome>;
   /** Shows the mutations, and asks whether to send them. */
   confirm(title: string, plans: Plan[]): Promise<boolean>;
   /** Gives the fields in which the user's value should win, or null to save nothing. */
   resolveConflicts(resource: Resource, conflicts: Conflict[]): Promise<string[] | null>;
   /** Asks whether to go on despite a warning. */
   proceedDespite(warning: string): Promise<boolean>;
+  /** Shows what did not go as meant. Gives true if the user wants it mended. */
+  showReview(review: Review): Promise<boolean>;
 }
 
 /** How a write ended. If the server could not be reached, or its answer not read, a `Failed` is thrown instead. */
 export type WriteResult =
-  | { status: 'written'; row: Row | null; result: Json; warnings: string[] }
+  | {
+      status: 'written';
+      row: Row | null;
+      result: Json;
+      warnings: string[];
+      review: Review;
+      changeId?: string;
+    }
   | { status: 'unchanged' | 'cancelled' }
   | { status: 'failed'; failures: Failure[]; result?: Json };
 
@@ -36,13 +47,14 @@ export type Editable = Collection | Singleton;
 
 export const CANCELLED: WriteResult = { status: 'cancelled' };
 
-export function isCollection(resource: Resource): resource is Collection {
-  return 'list' in resource;
-}
-
 /** Whether the server now has what was to be written. */
 export function isSaved(result: WriteResult | undefined): boolean {
   return result?.status === 'written' || result?.status === 'unchanged';
+}
+
+/** Whether it was written, and nothing shows that the server holds anything else. Only then is it called saved. */
+export function isWrittenAsMeant(result: WriteResult | undefined): boolean {
+  return result?.status === 'written' && isAsMeant(result.review);
 }
 
 export function failed(message: string): WriteResult {
@@ -58,21 +70,8 @@ export function refused({ reason, message, fields }: Refusal): WriteResult {
   return { status: 'failed', failures: [{ message, field: fields.length === 1 ? fields[0] : undefined }] };
 }
 
-export function resultOf(outcome: Outcome): WriteResult {
+export function resultOf(outcome: CheckedOutcome): WriteResult {
   return outcome.ok ? { status: 'written', ...outcome } : { status: 'failed', ...outcome };
-}
-
-/** The record as the server has it now, or null if it is gone. */
-export async function readAgain(
-  { execute, model }: Pick<Writer, 'execute' | 'model'>,
-  resource: Editable,
-  row: Row,
-  listArguments?: Variables,
-): Promise<Row | null> {
-  const loaded = isCollection(resource)
-    ? await loadRecord(execute, model, resource, row, listArguments)
-    : await loadSingleton(execute, resource);
-  return loaded.row;
 }
 
 export function labelOf({ labelField }: Resource, values: Variables): string | null {
@@ -87,13 +86,11 @@ export function subjectOf(resource: Resource, before: Row | null, values: Variab
   return { resourceId: resource.id, label: labelOf(resource, { ...before, ...values }), before, secrets };
 }
 
-/** Sends a plan that depends on nothing that could change while the user is asked. */
-export async function confirmAndSend(
-  writer: Writer,
-  title: string,
-  plan: Plan,
-  subject: WriteSubject,
-): Promise<WriteResult> {
-  if (writer.isProduction && !(await writer.confirm(title, [plan]))) return CANCELLED;
-  return resultOf(await writer.send(plan, subject, writer.isProduction));
+/** True if an update was accepted, and a field that it sent is as it was all the same. What was typed there is kept. */
+export function wasIgnored(result: WriteResult, name: string): boolean {
+  if (result.status !== 'written' || !Object.hasOwn(result.review.notSaved, name)) return false;
+  const { before, after } = result.review;
+  return (
+    before !== null && (isSameFieldValue(own(before, name), own(after, name)) || !Object.hasOwn(before, name))
+  );
 }

@@ -1,3 +1,5 @@
+import { parseExact } from '@/lib/values/exactJson';
+import { isJsonInString } from '@/lib/values/wireForm';
 import { isSameFieldValue } from '../operations/form';
 import { plainTextOf } from '../operations/rows';
 import { compare } from '../values/arithmetic';
@@ -26,8 +28,22 @@ export function hasSameMeaning(a: Json | undefined, b: Json | undefined, type?: 
   }
   if (type?.kind === 'id') return plainTextOf(a) === plainTextOf(b);
   if (typeof a !== 'string' || typeof b !== 'string' || !type) return false;
+  if (type.kind === 'json')
+    return (
+      isJsonInString(type.scalar, a) &&
+      isJsonInString(type.scalar, b) &&
+      hasSameMeaning(parsedOr(a), parsedOr(b))
+    );
   if (type.kind === 'uuid') return a.toLowerCase() === b.toLowerCase();
   return isMomentKind(type.kind) && isSameMoment(readMoment(a), readMoment(b), type);
+}
+
+function parsedOr(text: string): Json {
+  try {
+    return parseExact(text);
+  } catch {
+    return text;
+  }
 }
 
 /** A spreadsheet drops the zone, so a moment without one is compared by its wall clock. */

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { secondThoughts } from '@/lib/editing/secondThoughts';
 import { previewBulk } from '@/lib/jobs/bulkTasks';
 import { planCreate } from '@/lib/operations/planWrite';
+import { verifyRefusedWrite } from '@/lib/session/verifyRefusedWrite';
 import { accepted, apiOf } from '@/tests/support/schemas/api';
 import { thingsApi } from '../transfer/things';
 
@@ -50,7 +50,7 @@ it.each([
     { profile: values },
   );
   const resource = api.collection('profiles');
-  const plan = accepted(planCreate(resource, values));
-  expect(plan.key).toEqual(values);
-  expect(await secondThoughts(api, { resource, plan, before: null, message: 'No' })).toEqual(doubt);
+  const plan = accepted(planCreate(resource, {}, values));
+  expect(plan.address.key).toEqual(values);
+  expect(await verifyRefusedWrite(api, { plan, before: null }, 'No', async () => [])).toEqual(doubt);
 });

@@ -1,6 +1,7 @@
-import { replaceSecretsIn } from '../secrets/inValues';
-import { isSameValue, mapMembers, own, type Value, type Variables } from '../values/json';
-import { holdsStandIn, standIn } from '../values/standIn';
+import { replaceSecretsIn } from '@/lib/secrets/inValues';
+import type { Value, Variables } from '@/lib/values/json';
+import { isSameValue, mapMembers, own } from '@/lib/values/json';
+import { holdsStandIn, standIn } from '@/lib/values/standIn';
 
 // A secret cannot just be dropped from free-form JSON: saving the draft would then delete it from the record.
 // It leaves a stand-in, which says which of the record's own secrets it was, if it was one.

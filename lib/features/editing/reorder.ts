@@ -1,8 +1,12 @@
-import { counted } from '../counted';
-import type { Collection } from '../model/types';
-import { planUpdate } from '../operations/planWrite';
-import type { Row } from '../operations/rows';
-import { isNumber, isSameValue, type Json, own } from '../values/json';
+import { counted } from '@/lib/counted';
+import type { Collection } from '@/lib/model/types';
+import type { Variant } from '@/lib/operations/address';
+import { addressOf } from '@/lib/operations/address';
+import { planUpdate } from '@/lib/operations/planWrite';
+import type { Row } from '@/lib/operations/rows';
+import { isAsMeant } from '@/lib/session/review';
+import type { Json } from '@/lib/values/json';
+import { isNumber, isSameValue, own } from '@/lib/values/json';
 import { type Update, updateRecord } from './updateRecord';
 import { CANCELLED, failed, type WriteResult, type Writer } from './writer';
 
@@ -13,6 +17,8 @@ export interface Move {
   to: number;
   /** `rows` is the whole view. */
   isWhole: boolean;
+  /** What the rows were read under. */
+  variant: Variant;
 }
 
 /**
@@ -25,7 +31,7 @@ export async function reorder(
   field: string,
   move: Move,
 ): Promise<WriteResult> {
-  const { rows, from, to, isWhole } = move;
+  const { rows, from, to, isWhole, variant } = move;
   const positions = rows.map((row) => own(row, field) ?? null);
   const neighbourhood = positions.slice(Math.max(0, Math.min(from, to) - 1), Math.max(from, to) + 2);
   const canSwap = neighbourhood.every(
@@ -39,17 +45,22 @@ export async function reorder(
   const updates = rows
     .toSpliced(from, 1)
     .toSpliced(to, 0, ...rows.slice(from, from + 1))
-    .map((row, index): Update => {
-      const position = canSwap ? (positions[index] ?? null) : numbered(index);
-      return { resource: collection, opened: row, changes: { [field]: position }, isConfirmed: true };
-    })
-    .filter(({ opened, changes }) => !isSameValue(own(opened, field), changes[field]));
+    .map((row, index) => ({ row, position: canSwap ? (positions[index] ?? null) : numbered(index) }))
+    .filter(({ row, position }) => !isSameValue(own(row, field), position))
+    .map(({ row, position }): Update | null => {
+      const address = addressOf(collection, row, variant);
+      return address && { address, opened: row, changes: { [field]: position }, isConfirmed: true };
+    });
+  if (!updates.every((update) => update !== null))
+    return failed('Some of these rows have no complete key, so none is moved.');
 
   const records = counted(updates.length, 'record');
   const warning = `Some rows share a position or have none, so this view will be numbered from 1. That writes ${records}.`;
   if (!canSwap && !(await writer.proceedDespite(warning))) return CANCELLED;
   if (writer.isProduction) {
-    const plans = updates.map(({ opened, changes }) => planUpdate(writer.model, collection, opened, changes));
+    const plans = updates.map(({ address, opened, changes }) =>
+      planUpdate(writer.model, { address, row: opened }, changes),
+    );
     if (
       !(await writer.confirm(
         `Move ${records}?`,
@@ -62,7 +73,8 @@ export async function reorder(
   let result: WriteResult = { status: 'unchanged' };
   for (const [done, update] of updates.entries()) {
     result = await updateRecord(writer, update);
-    if (result.status === 'cancelled') return result;
+    if (result.status === 'cancelled' || (result.status === 'written' && !isAsMeant(result.review)))
+      return result;
     if (result.status === 'failed') {
       const progress = { message: `${done} of ${records} had been moved. Each can be undone in Changes.` };
       return done === 0 ? result : { ...result, failures: [...result.failures, progress] };

@@ -1,0 +1,25 @@
+import type { ReactNode } from 'react';
+import { useApi } from '@/components/state/Api';
+import { Notice } from '@/components/ui/Notice';
+import { optionsUrl, routes } from '@/lib/routes';
+
+/** Says that a draft is on its way, or that it may have arrived already. */
+export function EarlierWriteNotice({
+  isUnderWay,
+  isUnknown,
+}: {
+  isUnderWay: boolean;
+  isUnknown: boolean;
+}): ReactNode {
+  const { id: hostId } = useApi().host;
+  if (isUnderWay) return <Notice>This is being saved. Waiting for the server’s answer…</Notice>;
+  if (!isUnknown) return null;
+  return (
+    <Notice tone="warning">
+      <p>
+        This draft was sent, and the answer was lost. Look at the data before you send it again.{' '}
+        <a href={optionsUrl(routes.changes(hostId))}>Open Changes</a>
+      </p>
+    </Notice>
+  );
+}

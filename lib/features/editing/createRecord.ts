@@ -1,0 +1,98 @@
+import type { Change } from '@/lib/changes/change';
+import { reviewOfChange } from '@/lib/changes/change';
+import { findField, findRelation } from '@/lib/model/lookup';
+import { isExpectedToMove } from '@/lib/model/names';
+import type { Collection, Model } from '@/lib/model/types';
+import type { Variant } from '@/lib/operations/address';
+import { collectionAt } from '@/lib/operations/address';
+import { fieldsOfWrite, formValues } from '@/lib/operations/form';
+import { fileIn, withoutForeignIds } from '@/lib/operations/inputValues';
+import { copyableRelations } from '@/lib/operations/loadForWrite';
+import { planCreate } from '@/lib/operations/planWrite';
+import { prepared } from '@/lib/operations/prepareLinks';
+import { prepareCreate } from '@/lib/operations/prepareWrite';
+import type { Row } from '@/lib/operations/rows';
+import type { Variables } from '@/lib/values/json';
+import { isEmpty, only, own } from '@/lib/values/json';
+import { withoutSecrets } from '@/lib/values/withoutSecrets';
+import type { Sending } from './prepareAndSend';
+import { prepareAndSend } from './prepareAndSend';
+import type { WriteResult, Writer } from './writer';
+
+export interface Creation extends Pick<Sending, 'subject'> {
+  collection: Collection;
+  variant: Variant;
+  values: Variables;
+}
+
+export function createRecord(
+  writer: Writer,
+  { collection, variant, values, subject }: Creation,
+): Promise<WriteResult> {
+  // Made once, so that the key which the user confirms is the one that is sent.
+  const planned = planCreate(collection, variant, values);
+  const keyed = planned.ok ? planned.values : values;
+  return prepareAndSend(
+    writer,
+    async (assurances) => prepared(await prepareCreate(writer, collection, variant, keyed, assurances), null),
+    { title: `Create this ${collection.singularName.toLowerCase()}?`, subject },
+  );
+}
+
+/** What a new record starts with as a copy of another, and the fields and relations that it cannot be given. */
+export interface Copy {
+  values: Variables;
+  leftOut: string[];
+}
+
+/** `withKey` is for a record that is gone. A composite key is mostly made of relations, so it always stays. */
+export function copyOf(model: Model, collection: Collection, original: Row, withKey: boolean): Copy {
+  const row = only(
+    original,
+    (name) => withKey || collection.key.length > 1 || !collection.key.includes(name),
+  );
+  const current = formValues(model, collection, 'create', row);
+  const relations = copyableRelations(model, collection);
+  const values: Variables = {};
+
+  for (const { name, type, twin, hidden } of fieldsOfWrite(collection, 'create')) {
+    const read = own(row, name);
+    const value =
+      type.kind === 'file' ? fileIn(read, name) : relations.includes(name) ? read : own(current, name);
+    const isTaken = value !== undefined && (value !== null || type.nullable);
+    if (isTaken && !hidden && type.kind !== 'secret' && !isStamp(name))
+      values[name] = withoutForeignIds(value, twin);
+  }
+
+  const sources = fieldsOfWrite(collection, 'create').flatMap(({ name, twin }) =>
+    Object.hasOwn(values, name) ? [name, twin?.from] : [],
+  );
+  const isGiven = (name: string): boolean =>
+    sources.includes(name) ||
+    sources.includes(findField(collection, name)?.foreignKeyOf ?? name) ||
+    collection.variants.some(({ field }) => field === name);
+  const fields = Object.keys(row).filter(
+    (name) => !isEmpty(row[name]) && !isGiven(name) && !isStamp(name) && !findRelation(collection, name),
+  );
+  const isKnownEmpty = (name: string): boolean => Object.hasOwn(row, name) && isEmpty(row[name]);
+  const others = collection.relations.map(({ name }) => name).filter((name) => !isKnownEmpty(name));
+  return {
+    values: withoutSecrets(fieldsOfWrite(collection, 'create'), values, model.types),
+    leftOut: [
+      ...fields,
+      ...others.filter((name) => !isGiven(name) && !isGiven(name.replace(/_?connection$/i, ''))),
+    ],
+  };
+}
+
+/** A deleted record, as far as the journal has kept it. */
+export function copyOfChange(model: Model, change: Change): Copy {
+  const collection = collectionAt(model, { collection: change.resourceId });
+  const { values, leftOut } = copyOf(model, collection, reviewOfChange(change).before ?? {}, true);
+  return { values, leftOut: [...new Set([...leftOut, ...(change.lost ?? change.withheld)])] };
+}
+
+/** A new record's version and its "last changed" are its own. */
+function isStamp(name: string): boolean {
+  return isExpectedToMove(name) && !/^version$/i.test(name);
+}

@@ -1,0 +1,22 @@
+import type { Lesson } from '@/lib/model/corrections';
+import type { Answer, Execute } from '@/lib/operations/execute';
+import type { Plan } from '@/lib/operations/plan';
+import type { TaskOutcome } from './job';
+import type { Site } from './prepareTask';
+
+/** What a job needs from whoever runs it: the worker, a command or a test. */
+export interface Runner extends Site {
+  /** Sends a mutation once, and only after `onSending` has resolved. */
+  send(plan: Plan, onSending: () => Promise<void>): Promise<Answer>;
+  /** Reads a record back after its write. Unlike `execute`, it goes on when the job is paused. */
+  readBack: Execute;
+  /** As for a `WriteChannel`. */
+  mayResend: boolean;
+  /** Keeps what a write has taught, for when the job is resumed and for every later write. */
+  learn(lesson: Lesson): Promise<void>;
+  /** Stores a task's outcome. Undefined takes it back to "not sent". */
+  store(index: number, outcome: TaskOutcome | undefined): Promise<void>;
+  /** No task is begun after it aborts. Those on their way are seen to their end. */
+  signal: AbortSignal;
+  onWait?(until: number): void;
+}

@@ -1,0 +1,145 @@
+import { vi } from 'vitest';
+import { isOutcomeUnknown } from '@/lib/changes/change';
+import { namedBy, verdictOfReview } from '@/lib/changes/reviewedChange';
+import { scrubbed } from '@/lib/changes/scrub';
+import { Failed, failureOf } from '@/lib/failure';
+import { undoChange } from '@/lib/features/editing/undoChange';
+import { updateRecord } from '@/lib/features/editing/updateRecord';
+import { describeTally, tallyOf } from '@/lib/jobs/job';
+import { runTasks } from '@/lib/jobs/runTasks';
+import { inferModel } from '@/lib/model/infer';
+import { withLesson } from '@/lib/model/lessons';
+import { collectionAt, resourceAt } from '@/lib/operations/address';
+import { formValues } from '@/lib/operations/form';
+import { loadRecord } from '@/lib/operations/loadRecord';
+import { sendChecked } from '@/lib/session/sendChecked';
+import { allColumns } from '@/lib/transfer/export/columns';
+import { exportFile } from '@/lib/transfer/export/exportFile';
+import { dryRun } from '@/lib/transfer/import/dryRun';
+import { mapByName } from '@/lib/transfer/import/mapping';
+import { headerNamesOf } from '@/lib/transfer/import/targets';
+import { readSheet } from '@/lib/transfer/read/readSheet';
+import { apiOf } from './schemas/api';
+
+/**
+ * A host as the worker holds it, without the browser: checked writes, a journal, lessons and jobs. Its user says yes
+ * to everything and mends nothing, unless `user` says otherwise.
+ */
+export function sessionOn(schema, execute, { user = {}, corrections = {}, mayResend = true } = {}) {
+  const changes = [];
+  const mutations = [];
+
+  async function send(plan) {
+    mutations.push(plan.operation.variables);
+    return execute(plan.operation);
+  }
+
+  async function learn(id, lesson) {
+    session.corrections = { ...session.corrections, [id]: withLesson(session.corrections[id] ?? {}, lesson) };
+    writer.model = inferModel(schema, session.corrections);
+  }
+
+  const writer = {
+    model: inferModel(schema, corrections),
+    execute,
+    isProduction: false,
+    async send(plan, { secrets, draft: _draft, ...subject }) {
+      const entry = {
+        ...subject,
+        ...namedBy(plan.address),
+        id: `${changes.length}`,
+        kind: plan.kind,
+        after: plan.values,
+      };
+      const journal = (verdict) => changes.push(scrubbed({ ...entry, ...verdict }, secrets, []));
+      const channel = { model: writer.model, execute, send, mayResend };
+      const outcome = await sendChecked(channel, { plan, before: subject.before }).catch((error) => {
+        journal({ outcome: isOutcomeUnknown(failureOf(error)) ? 'unknown' : 'failed' });
+        throw error;
+      });
+      journal(outcome.ok ? verdictOfReview(outcome.review) : { outcome: 'failed' });
+      if (outcome.review?.lesson) await learn(subject.resourceId, outcome.review.lesson);
+      return outcome;
+    },
+    confirm: vi.fn(async () => true),
+    proceedDespite: vi.fn(async () => true),
+    resolveConflicts: vi.fn(async () => null),
+    showReview: vi.fn(async () => false),
+    ...user,
+  };
+
+  const collection = (id) => collectionAt(writer.model, { collection: id });
+  const site = (id, variant = {}) => ({ model: writer.model, execute, collection: collection(id), variant });
+
+  const session = {
+    writer,
+    changes,
+    /** The variables of each mutation that was sent. */
+    mutations,
+    corrections,
+    collection,
+    site,
+
+    read: async (address) => (await loadRecord(writer, address)).row,
+
+    /** Opens a record's form, and saves what `edit` makes of its values. */
+    async edit(address, edit) {
+      const opened = await session.read(address);
+      const values = formValues(writer.model, resourceAt(writer.model, address), 'update', opened);
+      const changed = typeof edit === 'function' ? edit(structuredClone(values)) : edit;
+      return updateRecord(writer, { address, opened, changes: changed });
+    },
+
+    undo: (change = changes.at(-1)) => undoChange(writer, change),
+
+    async dryRun(id, file, variant = {}) {
+      const sheet = await readSheet(new TextEncoder().encode(file), headerNamesOf(collection(id)));
+      return dryRun(site(id, variant), {
+        sheet,
+        mapping: mapByName(sheet.headers, collection(id)),
+        answers: {},
+      });
+    },
+
+    /** Runs a job. `stop` is the error that it stopped by, if any. */
+    async run(id, tasks, { outcomes = new Map(), variant = {}, ...runner } = {}) {
+      const stop = await runTasks(
+        {
+          ...site(id, variant),
+          mayResend,
+          readBack: execute,
+          signal: new AbortController().signal,
+          send: (plan, onSending) => onSending().then(() => send(plan)),
+          store: async (index, outcome) =>
+            void (outcome ? outcomes.set(index, outcome) : outcomes.delete(index)),
+          learn: (lesson) => learn(id, lesson),
+          ...runner,
+        },
+        tasks,
+        (index) => outcomes.has(index),
+      ).catch((error) => (error instanceof Failed ? error : Promise.reject(error)));
+      return { tasks, outcomes, stop, summary: describeTally(tallyOf(tasks, outcomes)) };
+    },
+
+    async exported(id, variant = {}) {
+      const request = {
+        extent: { view: { columns: [], arguments: variant } },
+        columns: allColumns(collection(id)),
+        format: 'json',
+      };
+      const { file, gaps } = await exportFile(site(id, variant), request);
+      return { text: await file.text(), rows: JSON.parse(await file.text()), gaps };
+    },
+  };
+  return session;
+}
+
+/** A session on an API in memory. */
+export function sessionOf(sdl: string, rootValue: object = {}, options = {}) {
+  const { schema, execute } = apiOf(sdl, rootValue);
+  return sessionOn(schema, execute, options);
+}
+
+export function addressIn(collection: string, id: string | number, variant = {}) {
+  return { collection, key: { id }, variant };
+}
