@@ -2,11 +2,11 @@ import type { ApolloLink } from '@apollo/client';
 import UploadHttpLink from 'apollo-upload-client/UploadHttpLink.mjs';
 import { EMPTY } from 'rxjs';
 import { untag, wireKey } from '../values/exactJson';
-import type { Target } from './types';
+import type { FetchInit, Target } from './types';
 
 export interface HttpRequest {
   url: string;
-  init: RequestInit;
+  init: FetchInit;
 }
 
 /**
@@ -25,13 +25,23 @@ export function httpRequestFor(operation: ApolloLink.Operation, target: Target):
       includeUnusedVariables: true,
       print: () => operation.getContext().document,
       fetch: (url, init = {}) => {
-        resolve(withExactNumbers({ url: String(url), init }));
+        const request = withExactNumbers({ url: String(url), init });
+        resolve(operation.operationType === 'mutation' ? asWrite(request) : request);
         return new Promise(() => {});
       },
     })
       .request(operation, () => EMPTY)
       .subscribe({ error: reject });
   });
+}
+
+/**
+ * The key lets a server tell a browser's own repeat from another write. Each sending has a new one, or a write
+ * that was refused for its rate might get that refusal for ever. The quotes are part of the header's format.
+ */
+function asWrite({ url, init }: HttpRequest): HttpRequest {
+  const headers = { 'idempotency-key': `"${crypto.randomUUID()}"`, ...init.headers };
+  return { url, init: { ...init, headers, isWrite: true } };
 }
 
 function withExactNumbers({ url, init }: HttpRequest): HttpRequest {

@@ -38,7 +38,12 @@ export interface Answer {
   fromCache: boolean;
 }
 
-export type Fetch = (url: string, init: RequestInit) => Promise<Response>;
+export interface FetchInit extends RequestInit {
+  /** It is a mutation, which must not reach the server twice. */
+  isWrite?: boolean;
+}
+
+export type Fetch = (url: string, init: FetchInit) => Promise<Response>;
 
 /** What one request adds to its target. */
 export interface Extras {

@@ -51,6 +51,38 @@ describe('a request', () => {
     expect(host.requests).toMatchObject([{ method: 'POST', operationName: 'Store' }]);
   });
 
+  it('gives each sending of a mutation its own Idempotency-Key, and lets a typed one win', async () => {
+    const send = sendTo(host.endpoint);
+    await send({ document: STORE });
+    await send({ document: STORE });
+    await send({ document: STORE, variables: { value: new File(['a'], 'a.txt') } });
+    await send({ document: `${STORE} ${ECHO}`, operationName: 'Echo' });
+    await sendTo(host.endpoint, { headers: { 'idempotency-key': 'mine' } })({ document: STORE });
+
+    const keys = host.requests.map(({ headers }) => headers['idempotency-key']);
+    const quotedUuid = expect.stringMatching(/^"[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}"$/);
+    expect(keys).toEqual([quotedUuid, quotedUuid, quotedUuid, undefined, 'mine']);
+    expect(new Set(keys).size).toBe(5);
+  });
+
+  it.each(['destroy', 'resetAndDestroy'])(
+    'is not sent again by Node when a reused connection is dropped (%s)',
+    async (drop) => {
+      const used = new WeakSet();
+      host.intercept = (_request, { socket }) => {
+        if (used.has(socket)) return socket[drop]();
+        used.add(socket);
+      };
+      const send = sendTo(host.endpoint);
+      let sent = 0;
+      const sendUntilDropped = async () => {
+        for (sent = 1; sent < 20; sent++) await send({ document: STORE });
+      };
+      expect(await failureFrom(sendUntilDropped())).toMatchObject({ kind: 'network error' });
+      expect(host.mutations()).toHaveLength(sent);
+    },
+  );
+
   it('names the client unless that is off, and lets a typed header win', async () => {
     const client = { name: 'graphdeck', version: '1.2.3' };
     await sendTo(host.endpoint, { client })({ document: ECHO });
