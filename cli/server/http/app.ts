@@ -3,9 +3,10 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import type { Database } from '../database/database';
-import type { ErrorCode } from '../errors';
 import type { HandlerOptions, Limits } from '../index';
 import { isAmong, isAuthorized, reasonToForbid } from './guard';
+import { oncePerKey } from './oncePerKey';
+import { refusal } from './refusal';
 import type { Workload } from './workload';
 import type { Yoga } from './yoga';
 
@@ -19,6 +20,7 @@ export interface Serving {
 
 export function appFor({ yoga, database, workload, limits, options }: Serving): Hono {
   const app = new Hono();
+  const answer = oncePerKey(async (request) => yoga.handle(request, { waitUntil() {} }));
 
   app.use(async ({ req }, next) => {
     const host = req.header('host') ?? new URL(req.url).host;
@@ -46,7 +48,7 @@ export function appFor({ yoga, database, workload, limits, options }: Serving): 
       return refusal(401, 'UNAUTHENTICATED', message, { 'www-authenticate': 'Bearer' });
     },
     limitBody(limits.bodyBytes),
-    ({ req }) => yoga.handle(req.raw, { waitUntil() {} }),
+    ({ req }) => answer(req.raw),
   );
 
   app.notFound(() => refusal(404, 'NOT_FOUND', 'This server answers at /graphql and /health.'));
@@ -64,8 +66,4 @@ function limitBody(maxSize: number): MiddlewareHandler {
       ? next()
       : measure(context, next);
   };
-}
-
-function refusal(status: number, code: ErrorCode, message: string, headers?: HeadersInit): Response {
-  return Response.json({ errors: [{ message, extensions: { code } }] }, { status, headers });
 }

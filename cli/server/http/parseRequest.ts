@@ -4,8 +4,17 @@ import { parseExact, wireKey } from '@/lib/values/exactJson';
 import { isObject, type Json, type JsonObject } from '@/lib/values/json';
 import { apiError } from '../errors';
 
+/** A body can be read only once, and that of a request with an Idempotency-Key is wanted twice. */
+const parsed = new WeakMap<Request, Promise<GraphQLParams>>();
+
 /** Reads a request in place of Yoga's parsers, which round numbers. Yoga still checks what it holds. */
-export async function parseRequest(request: Request): Promise<GraphQLParams> {
+export function parseRequest(request: Request): Promise<GraphQLParams> {
+  const params = parsed.get(request) ?? paramsIn(request);
+  parsed.set(request, params);
+  return params;
+}
+
+async function paramsIn(request: Request): Promise<GraphQLParams> {
   if (request.method === 'GET') return fromQueryString(new URL(request.url).searchParams);
   const mediaType = request.headers.get('content-type')?.split(';')[0]?.trim().toLowerCase();
   if (mediaType === 'application/json') return objectFrom(await request.text(), 'The body');

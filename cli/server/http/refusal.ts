@@ -1,0 +1,5 @@
+import type { ErrorCode } from '../errors';
+
+export function refusal(status: number, code: ErrorCode, message: string, headers?: HeadersInit): Response {
+  return Response.json({ errors: [{ message, extensions: { code } }] }, { status, headers });
+}
