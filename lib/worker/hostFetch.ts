@@ -1,8 +1,9 @@
 import { isForbiddenToFetch } from '../hosts/headers';
 import type { Fetch } from '../transport/types';
 import type { HeaderRules } from './headerRules';
+import { createWriteFetch } from './writeFetch';
 
-/** A `fetch` that sends every header, those that browsers forbid included. */
+/** A `fetch` that sends every header, those that browsers forbid included, and keeps writes apart from reads. */
 export function createHostFetch(rules: HeaderRules): Fetch {
   // Firefox fails the requests of a background that it is unloading. The host is not to blame for that, so
   // they are left unanswered, and the page hears that the worker stopped.
@@ -12,13 +13,16 @@ export function createHostFetch(rules: HeaderRules): Fetch {
   });
   const unlessUnloading = (error: unknown): Promise<never> =>
     isUnloading ? new Promise(() => {}) : Promise.reject(error);
+  const writeFetch = createWriteFetch();
 
-  return async (url, init) => {
+  return async (url, { isWrite, ...init }) => {
     const headers = Object.entries((init.headers ?? {}) as Record<string, string>);
     const byRule = headers.filter(([name]) => isForbiddenToFetch(name));
     const direct = headers.filter(([name]) => !isForbiddenToFetch(name));
+    const named = headers.map(([name]) => name);
+    const sent = { ...init, headers: direct };
     return rules
-      .during(new URL(url).origin, byRule, () => fetch(url, { ...init, headers: direct }))
+      .during(new URL(url).origin, byRule, () => (isWrite ? writeFetch(url, sent, named) : fetch(url, sent)))
       .catch(unlessUnloading);
   };
 }

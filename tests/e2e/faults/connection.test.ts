@@ -38,7 +38,8 @@ inEachBrowser('a connection that fails', (extension) => {
         used.add(socket);
         return isFirstWrite && drop(response);
       };
-      const { id } = await extension.addHost(api.endpoint);
+      // Only a write that carries the browser's cookies still shares a connection with reads.
+      const { id } = await extension.addHost(api.endpoint, { cookies: connection === 'reused' });
       const screen = await extension.open(routes.data(id, 'tasks'));
       await screen.sees('No tasks');
       await screen.click('New task');

@@ -21,10 +21,12 @@ export const OTHER_HOSTNAME = 'api.graphdeck.test';
 
 export type Extension = Awaited<ReturnType<typeof launchExtension>>;
 
-interface Options {
+export interface Options {
   /** The built extension, if not the usual one. */
   folder?: string;
   env?: NodeJS.ProcessEnv;
+  /** For servers with a certificate that a test made. */
+  trustsAnyCertificate?: boolean;
 }
 
 /** A headless browser with a new profile and the built extension. */
@@ -39,10 +41,12 @@ export async function launchExtension(installed: InstalledBrowser, options: Opti
       userDataDir: profile,
       env: { ...process.env, ...options.env },
       defaultViewport: null,
+      acceptInsecureCerts: options.trustsAnyCertificate,
       args: isFirefox
         ? ['--width=1280', '--height=885']
         : [
             '--window-size=1280,943',
+            ...(options.trustsAnyCertificate ? ['--ignore-certificate-errors'] : []),
             `--host-resolver-rules=MAP ${OTHER_HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
           ],
       extraPrefsFirefox: {
