@@ -2,6 +2,7 @@ import { Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useConfirm } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
+import { forgetPlace } from '@/components/state/popupPlace';
 import { Badge } from '@/components/ui/Badge';
 import { Button, ButtonLink, IconButton } from '@/components/ui/Button';
 import { PageBody, PageHeader } from '@/components/ui/Page';
@@ -17,10 +18,19 @@ export function HostList({ hosts, activeId, states }: Hosts): ReactElement {
 
   async function remove({ id: hostId, name }: Host): Promise<void> {
     const body = (
-      <p>Its credentials, corrections, views, drafts and journal go with it. The API is not touched.</p>
+      <>
+        <p>Everything stored for it goes too, and this cannot be undone:</p>
+        <ul>
+          <li>its credentials, variables and schema</li>
+          <li>its pins, saved queries, query tabs and history</li>
+          <li>its corrections, table layouts and views</li>
+          <li>its drafts, changes and jobs</li>
+        </ul>
+        <p>Running jobs and subscriptions stop. The API is not touched.</p>
+      </>
     );
     if (await confirm({ title: `Remove ${name}?`, verb: 'Remove', danger: true, body })) {
-      await call('hosts.remove', { hostId }).catch(toasts.fail);
+      await call('hosts.remove', { hostId }).then(() => forgetPlace(hostId), toasts.fail);
     }
   }
 

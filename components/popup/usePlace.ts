@@ -1,4 +1,5 @@
 import { useState } from 'react';
+import { placeKeyOf } from '@/components/state/popupPlace';
 import { type OpenRecord, parametersOf, viewStateFrom } from '@/lib/table/viewState';
 
 /** What the popup shows. */
@@ -9,7 +10,7 @@ export interface Place {
 
 /** The popup closes at any click outside it, so it opens again where it was, and on the same draft. */
 export function usePlace(hostId: string): [Place, (place: Place) => void] {
-  const key = `popup:${hostId}`;
+  const key = placeKeyOf(hostId);
   const [place, setPlace] = useState(() => recall(key));
   return [
     place,

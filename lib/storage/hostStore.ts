@@ -2,8 +2,10 @@ import { Failed, invalidInput } from '../failure';
 import { type Host, type HostList, type HostState, hasSecrets, withoutSecrets } from '../hosts/host';
 import { hostProblem } from '../hosts/hostHeaders';
 import { HOST_STATES, HOSTS, SECRETS, type Secrets } from './hostFormats';
+import { isRemoved, unlessRemoved, writesUnderWay } from './hostWrites';
 import { storedItem } from './item';
 import { KEYS } from './keys';
+import { forgetRemoval, noteRemoval, removeHostData, unfinishedRemovals } from './removeHostData';
 import { writeSnapshot } from './snapshot';
 import { takeSnapshot } from './takeSnapshot';
 
@@ -18,6 +20,7 @@ export class HostStore {
     always: storedItem('local', KEYS.secrets, SECRETS, {}),
     'until the browser closes': storedItem('session', KEYS.secrets, SECRETS, {}),
   };
+  readonly #removals = new Map<string, AbortController>();
 
   async list(): Promise<HostList> {
     const [list, states] = await Promise.all([this.#hosts.read(), this.#states.read()]);
@@ -27,7 +30,7 @@ export class HostStore {
   /** A host with its secrets, unless they went with the last browser session. */
   async read(hostId: string): Promise<{ host: Host; lacksSecrets: boolean }> {
     const host = (await this.#hosts.read()).hosts.find(({ id }) => id === hostId);
-    if (!host) throw new Failed({ kind: 'refused', message: 'This host has been removed.' });
+    if (!host) throw removedHost();
     if (!hasSecrets(host)) return { host, lacksSecrets: false };
 
     const secrets = (await this.#secrets[host.keepSecrets].read())[hostId];
@@ -42,6 +45,8 @@ export class HostStore {
     const host = { ...edited, revision: edited.revision + 1 };
     await this.#hosts.update(async ({ hosts, activeId }) => {
       const index = hosts.findIndex(({ id }) => id === host.id);
+      // Its form may still be open in another tab.
+      if (index === -1 && edited.revision > 0) throw removedHost();
       if (index !== -1 && hosts[index]?.revision !== edited.revision) {
         const message =
           'This host was changed in another tab, so nothing was saved. Open it again to see how.';
@@ -59,12 +64,28 @@ export class HostStore {
   }
 
   async remove(hostId: string): Promise<void> {
+    await noteRemoval(hostId);
     await this.#hosts.update((list) => {
       const hosts = list.hosts.filter(({ id }) => id !== hostId);
-      return { hosts, activeId: list.activeId === hostId ? (hosts[0]?.id ?? null) : list.activeId };
+      // Nobody has chosen the next one, so it is not production while there is another.
+      const next = hosts.find(({ production }) => !production) ?? hosts[0];
+      return { hosts, activeId: list.activeId === hostId ? (next?.id ?? null) : list.activeId };
     });
-    await this.#keepSecrets(hostId, undefined);
-    await this.#forgetState(hostId);
+    this.#removals.get(hostId)?.abort(removedHost());
+    this.#removals.delete(hostId);
+    await this.#finishRemoval(hostId);
+  }
+
+  /** Finishes the removals that the worker was stopped in the middle of. */
+  async finishRemovals(): Promise<void> {
+    for (const hostId of await unfinishedRemovals()) await this.#finishRemoval(hostId);
+  }
+
+  /** Aborts when the host is removed. */
+  removalOf(hostId: string): AbortSignal {
+    const removal = this.#removals.get(hostId) ?? new AbortController();
+    this.#removals.set(hostId, removal);
+    return removal.signal;
   }
 
   async activate(hostId: string): Promise<void> {
@@ -77,7 +98,7 @@ export class HostStore {
   async noteState(hostId: string, state: HostState, always = false): Promise<void> {
     const last = (await this.#states.read())[hostId];
     if (!always && last?.reached === state.reached && state.at - last.at < STATE_INTERVAL_MS) return;
-    await this.#states.update((states) => ({ ...states, [hostId]: state }));
+    await unlessRemoved(hostId, () => this.#states.update((states) => ({ ...states, [hostId]: state })));
     await this.publish();
   }
 
@@ -86,6 +107,16 @@ export class HostStore {
     return navigator.locks.request(KEYS.snapshot, async () =>
       writeSnapshot(await takeSnapshot(await this.list())),
     );
+  }
+
+  async #finishRemoval(hostId: string): Promise<void> {
+    if (await isRemoved(hostId)) {
+      await writesUnderWay();
+      await this.#keepSecrets(hostId, undefined);
+      await this.#forgetState(hostId);
+      await removeHostData(hostId);
+    }
+    await forgetRemoval(hostId);
   }
 
   async #forgetState(hostId: string): Promise<void> {
@@ -99,6 +130,10 @@ export class HostStore {
       await item.update(({ [hostId]: _replaced, ...others }) => ({ ...others, ...kept }));
     }
   }
+}
+
+function removedHost(): Failed {
+  return new Failed({ kind: 'refused', message: 'This host has been removed.' });
 }
 
 function secretsOf({ endpoint, headers, signIn }: Host): Secrets {

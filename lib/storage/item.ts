@@ -1,5 +1,7 @@
 import { type Browser, browser } from 'wxt/browser';
 import { type Format, seal, unseal } from './format';
+import { unlessRemoved } from './hostWrites';
+import { hostIdIn } from './keys';
 import { setAside } from './setAside';
 
 export interface Item<T> {
@@ -9,12 +11,16 @@ export interface Item<T> {
   remove(): Promise<void>;
 }
 
-/** One value in extension storage. What cannot be opened is set aside, never overwritten. */
+/**
+ * One value in extension storage. What cannot be opened is set aside, never overwritten. Nothing is written once
+ * the host `ownerId` has been removed.
+ */
 export function storedItem<T>(
   areaName: 'local' | 'session',
   key: string,
   format: Format<T>,
   empty: T,
+  ownerId: string | null = hostIdIn(key) ?? null,
 ): Item<T> {
   const area: Browser.storage.StorageArea = browser.storage[areaName];
   const inTurn = <R>(work: () => Promise<R>): Promise<R> =>
@@ -38,7 +44,9 @@ export function storedItem<T>(
       inTurn(async () => {
         const before = await read();
         const after = await change(before);
-        if (after !== before) await area.set({ [key]: seal(format, after) });
+        if (after === before) return after;
+        const write = (): Promise<void> => area.set({ [key]: seal(format, after) });
+        await (ownerId === null ? write() : unlessRemoved(ownerId, write));
         return after;
       }),
   };

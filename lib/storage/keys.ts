@@ -23,6 +23,11 @@ export const KEYS = {
   stamp: (topic: StampTopic, hostId: string) => `stamp:${topic}:${hostId}`,
 } as const;
 
+/** The host that an item belongs to. The key of such an item ends in a colon and the host's id. */
+export function hostIdIn(key: string): string | undefined {
+  return key === KEYS.setAside ? undefined : /^[\w:]+:([\w-]+)$/.exec(key)?.[1];
+}
+
 export function holdsSecrets(key: string): boolean {
   return [KEYS.secrets, KEYS.token(''), KEYS.secretVariables('')].some((start) => key.startsWith(start));
 }

@@ -1,6 +1,7 @@
 import type { Pin, PinValue, Reading } from '../pins/pin';
 import { isObject } from '../values/json';
 import type { Format } from './format';
+import { unlessRemoved } from './hostWrites';
 import { type Item, storedItem } from './item';
 import { KEYS } from './keys';
 import { z } from './zod';
@@ -60,6 +61,20 @@ export function storedPins(): Item<Pin[]> {
 /** By pin id. They are kept apart so that a backup holds none of a host's data. */
 export function storedReadings(): Item<Record<string, Reading>> {
   return storedItem('local', KEYS.pinReadings, READINGS, {});
+}
+
+/** Adds a pin, or puts it in the place of the one with its id. */
+export function storePin(pin: Pin): Promise<void> {
+  return unlessRemoved(pin.hostId, () =>
+    storedPins().update((pins) => {
+      const index = pins.findIndex(({ id }) => id === pin.id);
+      return index === -1 ? [...pins, pin] : pins.with(index, pin);
+    }),
+  );
+}
+
+export function storeReading({ id, hostId }: Pin, reading: Reading): Promise<void> {
+  return unlessRemoved(hostId, () => storedReadings().update((readings) => ({ ...readings, [id]: reading })));
 }
 
 /** Removes the pins that `isGone` picks, with their values. */

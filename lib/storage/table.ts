@@ -1,5 +1,6 @@
 import { database, type RecordKey, STORE, type Store, within } from './database';
 import { type Format, type Sealed, seal, unseal } from './format';
+import { unlessRemoved } from './hostWrites';
 import { announceSetAside, setAsideIn } from './setAside';
 
 interface TableFormat<T> extends Format<T> {
@@ -41,7 +42,7 @@ export class Table<T> {
 
   async put(hostId: string, id: string, value: T): Promise<void> {
     const [key, sealed] = this.sealed(hostId, id, value);
-    await this.#write(IDBKeyRange.only(key), (store) => store.put(sealed, key));
+    await unlessRemoved(hostId, () => this.#write(IDBKeyRange.only(key), (store) => store.put(sealed, key)));
   }
 
   /** Changes a value, one change at a time. Undefined stands for none. */

@@ -73,7 +73,10 @@ export async function storeStanding(host: Host, standing: Standing): Promise<voi
 /** Keeps a token obtained from a form off the disk, until a saved host has the same settings. */
 export async function offerToken(host: Host, token: Token): Promise<void> {
   const binding = await bindingOf(host);
-  await itemsOf(host.id).offered.update(() => ({ token, halt: null, binding }));
+  // A host that has never been saved is in no list, and is not a removed one for that.
+  const ownerId = host.revision === 0 ? null : host.id;
+  const offered = storedItem('session', KEYS.offeredToken(host.id), BOUND, null, ownerId);
+  await offered.update(() => ({ token, halt: null, binding }));
 }
 
 export async function forgetTokensOf(hostId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { browser } from 'wxt/browser';
+import { unlessRemoved } from './hostWrites';
 import { KEYS, type StampTopic } from './keys';
 
 /** Calls `listener` with each key of local storage that changes. Gives the function that stops it. */
@@ -10,5 +11,7 @@ export function watchStorage(listener: (key: string) => void): () => void {
 
 /** Tells every open page that a host's data on `topic` has changed. */
 export function stamp(topic: StampTopic, hostId: string): Promise<void> {
-  return browser.storage.local.set({ [KEYS.stamp(topic, hostId)]: crypto.randomUUID() });
+  return unlessRemoved(hostId, () =>
+    browser.storage.local.set({ [KEYS.stamp(topic, hostId)]: crypto.randomUUID() }),
+  );
 }

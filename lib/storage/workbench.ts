@@ -80,13 +80,3 @@ export function variablesOf(hostId: string): Item<HostVariable[]> {
 export function secretVariablesOf(hostId: string, area: 'local' | 'session'): Item<SecretVariables | null> {
   return storedItem(area, KEYS.secretVariables(hostId), SECRET_VARIABLES, null);
 }
-
-/** Its tabs and history go with the host's other records. */
-export async function forgetWorkbenchOf(hostId: string): Promise<void> {
-  await Promise.all([
-    libraryOf(hostId).remove(),
-    variablesOf(hostId).remove(),
-    secretVariablesOf(hostId, 'local').remove(),
-    secretVariablesOf(hostId, 'session').remove(),
-  ]);
-}

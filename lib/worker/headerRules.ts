@@ -34,6 +34,11 @@ export class HeaderRules {
     return sent;
   }
 
+  /** Takes away an origin's rule, and the credentials in it, once no request needs it. */
+  release(origin: string): Promise<void> {
+    return this.during(origin, [], async () => {});
+  }
+
   async #install(origin: string, headers: [string, string][]): Promise<void> {
     // Rules outlive the worker that made them.
     this.#cleared ??= clearRules();

@@ -13,6 +13,7 @@ export interface Services {
   hosts: HostStore;
   connections: Connections;
   journal: Journal;
+  rules: HeaderRules;
   hostFetch: Fetch;
   tokenSource: TokenSource;
 }
@@ -23,5 +24,5 @@ export function createServices(): Services {
   const hostFetch = createHostFetch(rules);
   const tokenSource = new TokenSource(hostFetch, createTokenFetch(rules));
   const connections = new Connections(hosts, hostFetch, new TokenKeeper(tokenSource));
-  return { hosts, connections, journal: new Journal(), hostFetch, tokenSource };
+  return { hosts, connections, journal: new Journal(), rules, hostFetch, tokenSource };
 }

@@ -21,6 +21,7 @@ import { welcome } from './welcome';
 export function startWorker(): void {
   settleUnfinishedWrite().catch(console.error);
   const services = createServices();
+  services.hosts.finishRemovals().catch(console.error);
   const handlers: HandlersOf<Calls> = {
     ...hostHandlers(services),
     ...operationHandlers(services),

@@ -1,14 +1,7 @@
-import { browser } from 'wxt/browser';
 import { failureOf } from '@/lib/failure';
-import { removeRecordsOf } from '@/lib/storage/database';
 import { readHostVariables } from '@/lib/storage/hostVariables';
-import { KEYS, STAMP_TOPICS } from '@/lib/storage/keys';
-import { removePins } from '@/lib/storage/pins';
 import { schemas } from '@/lib/storage/schemas';
-import { forgetTokensOf } from '@/lib/storage/tokens';
 import { stamp } from '@/lib/storage/watch';
-import { forgetWorkbenchOf } from '@/lib/storage/workbench';
-import { workspaceOf } from '@/lib/storage/workspace';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { introspect } from '@/lib/transport/introspect';
 import { decodeText } from '@/lib/values/decodeText';
@@ -23,6 +16,7 @@ const SMALLEST_QUERY = { document: '{__typename}' };
 export function hostHandlers({
   hosts,
   connections,
+  rules,
 }: Services): Handlers<`hosts.${string}` | 'schema.loadFile' | 'schema.model'> {
   async function check(hostId: string, signal: AbortSignal): Promise<number> {
     const connection = await connections.to(hostId);
@@ -63,14 +57,11 @@ export function hostHandlers({
     },
 
     async 'hosts.remove'({ hostId }) {
+      const host = (await hosts.list()).hosts.find(({ id }) => id === hostId);
       await hosts.remove(hostId);
       connections.drop(hostId);
-      await removeRecordsOf(hostId);
-      await workspaceOf(hostId).remove();
-      await forgetWorkbenchOf(hostId);
-      await forgetTokensOf(hostId);
-      await removePins((pin) => pin.hostId === hostId);
-      await browser.storage.local.remove(STAMP_TOPICS.map((topic) => KEYS.stamp(topic, hostId)));
+      // Not awaited, as it waits for the requests in flight.
+      if (host) rules.release(new URL(host.endpoint).origin).catch(console.error);
     },
 
     async 'hosts.connect'({ hostId }, { signal, emit }) {

@@ -4,7 +4,7 @@ import { isDue, type Pin, type Reading } from '@/lib/pins/pin';
 import { pinnableQueriesIn } from '@/lib/pins/savedQueries';
 import { changeBetween } from '@/lib/pins/summarise';
 import { KEYS } from '@/lib/storage/keys';
-import { removePins, storedPins, storedReadings } from '@/lib/storage/pins';
+import { removePins, storedPins, storedReadings, storePin, storeReading } from '@/lib/storage/pins';
 import { libraryOf } from '@/lib/storage/workbench';
 import { own } from '@/lib/values/json';
 import { isSame } from '@/lib/workbench/query';
@@ -21,7 +21,7 @@ export function pinHandlers({ hosts, connections }: Services): Handlers<`pins.${
   async function keep(pin: Pin, reading: Reading): Promise<void> {
     // It may have been edited or removed while it was read.
     if (!(await storedPins().read()).some((stored) => isSame(stored, pin))) return;
-    await storedReadings().update((readings) => ({ ...readings, [pin.id]: reading }));
+    await storeReading(pin, reading);
     await hosts.publish();
   }
 
@@ -55,10 +55,7 @@ export function pinHandlers({ hosts, connections }: Services): Handlers<`pins.${
       const { endpoint } = (await hosts.read(pin.hostId)).host;
       await requireQuery(pin);
       const value = pin.shape.kind === 'note' ? null : await reader.read(pin, pin.shape, signal);
-      await storedPins().update((pins) => {
-        const index = pins.findIndex(({ id }) => id === pin.id);
-        return index === -1 ? [...pins, pin] : pins.with(index, pin);
-      });
+      await storePin(pin);
       const at = Date.now();
       await keep(pin, { last: value && { value, at, change: null }, problem: null, endpoint, triedAt: at });
     },

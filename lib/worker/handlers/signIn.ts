@@ -39,6 +39,8 @@ export function signInHandlers({
 
     async 'signIn.start'(host) {
       requireSound(host);
+      // A form that outlived its host must not use the credentials that it still shows.
+      if (host.revision > 0) await hosts.read(host.id);
       const token = await tokenSource.signIn(host);
       await inTurnFor(host.id, () => offerToken(host, token));
 

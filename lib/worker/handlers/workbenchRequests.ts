@@ -85,6 +85,7 @@ export function workbenchRequestHandlers({
 
     async 'query.subscribe'({ hostId, ...submission }, { signal, emit }) {
       const { query } = submission;
+      const removal = hosts.removalOf(hostId);
       const connection = await connections.to(hostId);
       const variables = await readHostVariables(connection.host);
       const { operation, ...extras } = fill(submission, variables);
@@ -98,7 +99,7 @@ export function workbenchRequestHandlers({
         listen(unmoved(current, connection.host), operation, {
           ...extras,
           url,
-          signal,
+          signal: AbortSignal.any([signal, removal]),
           protocol: query.protocol,
           payload: fillPayload(query, { ...current.target.headers, ...extras.headers }, lookupIn(variables)),
           openSocket: (address, protocols) => new WebSocket(address, protocols),
