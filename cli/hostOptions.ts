@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { invalidInput } from '@/lib/failure';
-import { endpointOf } from '@/lib/hosts/endpoint';
+import { readAddress, requestUrlOf } from '@/lib/hosts/address';
 import { type Header, headerProblem, mergeHeaders } from '@/lib/hosts/headers';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { createClient, send } from '@/lib/transport/client';
@@ -23,9 +23,10 @@ export function addHostOptions(command: Command): Command {
 }
 
 export function targetOf(host: string, options: HostOptions): Target {
+  const address = readAddress(host);
   return {
-    endpoint: endpointOf(host),
-    headers: mergeHeaders((options.header ?? []).map(parseHeader)),
+    endpoint: requestUrlOf(address),
+    headers: { ...mergeHeaders(address.headers), ...mergeHeaders((options.header ?? []).map(parseHeader)) },
     useGet: options.get ?? false,
     cookies: false,
     client: { name, version },

@@ -1,11 +1,16 @@
 import { type FormEvent, type ReactElement, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
+import { useToasts } from '@/components/feedback/Toasts';
 import { Button } from '@/components/ui/Button';
 import { Labelled } from '@/components/ui/Labelled';
 import { Notice } from '@/components/ui/Notice';
 import { PageBody } from '@/components/ui/Page';
 import { TextInput } from '@/components/ui/TextInput';
-import { type Host, hasSecrets } from '@/lib/hosts/host';
+import { requestUrlOf } from '@/lib/hosts/address';
+import { HostSaver } from '@/lib/hosts/HostSaver';
+import { type Host, hasSecrets, type Marks } from '@/lib/hosts/host';
+import { call } from '@/lib/messaging/call';
+import { MASK } from '@/lib/transport/redact';
 import { ConnectReport } from './ConnectReport';
 import styles from './HostForm.module.css';
 import { HostSettings } from './HostSettings';
@@ -15,6 +20,11 @@ import { useHostForm } from './useHostForm';
 
 /** Something after a slash that is not one of the scheme's two. */
 const HAS_PATH = /[^/:\s]\s*\/+\s*[^/\s]/;
+
+const STORAGE = {
+  save: (host: Host) => call('hosts.save', host),
+  mark: (hostId: string, marks: Partial<Marks>) => call('hosts.mark', { hostId, ...marks }),
+};
 
 interface Props {
   initial: Host;
@@ -26,20 +36,34 @@ interface Props {
 
 export function HostForm({ initial, lacksSecrets, isFirst, onSaved }: Props): ReactElement {
   const form = useHostForm(initial);
-  const { values, change, endpoint, addressProblem, host } = form;
+  const { values, change, endpoint, addressProblem, typed, host } = form;
   const [isSubmitted, setIsSubmitted] = useState(false);
   const element = useRef<HTMLFormElement>(null);
-  const connecting = useConnect(
-    (saved) => {
+  const toasts = useToasts();
+  const [saver] = useState(() => new HostSaver(initial, STORAGE));
+  const connecting = useConnect({
+    saver,
+    isNew: initial.revision === 0,
+    onSaved(saved) {
       change({ revision: saved.revision });
       onSaved?.(saved);
     },
-    (found) => change({ address: found }),
-  );
+    onMoved: (found) => change({ address: found }),
+  });
+
+  function mark(name: keyof Marks, isOn: boolean): void {
+    change({ [name]: isOn });
+    saver.mark(name, isOn, endpoint).catch((error: unknown) => {
+      // The box must not show a mark that does not hold.
+      change({ [name]: !isOn });
+      toasts.fail(error);
+    });
+  }
 
   function submit(event?: FormEvent): void {
     event?.preventDefault();
     const isPathGuessed = values.path.trim() === '' && !HAS_PATH.test(values.address);
+    form.hideCredentials();
     if (host && !connecting.isPending) connecting.connect(host, { isPathGuessed });
     if (host) return;
     flushSync(() => setIsSubmitted(true));
@@ -55,9 +79,10 @@ export function HostForm({ initial, lacksSecrets, isFirst, onSaved }: Props): Re
           label="Host"
           error={isSubmitted && addressProblem}
           hint={
-            endpoint ? (
+            typed ? (
               <>
-                Requests go to <code>{endpoint}</code>. Connect also saves the settings below.
+                Requests go to <code>{requestUrlOf(typed, MASK)}</code>. Connect also saves the settings
+                below.
               </>
             ) : (
               'A name such as localhost:4000, or a whole URL.'
@@ -92,7 +117,7 @@ export function HostForm({ initial, lacksSecrets, isFirst, onSaved }: Props): Re
       </div>
       <PageBody>
         {isFirst && <NoApiYet onAddress={(address) => change({ address })} />}
-        <HostSettings form={form} isSubmitted={isSubmitted} />
+        <HostSettings form={form} isSubmitted={isSubmitted} onMark={mark} />
       </PageBody>
     </form>
   );

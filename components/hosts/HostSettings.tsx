@@ -5,8 +5,15 @@ import { Section } from '@/components/ui/Page';
 import { TextInput } from '@/components/ui/TextInput';
 import { DEFAULT_PATH } from '@/lib/hosts/endpoint';
 import { headerValueProblem } from '@/lib/hosts/headers';
-import { DEFAULT_CLIENT_NAME, HOST_COLOURS, type HostColour } from '@/lib/hosts/host';
+import {
+  automaticNameOf,
+  DEFAULT_CLIENT_NAME,
+  HOST_COLOURS,
+  type HostColour,
+  type Marks,
+} from '@/lib/hosts/host';
 import { hostHeaderProblem } from '@/lib/hosts/hostHeaders';
+import { AddressSecrets } from './AddressSecrets';
 import { HeadersEditor } from './HeadersEditor';
 import styles from './HostForm.module.css';
 import { SignInFields } from './SignInFields';
@@ -16,9 +23,11 @@ import type { HostFormState } from './useHostForm';
 export function HostSettings({
   form,
   isSubmitted,
+  onMark,
 }: {
   form: HostFormState;
   isSubmitted: boolean;
+  onMark: (mark: keyof Marks, isOn: boolean) => void;
 }): ReactElement {
   const { values, change, endpoint } = form;
   return (
@@ -29,7 +38,7 @@ export function HostSettings({
             {(control) => (
               <TextInput
                 {...control}
-                placeholder={endpoint ? new URL(endpoint).host : 'Shop (staging)'}
+                placeholder={endpoint ? automaticNameOf(endpoint) : 'Shop (staging)'}
                 value={values.name}
                 onChange={(event) => change({ name: event.target.value })}
               />
@@ -44,18 +53,22 @@ export function HostSettings({
           label="Read-only"
           hint="No mutation but the sign-in is sent, from any page."
           checked={values.readOnly}
-          onChange={(readOnly) => change({ readOnly })}
+          onChange={(isOn) => onMark('readOnly', isOn)}
         />
         <Checkbox
           label="Production"
           hint="Marked in red, and every write asks first."
           checked={values.production}
-          onChange={(production) => change({ production })}
+          onChange={(isOn) => onMark('production', isOn)}
         />
       </Section>
 
       <Section title="Sign-in">
         <SignInFields form={form} isSubmitted={isSubmitted} />
+        <AddressSecrets
+          parameters={values.secretParameters}
+          onChange={(secretParameters) => change({ secretParameters })}
+        />
         <Checkbox
           label="Send browser cookies"
           hint="For an API that you are signed in to in this browser."

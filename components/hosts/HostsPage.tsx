@@ -28,7 +28,8 @@ export function HostsPage({ hostId, hosts }: { hostId: string | undefined; hosts
     setAdding({ ...adding, isSaved: true });
   }
 
-  if (!isAdding) return hostId ? <EditHost key={hostId} hostId={hostId} /> : <HostList {...hosts} />;
+  if (!isAdding)
+    return hostId ? <EditHost key={hostId} hostId={hostId} hosts={hosts} /> : <HostList {...hosts} />;
   const initial = { ...adding.blank, endpoint: parameters.get('endpoint') ?? '' };
   return (
     <>
@@ -38,7 +39,7 @@ export function HostsPage({ hostId, hosts }: { hostId: string | undefined; hosts
   );
 }
 
-function EditHost({ hostId }: { hostId: string }): ReactElement {
+function EditHost({ hostId, hosts }: { hostId: string; hosts: Hosts }): ReactElement {
   // Not kept once the form closes, as it holds the secrets.
   const stored = useQuery({
     queryKey: ['host', hostId],
@@ -49,7 +50,7 @@ function EditHost({ hostId }: { hostId: string }): ReactElement {
     <Loaded query={stored} label="Opening the host…">
       {({ host, lacksSecrets }) => (
         <>
-          <PageHeader title={host.name} />
+          <PageHeader title={(hosts.hosts.find(({ id }) => id === hostId) ?? host).name} />
           <HostForm initial={host} lacksSecrets={lacksSecrets} />
         </>
       )}

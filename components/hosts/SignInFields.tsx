@@ -96,7 +96,11 @@ export function SignInFields({ form, isSubmitted }: Props): ReactElement {
           key={method}
           signIn={signIn}
           host={form.host}
-          problem={wasTried && !form.host ? (form.addressProblem ?? hostProblem(form.values)) : undefined}
+          problem={
+            wasTried && !form.host
+              ? (form.addressProblem ?? hostProblem(form.typed ?? form.values))
+              : undefined
+          }
           onIncomplete={() => setWasTried(true)}
         />
       )}
@@ -104,9 +108,6 @@ export function SignInFields({ form, isSubmitted }: Props): ReactElement {
   );
 }
 
-function signedOut({ values, endpoint }: HostFormState): Host | undefined {
-  const headers = values.headers
-    .map(({ name, value }) => ({ name: name.trim(), value }))
-    .filter(({ name }) => name);
-  return endpoint === undefined ? undefined : { ...values, endpoint, headers, signIn: BLANKS.none };
+function signedOut({ typed }: HostFormState): Host | undefined {
+  return typed && { ...typed, headers: typed.headers.filter(({ name }) => name), signIn: BLANKS.none };
 }

@@ -1,6 +1,7 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useCancellable } from '@/components/state/useCancellable';
 import { failureOf } from '@/lib/failure';
+import type { HostSaver } from '@/lib/hosts/HostSaver';
 import type { Host } from '@/lib/hosts/host';
 import { call } from '@/lib/messaging/call';
 import type { Findings } from '@/lib/messaging/calls';
@@ -23,13 +24,21 @@ interface Attempt {
   asked: Promise<unknown>;
 }
 
-export function useConnect(onSaved: (host: Host) => void, onMoved: (endpoint: string) => void): Connecting {
+interface Options {
+  saver: HostSaver;
+  /** The form adds the host. Only then does it become the active one. */
+  isNew: boolean;
+  onSaved(host: Host): void;
+  onMoved(endpoint: string): void;
+}
+
+export function useConnect({ saver, isNew, onSaved, onMoved }: Options): Connecting {
+  const activates = useRef(isNew);
   const [latencyMs, setLatencyMs] = useState<number>();
   const { start, cancel, isPending, output, error } = useCancellable(
     async (signal, { host, isPathGuessed, asked }: Attempt) => {
       // Saved first, so that nothing typed is lost if the host cannot be reached.
-      const saved = await call('hosts.save', host);
-      onSaved(saved);
+      onSaved(await saver.save(host));
       await asked;
       const onInterim = (reached: { latencyMs: number }): void => setLatencyMs(reached.latencyMs);
       const reach = (): Promise<Findings> =>
@@ -39,10 +48,11 @@ export function useConnect(onSaved: (host: Host) => void, onMoved: (endpoint: st
         const endpoint = mayLook && (await call('hosts.findEndpoint', { hostId: host.id }, { signal }));
         if (!endpoint) throw failure;
         onMoved(endpoint);
-        onSaved(await call('hosts.save', { ...saved, endpoint }));
+        onSaved(await saver.save({ endpoint }));
         return reach();
       });
-      await call('hosts.activate', { hostId: host.id });
+      if (activates.current) await call('hosts.activate', { hostId: host.id });
+      activates.current = false;
       return findings;
     },
   );

@@ -1,11 +1,12 @@
-import { type Host, hasSecrets, withoutSecrets } from '../hosts/host';
+import { type Host, strictestMarks, withoutSecrets } from '../hosts/host';
+import { withSecrets } from '../storage/hostSecrets';
 import { isSame } from '../workbench/query';
 import { type Merged, mergeList, mergeWork } from './merge';
 import { type HostSetUp, NO_WORK } from './setUp';
 
-/** A host that is here already keeps its settings, secrets and variables. It only gains those that it lacks. */
+/** A host that is here already keeps its settings, secrets and variables. It only gains what it lacks, marks too. */
 export function mergeHost(present: HostSetUp, incoming: HostSetUp): Merged<HostSetUp> {
-  const { host } = present;
+  const { value: host, changes: marks } = withMarksOf([incoming.host], present.host);
   const work = mergeWork(present, incoming);
   const lacking = incoming.variables.filter(
     ({ name }) => !present.variables.some((one) => one.name === name),
@@ -13,30 +14,49 @@ export function mergeHost(present: HostSetUp, incoming: HostSetUp): Merged<HostS
   const variables = mergeList('variable', present.variables, lacking, ({ name }) => name);
 
   const offered = secretsFor(host, incoming);
-  const secrets = present.secrets ?? offered.secrets;
+  const isWhole = present.secrets && !present.secrets.isPartial;
+  const secrets =
+    isWhole || !offered.secrets || isSame(offered.secrets, present.secrets)
+      ? present.secrets
+      : offered.secrets;
   const secretVariables = present.secretVariables?.values.length
     ? present.secretVariables
     : (offered.secretVariables ?? present.secretVariables);
   const gainsSecrets = secrets !== present.secrets || secretVariables !== present.secretVariables;
   return {
     value: { ...work.value, host, variables: variables.value, secrets, secretVariables },
-    changes: [...work.changes, ...variables.changes, ...(gainsSecrets ? ['Adds its secrets'] : [])],
+    changes: [...marks, ...work.changes, ...variables.changes, ...(gainsSecrets ? ['Adds its secrets'] : [])],
   };
 }
 
-export function addHost(id: string, incoming: HostSetUp): Merged<HostSetUp> {
+/** `twins` are the hosts here that have its endpoint. It must not become a way around their marks. */
+export function addHost(id: string, incoming: HostSetUp, twins: Host[]): Merged<HostSetUp> {
   // The browser's cookies are credentials too, and only their owner may choose where they go.
-  const host = { ...incoming.host, id, cookies: false };
+  const { value: host, changes: marks } = withMarksOf(twins, { ...incoming.host, id, cookies: false });
   const blank = { ...NO_WORK, host, variables: [], secrets: null, secretVariables: null };
   const { value, changes } = mergeHost(blank, incoming);
   const notes = [
-    hasSecrets(host) && !value.secrets && 'Its secrets must be entered again',
+    withSecrets(host, value.secrets).lacksSecrets && 'Its secrets must be entered again',
     incoming.host.cookies && 'Browser cookies stay off until you switch them on',
   ];
   return {
     value,
-    changes: [`Adds the host, at ${host.endpoint}`, ...changes, ...notes.filter((note) => note !== false)],
+    changes: [
+      `Adds the host, at ${host.endpoint}`,
+      ...marks,
+      ...changes,
+      ...notes.filter((note) => note !== false),
+    ],
   };
+}
+
+function withMarksOf(others: Host[], host: Host): Merged<Host> {
+  const marks = strictestMarks([host, ...others]);
+  const changes = [
+    ...(marks.readOnly === host.readOnly ? [] : ['Marks it read-only']),
+    ...(marks.production === host.production ? [] : ['Marks it as production']),
+  ];
+  return { value: changes.length > 0 ? { ...host, ...marks, revision: host.revision + 1 } : host, changes };
 }
 
 /** Those of a file's secrets that only fill the blanks in a host's settings, and may be written to disk. */
@@ -47,7 +67,16 @@ function secretsFor(
   const mayKeep = (given: { origin: string } | null): boolean =>
     host.keepSecrets === 'always' && given?.origin === new URL(host.endpoint).origin;
   const fits =
-    secrets && isSame(withoutSecrets({ ...host, headers: secrets.headers, signIn: secrets.signIn }), host);
+    secrets &&
+    isSame(
+      withoutSecrets({
+        ...host,
+        secretParameters: secrets.secretParameters,
+        headers: secrets.headers,
+        signIn: secrets.signIn,
+      }),
+      host,
+    );
   return {
     secrets: fits && mayKeep(secrets) ? secrets : null,
     secretVariables: secretVariables?.values.length && mayKeep(secretVariables) ? secretVariables : null,

@@ -1,4 +1,5 @@
 import { invalidInput } from '../failure';
+import { withCleanRecordedEndpoint } from '../storage/cleanRecordedEndpoints';
 import { seal, unseal } from '../storage/format';
 import { z } from '../storage/zod';
 import { packedFile, packFiles, unpackFiles } from './packFiles';
@@ -32,7 +33,7 @@ export function unpackRecord(packed: unknown, index: number): HostRecord {
   const opened = unseal(tableNamed(table).format, sealed);
   if ('problem' in opened) throw refusal(opened.problem);
   if ('id' in opened.value && opened.value.id !== id) throw refusal('corrupt');
-  return { hostId, table, id, value: opened.value } as HostRecord;
+  return { hostId, table, id, value: withCleanRecordedEndpoint(opened.value) } as HostRecord;
 }
 
 function withItsFiles(packed: unknown): PackedRecord | undefined {

@@ -33,9 +33,12 @@ export function planRestore(present: SetUp, file: SetUp): Plan {
   for (const incoming of file.hosts) {
     const match = matchFor(incoming.host, [...unmatched], file);
     const isTaken = hosts.has(incoming.host.id);
+    const twins = present.hosts
+      .map(({ host }) => host)
+      .filter(({ endpoint }) => endpoint === incoming.host.endpoint);
     const { value, changes } = match
       ? mergeHost(match, incoming)
-      : addHost(isTaken ? crypto.randomUUID() : incoming.host.id, incoming);
+      : addHost(isTaken ? crypto.randomUUID() : incoming.host.id, incoming, twins);
     if (match) unmatched.delete(match);
     hosts.set(value.host.id, value);
     idsHere.set(incoming.host.id, value.host.id);

@@ -1,9 +1,10 @@
 import { invalidInput } from '../failure';
-import { type Host, withoutSecrets } from '../hosts/host';
+import type { Host } from '../hosts/host';
 import type { Pin } from '../pins/pin';
 import type { Settings } from '../settings/settings';
 import { type Sealed, seal } from '../storage/format';
 import { HOSTS, SECRETS, type Secrets } from '../storage/hostFormats';
+import { withCredentialsMoved } from '../storage/hostSecrets';
 import { withheld } from '../storage/hostVariables';
 import { KEYS } from '../storage/keys';
 import { PINS } from '../storage/pins';
@@ -55,11 +56,10 @@ export function setUpFrom(items: Items, records: HostRecord[]): SetUp {
     pins: openItem(items, KEYS.pins, PINS) ?? [],
     settings: openItem(items, KEYS.settings, SETTINGS) ?? null,
     hosts: hosts.map((host) => ({
-      host: withoutSecrets(host),
+      ...withCredentialsMoved(host, own(secrets, host.id) ?? null),
       workspace: openItem(items, KEYS.workspace(host.id), WORKSPACE) ?? NO_WORK.workspace,
       library: openItem(items, KEYS.library(host.id), LIBRARY) ?? NO_WORK.library,
       variables: openItem(items, KEYS.variables(host.id), VARIABLES)?.map(withheld) ?? [],
-      secrets: own(secrets, host.id) ?? null,
       secretVariables: openItem(items, KEYS.secretVariables(host.id), SECRET_VARIABLES) ?? null,
     })),
   };

@@ -43,3 +43,7 @@ export function mergeHeaders(headers: Header[]): Record<string, string> {
   }
   return Object.fromEntries(merged);
 }
+
+export function basicAuthorization(username: string, password: string): string {
+  return `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`${username}:${password}`)))}`;
+}

@@ -1,4 +1,5 @@
 import type { FailureKind } from '../failure';
+import type { UrlParameter } from '../secrets/inUrls';
 import { blanked } from '../signIn/secrets';
 import { obtainsToken, type TokenSignIn } from '../signIn/settings';
 import type { Header } from './headers';
@@ -20,7 +21,10 @@ export interface Host {
   revision: number;
   name: string;
   colour: HostColour;
+  /** It holds no credential, so it can be shown, recorded and compared. */
   endpoint: string;
+  /** The credentials that each request adds to the endpoint's query, such as `api_key`. */
+  secretParameters: UrlParameter[];
   headers: Header[];
   signIn: SignIn;
   keepSecrets: 'always' | 'until the browser closes';
@@ -31,6 +35,9 @@ export interface Host {
   readOnly: boolean;
   production: boolean;
 }
+
+/** What guards a host against writes. */
+export type Marks = Pick<Host, 'readOnly' | 'production'>;
 
 /** How the last request to a host went. Nothing is ever sent only to learn this. */
 export type HostState = { at: number } & (
@@ -52,6 +59,7 @@ export function newHost(id: string = crypto.randomUUID()): Host {
     name: '',
     colour: 'violet',
     endpoint: '',
+    secretParameters: [],
     headers: [],
     signIn: { type: 'none' },
     keepSecrets: 'always',
@@ -63,15 +71,33 @@ export function newHost(id: string = crypto.randomUUID()): Host {
   };
 }
 
-export function hasSecrets({ headers, signIn }: Host): boolean {
-  return headers.length > 0 || signIn.type !== 'none';
+/** The name of a host that the user has not named. */
+export function automaticNameOf(endpoint: string): string {
+  return new URL(endpoint).host;
+}
+
+export function hasAutomaticName({ name, endpoint }: Host): boolean {
+  return URL.canParse(endpoint) && name === automaticNameOf(endpoint);
+}
+
+/** Each mark that any of `hosts` has. */
+export function strictestMarks(hosts: Marks[]): Marks {
+  return {
+    readOnly: hosts.some(({ readOnly }) => readOnly),
+    production: hosts.some(({ production }) => production),
+  };
+}
+
+export function hasSecrets({ headers, secretParameters, signIn }: Host): boolean {
+  return headers.length > 0 || secretParameters.length > 0 || signIn.type !== 'none';
 }
 
 export function withoutSecrets(host: Host): Host {
-  const { headers, signIn } = host;
+  const { headers, secretParameters, signIn } = host;
   return {
     ...host,
     headers: headers.map(({ name }) => ({ name, value: '' })),
+    secretParameters: secretParameters.map(({ name }) => ({ name, value: '' })),
     signIn: {
       ...(obtainsToken(signIn) ? blanked(signIn) : signIn),
       ...('token' in signIn && { token: '' }),

@@ -1,6 +1,7 @@
+import type { UrlParameter } from '../secrets/inUrls';
 import { tokenSignInProblem } from '../signIn/problems';
 import { obtainsToken, TOKEN_PLACE, type TokenSignIn, tokenHeaderOf } from '../signIn/settings';
-import { type Header, headerProblem, headerValueProblem, mergeHeaders } from './headers';
+import { basicAuthorization, type Header, headerProblem, headerValueProblem, mergeHeaders } from './headers';
 import type { Host, SignIn } from './host';
 
 /** Every header that a host's requests carry, by lower-case name. That of an obtained token is empty without it. */
@@ -17,6 +18,10 @@ export function hostHeaderProblem(header: Header, signIn: SignIn): string | unde
   return headerProblem(header);
 }
 
+export function secretParameterProblem({ value }: UrlParameter): string | undefined {
+  return value.trim() === '' ? 'Enter the address’s secret, or remove it.' : undefined;
+}
+
 export function signInProblem(signIn: SignIn): string | undefined {
   if (obtainsToken(signIn)) return tokenSignInProblem(signIn);
   if (signIn.type === 'bearer') {
@@ -27,9 +32,10 @@ export function signInProblem(signIn: SignIn): string | undefined {
 }
 
 /** The first reason that a host's requests could not be sent as it says, if there is one. */
-export function hostProblem({ headers, signIn, clientName }: Host): string | undefined {
+export function hostProblem({ headers, secretParameters, signIn, clientName }: Host): string | undefined {
   return [
     signInProblem(signIn),
+    ...secretParameters.map(secretParameterProblem),
     ...headers.map((header) => hostHeaderProblem(header, signIn)),
     headerValueProblem(clientName ?? ''),
   ].find(Boolean);
@@ -47,9 +53,7 @@ function authorizationFor(signIn: Exclude<SignIn, TokenSignIn | { type: 'none' }
     case 'bearer':
       // Tokens are often copied with the word in front.
       return `Bearer ${signIn.token.trim().replace(/^bearer\s+/i, '')}`;
-    case 'basic': {
-      const bytes = new TextEncoder().encode(`${signIn.username}:${signIn.password}`);
-      return `Basic ${btoa(String.fromCharCode(...bytes))}`;
-    }
+    case 'basic':
+      return basicAuthorization(signIn.username, signIn.password);
   }
 }

@@ -45,6 +45,7 @@ export interface Calls
   'hosts.list': Call<void, HostList>;
   'hosts.read': Call<OnHost, { host: Host; lacksSecrets: boolean }>;
   'hosts.save': Call<Host, Host>;
+  'hosts.mark': Call<OnHost<Partial<Pick<Host, 'readOnly' | 'production'>>>, number>;
   'hosts.remove': Call<OnHost, void>;
   'hosts.activate': Call<OnHost, void>;
   /** Sends the smallest query there is, and gives the milliseconds it took. */

@@ -1,4 +1,5 @@
 import type { SignIn } from '../hosts/host';
+import { replaceSecretParameters, secretsInUrl } from '../secrets/inUrls';
 import { STRING_LITERAL } from '../values/stringLiteral';
 import type { TokenSignIn } from './settings';
 
@@ -12,7 +13,11 @@ export function isIdentity(name: string): boolean {
 }
 
 export function blanked(signIn: TokenSignIn): TokenSignIn {
-  if (signIn.type === 'oauth') return { ...signIn, clientSecret: '' };
+  if (signIn.type === 'oauth') {
+    const tokenUrl = replaceSecretParameters(signIn.tokenUrl, () => '');
+    const authorizationUrl = replaceSecretParameters(signIn.authorizationUrl, () => '');
+    return { ...signIn, tokenUrl, authorizationUrl, clientSecret: '' };
+  }
   return {
     ...signIn,
     // A password may have been written into the operation itself.
@@ -23,7 +28,7 @@ export function blanked(signIn: TokenSignIn): TokenSignIn {
 
 /** What no error text may show of a sign-in, besides the header that it sets. */
 export function secretsOf(signIn: SignIn): string[] {
-  if (signIn.type === 'oauth') return [signIn.clientSecret];
+  if (signIn.type === 'oauth') return [signIn.clientSecret, ...secretsInUrl(signIn.tokenUrl)];
   if (signIn.type !== 'operation') return [];
   const { document, variables } = signIn;
   const values = Object.entries(variables).flatMap(([name, value]) => (isIdentity(name) ? [] : value));

@@ -37,6 +37,7 @@ const host = z.object({
   name: z.string(),
   colour: z.enum(HOST_COLOURS),
   endpoint: z.url({ protocol: /^https?$/ }),
+  secretParameters: headers,
   headers,
   signIn,
   keepSecrets: z.enum(['always', 'until the browser closes']),
@@ -49,13 +50,37 @@ const host = z.object({
 
 export const HOSTS: Format<{ hosts: Host[]; activeId: string | null }> = {
   schema: z.object({ hosts: z.array(host), activeId: z.string().nullable() }),
+  migrations: [
+    // A credential stays in its endpoint for now: moving it takes a write to the secrets as well.
+    (older) => {
+      const list = older as { hosts: object[] };
+      return { ...list, hosts: list.hosts.map(withNoParameters) };
+    },
+  ],
 };
 
 /** A host's credentials, with the one origin that they may be sent to. */
-export type Secrets = Pick<Host, 'headers' | 'signIn'> & { origin: string };
+export interface Secrets extends Pick<Host, 'secretParameters' | 'headers' | 'signIn'> {
+  origin: string;
+  /** Only those from its address are here. The others must be entered again. */
+  isPartial?: boolean;
+}
 
 export const SECRETS: Format<Record<string, Secrets>> = {
-  schema: z.record(z.string(), z.object({ origin: z.string(), headers, signIn })),
+  schema: z.record(
+    z.string(),
+    z.object({
+      origin: z.string(),
+      secretParameters: headers,
+      headers,
+      signIn,
+      isPartial: z.boolean().optional(),
+    }),
+  ),
+  migrations: [
+    (older) =>
+      Object.fromEntries(Object.entries(older as object).map(([id, one]) => [id, withNoParameters(one)])),
+  ],
 };
 
 export const HOST_STATES: Format<Record<string, HostState>> = {
@@ -67,3 +92,7 @@ export const HOST_STATES: Format<Record<string, HostState>> = {
     ]),
   ),
 };
+
+function withNoParameters(older: object): object {
+  return { secretParameters: [], ...older };
+}

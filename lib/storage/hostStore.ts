@@ -1,7 +1,21 @@
 import { Failed, invalidInput } from '../failure';
-import { type Host, type HostList, type HostState, hasSecrets, withoutSecrets } from '../hosts/host';
+import { cleanEndpoint, withCleanEndpoint } from '../hosts/address';
+import {
+  automaticNameOf,
+  type Host,
+  type HostList,
+  type HostState,
+  hasAutomaticName,
+  hasSecrets,
+  type Marks,
+  newHost,
+  withoutSecrets,
+} from '../hosts/host';
 import { hostProblem } from '../hosts/hostHeaders';
+import { own } from '../values/json';
+import { cleanRecordedEndpoints } from './cleanRecordedEndpoints';
 import { HOST_STATES, HOSTS, SECRETS, type Secrets } from './hostFormats';
+import { secretsOf, withCredentialsMoved, withSecrets } from './hostSecrets';
 import { isRemoved, unlessRemoved, writesUnderWay } from './hostWrites';
 import { storedItem } from './item';
 import { KEYS } from './keys';
@@ -23,44 +37,59 @@ export class HostStore {
   readonly #removals = new Map<string, AbortController>();
 
   async list(): Promise<HostList> {
-    const [list, states] = await Promise.all([this.#hosts.read(), this.#states.read()]);
+    const [list, states] = await Promise.all([this.#listed(), this.#states.read()]);
     return { ...list, states };
   }
 
   /** A host with its secrets, unless they went with the last browser session. */
   async read(hostId: string): Promise<{ host: Host; lacksSecrets: boolean }> {
-    const host = (await this.#hosts.read()).hosts.find(({ id }) => id === hostId);
+    const host = (await this.#listed()).hosts.find(({ id }) => id === hostId);
     if (!host) throw removedHost();
-    if (!hasSecrets(host)) return { host, lacksSecrets: false };
-
-    const secrets = (await this.#secrets[host.keepSecrets].read())[hostId];
-    if (secrets?.origin !== new URL(host.endpoint).origin) return { host, lacksSecrets: true };
-    return { host: { ...host, headers: secrets.headers, signIn: secrets.signIn }, lacksSecrets: false };
+    return withSecrets(host, await this.#secretsFor(host));
   }
 
   async save(edited: Host): Promise<Host> {
-    const problem = hostProblem(edited);
+    let host = { ...withCleanEndpoint({ ...newHost(), ...edited }), revision: edited.revision + 1 };
+    const problem = hostProblem(host);
     if (problem) throw invalidInput(problem);
 
-    const host = { ...edited, revision: edited.revision + 1 };
     await this.#hosts.update(async ({ hosts, activeId }) => {
       const index = hosts.findIndex(({ id }) => id === host.id);
+      const stored = hosts[index];
       // Its form may still be open in another tab.
-      if (index === -1 && edited.revision > 0) throw removedHost();
-      if (index !== -1 && hosts[index]?.revision !== edited.revision) {
+      if (!stored && edited.revision > 0) throw removedHost();
+      if (stored && stored.revision !== edited.revision) {
         const message =
           'This host was changed in another tab, so nothing was saved. Open it again to see how.';
         throw new Failed({ kind: 'refused', message });
       }
-      await this.#keepSecrets(host.id, host);
+      const isUnnamed = host.name === '' || (stored?.name === host.name && hasAutomaticName(stored));
+      if (isUnnamed) host = { ...host, name: automaticNameOf(host.endpoint) };
+      await this.#keepSecrets(host, hasSecrets(host) ? secretsOf(host) : null);
       const listed = withoutSecrets(host);
       return {
-        hosts: index === -1 ? [...hosts, listed] : hosts.with(index, listed),
+        hosts: stored ? hosts.with(index, listed) : [...hosts, listed],
         activeId: activeId ?? host.id,
       };
     });
     await this.#forgetState(host.id);
     return host;
+  }
+
+  /** Sets marks and nothing else, so no other setting can stand in their way. Gives the host's new revision. */
+  async mark(hostId: string, marks: Partial<Marks>): Promise<number> {
+    let revision = 0;
+    await this.#hosts.update((list) => {
+      const host = list.hosts.find(({ id }) => id === hostId);
+      if (!host) throw removedHost();
+      // A form that was opened before this can then not save the mark away.
+      revision = host.revision + 1;
+      const { readOnly = host.readOnly, production = host.production } = marks;
+      const marked = { ...host, readOnly, production, revision };
+      return { ...list, hosts: list.hosts.map((one) => (one === host ? marked : one)) };
+    });
+    await this.publish();
+    return revision;
   }
 
   async remove(hostId: string): Promise<void> {
@@ -112,7 +141,7 @@ export class HostStore {
   async #finishRemoval(hostId: string): Promise<void> {
     if (await isRemoved(hostId)) {
       await writesUnderWay();
-      await this.#keepSecrets(hostId, undefined);
+      await this.#keepSecrets({ id: hostId, keepSecrets: 'always' }, null);
       await this.#forgetState(hostId);
       await removeHostData(hostId);
     }
@@ -124,18 +153,41 @@ export class HostStore {
     await this.publish();
   }
 
-  async #keepSecrets(hostId: string, host: Host | undefined): Promise<void> {
+  /** The list, once any credentials that an older release left in an endpoint have been moved out of it. */
+  async #listed(): Promise<Omit<HostList, 'states'>> {
+    const isClean = ({ endpoint }: Host): boolean => cleanEndpoint(endpoint) === endpoint;
+    const list = await this.#hosts.read();
+    if (list.hosts.every(isClean)) return list;
+    return this.#hosts.update(async ({ hosts, activeId }) => {
+      const moved = [];
+      for (const host of hosts) moved.push(isClean(host) ? host : await this.#moveCredentials(host));
+      return { hosts: moved, activeId };
+    });
+  }
+
+  /** The list is written last, so this is done again if the worker is stopped halfway. */
+  async #moveCredentials(listed: Host): Promise<Host> {
+    const { host, secrets } = withCredentialsMoved(listed, await this.#secretsFor(listed));
+    await this.#keepSecrets(host, secrets);
+    await cleanRecordedEndpoints(host.id);
+    return host;
+  }
+
+  async #secretsFor(host: Host): Promise<Secrets | null> {
+    return hasSecrets(host) ? (own(await this.#secrets[host.keepSecrets].read(), host.id) ?? null) : null;
+  }
+
+  async #keepSecrets(
+    { id, keepSecrets }: Pick<Host, 'id' | 'keepSecrets'>,
+    secrets: Secrets | null,
+  ): Promise<void> {
     for (const [lifetime, item] of Object.entries(this.#secrets)) {
-      const kept = host?.keepSecrets === lifetime && hasSecrets(host) && { [hostId]: secretsOf(host) };
-      await item.update(({ [hostId]: _replaced, ...others }) => ({ ...others, ...kept }));
+      const kept = keepSecrets === lifetime && secrets && { [id]: secrets };
+      await item.update(({ [id]: _replaced, ...others }) => ({ ...others, ...kept }));
     }
   }
 }
 
 function removedHost(): Failed {
   return new Failed({ kind: 'refused', message: 'This host has been removed.' });
-}
-
-function secretsOf({ endpoint, headers, signIn }: Host): Secrets {
-  return { origin: new URL(endpoint).origin, headers, signIn };
 }

@@ -1,8 +1,9 @@
 import { Failed, type Failure, messageOf } from '../failure';
+import { secretsInUrl, withoutSecretParameters } from '../secrets/inUrls';
 import type { HttpRequest } from './httpRequest';
 import { BEGINNING_BYTES, MAX_ANSWER_BYTES } from './limits';
 import { readResult } from './readResult';
-import { redact } from './redact';
+import { credentialsIn, redact } from './redact';
 import type { Answer, Fetch } from './types';
 
 const SHOWN_BODY_LENGTH = 2000;
@@ -42,9 +43,11 @@ export async function exchange<T>(
 export function explained(error: unknown, { endpoint, credentials, signal }: Exchange): unknown {
   if (signal?.aborted) return signal.reason;
   const { kind, mend, ...text } = error instanceof Failed ? error.failure : noAnswer(endpoint, error);
-  const safe = redact(text, credentials);
+  const safe = redact(text, [...credentials, ...credentialsIn({}, secretsInUrl(endpoint))]);
+  // A link shows its address, and leaves it in the browser's history.
+  const safeMend = mend && 'url' in mend ? { ...mend, url: withoutSecretParameters(mend.url) } : mend;
   // Cut after masking, or the cut could leave half a secret that no longer matches.
-  return new Failed({ kind, mend, ...safe, body: safe.body?.slice(0, SHOWN_BODY_LENGTH) });
+  return new Failed({ kind, mend: safeMend, ...safe, body: safe.body?.slice(0, SHOWN_BODY_LENGTH) });
 }
 
 export const readAnswer: Reader<Answer> = async (response, { endpoint, credentials, startedAt }) => {

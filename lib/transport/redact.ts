@@ -1,3 +1,4 @@
+import { secretsInUrl } from '../secrets/inUrls';
 import { mapMembers, type Value } from '../values/json';
 import type { Extras, Target } from './types';
 
@@ -26,8 +27,15 @@ export function credentialsIn(headers: Record<string, string>, others: string[] 
 }
 
 /** Those of a request. A header of the target's counts even where the request lays its own over it. */
-export function credentialsFor(target: Target, { headers = {}, secrets = [] }: Extras = {}): string[] {
-  return [...credentialsIn(target.headers, target.secrets), ...credentialsIn(headers, secrets)];
+export function credentialsFor(
+  target: Target,
+  { url = '', headers = {}, secrets = [] }: Extras = {},
+): string[] {
+  const inUrls = [target.endpoint, url].flatMap(secretsInUrl);
+  return [
+    ...credentialsIn(target.headers, target.secrets),
+    ...credentialsIn(headers, [...secrets, ...inUrls]),
+  ];
 }
 
 /** A copy of plain data with `credentials` masked in every string. */

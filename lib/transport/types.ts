@@ -3,6 +3,7 @@ import type { JsonObject, Variables } from '../values/json';
 
 /** Where requests go, and how. */
 export interface Target {
+  /** As it is requested, with any credential in its query. Show or record only `cleanEndpoint` of it. */
   endpoint: string;
   /** By lower-case name. */
   headers: Record<string, string>;

@@ -1,6 +1,7 @@
 import { invalidInput } from '../failure';
 import { type Header, headerProblem, mergeHeaders } from '../hosts/headers';
 import { replaceSecretStrings } from '../secrets/inText';
+import { splitSecretParameters, withSecretParameters } from '../secrets/inUrls';
 import { usualPayload } from '../transport/usualPayload';
 import { isObject, type JsonObject, type Variables } from '../values/json';
 import { parseJson } from '../values/jsonText';
@@ -8,7 +9,7 @@ import { holdsStandIn } from '../values/standIn';
 import { isUnparsed } from '../values/unparsed';
 import type { Query } from './query';
 import { type Held, leavesOf, withHeld } from './standIns';
-import { fillJson, fillText, HEADER_PREFIX, type Lookup, withoutTemplates } from './templates';
+import { fillJson, fillText, HEADER_PREFIX, type Lookup, lookupIn, withoutTemplates } from './templates';
 
 /** The text to send: as typed, but for the secrets that saving took out of it. */
 export function fillDocument(document: string, lookup: Lookup): string {
@@ -55,10 +56,16 @@ export function fillPayload({ payload }: Query, headers: Record<string, string>,
 }
 
 /** Where a subscription goes. It is never another origin, as the host's credentials go with it. */
-export function subscriptionUrl({ path }: Query, endpoint: string): string {
-  const given = path.trim().replace(/^ws(s?):/i, 'http$1:');
+export function subscriptionUrl({ path }: Query, requestUrl: string, lookup: Lookup = lookupIn([])): string {
+  if (holdsStandIn(path))
+    throw invalidInput('A secret in the subscription’s path was not kept. Enter it again.');
+  const [endpoint, secrets] = splitSecretParameters(requestUrl);
+  const given = fillText(path, lookup)
+    .trim()
+    .replace(/#.*/s, '')
+    .replace(/^ws(s?):/i, 'http$1:');
   const url = URL.canParse(given, endpoint) ? new URL(given, endpoint) : undefined;
-  if (url?.origin === new URL(endpoint).origin) return url.href;
+  if (url?.origin === new URL(endpoint).origin) return withSecretParameters(url.href, secrets);
   throw invalidInput(
     'A subscription goes to a path on this host. Add any other server as a host of its own.',
   );

@@ -1,3 +1,4 @@
+import { cleanEndpoint } from '../hosts/address';
 import { type Header, headerProblem } from '../hosts/headers';
 import { isObject, type Json, type JsonObject } from '../values/json';
 import type { Library } from './library';
@@ -65,7 +66,7 @@ export function readAltair(exported: Json[], endpoint: string): Imported {
 function queryOf(window: JsonObject, headers: Header[], endpoint: string): Query {
   const payload = jsonTextIn(window.subscriptionConnectionParams);
   const url = subscriptionUrlOf(window);
-  const isElsewhere = url && url.origin === new URL(endpoint).origin && url.href !== endpoint;
+  const isElsewhere = url && url.origin === new URL(endpoint).origin && cleanEndpoint(url.href) !== endpoint;
   return newQuery({
     document: textIn(window.query),
     variables: jsonTextIn(window.variables),
@@ -81,7 +82,7 @@ function windowLosses(
   { document, variables, headers }: Query,
   endpoint: string,
 ): string[] {
-  const address = textIn(window.apiUrl);
+  const address = cleanEndpoint(textIn(window.apiUrl));
   const socket = subscriptionUrlOf(window);
   const hasSocketElsewhere =
     textIn(window.subscriptionUrl) !== '' && socket?.origin !== new URL(endpoint).origin;

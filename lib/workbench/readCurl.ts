@@ -1,6 +1,8 @@
 import { invalidInput } from '../failure';
+import { splitUserInfo } from '../hosts/address';
 import { endpointOf } from '../hosts/endpoint';
 import { type Header, headerProblem } from '../hosts/headers';
+import { splitSecretParameters, type UrlParameter } from '../secrets/inUrls';
 import { isObject, type Json, type JsonObject } from '../values/json';
 import { parseJson } from '../values/jsonText';
 import { type CurlRequest, curlRequestIn } from './curlOptions';
@@ -15,6 +17,7 @@ const OPERATION_PARAMETERS = ['query', 'variables', 'operationName', 'extensions
 
 export interface Pasted {
   endpoint: string;
+  secretParameters: UrlParameter[];
   headers: Header[];
   /** More than one if the request was a batch. They carry no headers. */
   queries: { name: string; query: Query }[];
@@ -30,15 +33,20 @@ export function isCurl(text: string): boolean {
 export function readCurl(command: string): Pasted {
   if (!isCurl(command)) throw invalidInput('This is not a curl command: it does not start with “curl”.');
   const request = curlRequestIn(shellWords(command).slice(1));
-  const url = new URL(endpointOf(request.url));
+  const [address, signIn] = splitUserInfo(request.url);
+  const [endpoint, secretParameters] = splitSecretParameters(endpointOf(address));
+  const url = new URL(endpoint);
   // To curl, no path means the root.
-  if (/^(\w+:\/\/)?[^/?]+\/?(\?|$)/.test(request.url)) url.pathname = '/';
+  if (/^(\w+:\/\/)?[^/?]+\/?(\?|$)/.test(address)) url.pathname = '/';
 
   const operations = [operationsIn(request, url.searchParams)].flat();
   if (operations.length === 0) throw invalidInput('The request’s body is an empty list.');
   for (const name of OPERATION_PARAMETERS) if (url.searchParams.has(name)) url.searchParams.delete(name);
 
-  const headers = request.headers.filter(({ name }) => !BROWSERS_OWN.test(name));
+  const hasSignIn = request.headers.some(({ name }) => /^authorization$/i.test(name));
+  const headers = [...request.headers, ...(hasSignIn ? [] : signIn)].filter(
+    ({ name }) => !BROWSERS_OWN.test(name),
+  );
   const notes = [
     ...request.notes,
     ...headers.flatMap((header) =>
@@ -50,6 +58,7 @@ export function readCurl(command: string): Pasted {
   ];
   return {
     endpoint: url.href,
+    secretParameters,
     headers: headers.filter((header) => !headerProblem(header)),
     queries: operations.map(queryFrom),
     notes,

@@ -1,4 +1,5 @@
 import { replaceSecretStrings } from '../secrets/inText';
+import { replaceSecretParameters } from '../secrets/inUrls';
 import { isCredential } from '../transport/redact';
 import { holdsStandIn, standIn } from '../values/standIn';
 import type { HostVariable, Query } from './query';
@@ -6,7 +7,7 @@ import { withoutTemplates } from './templates';
 
 type Replace = (name: string, secret: string) => string;
 
-/** A query with each secret that was typed into its text, headers, variables or payload replaced. */
+/** A query with each secret that was typed into its text, headers, variables, path or payload replaced. */
 export function replaceSecrets(query: Query, replace: Replace): Query {
   return {
     ...query,
@@ -14,6 +15,9 @@ export function replaceSecrets(query: Query, replace: Replace): Query {
       name,
       value: isCredential(name, value) && isTypedOut(value) ? replace(name.trim(), value.trim()) : value,
     })),
+    path: replaceSecretParameters(query.path, ({ name, value }) =>
+      isTypedOut(value) ? replace(name, value) : value,
+    ),
     variables: replaceInText(query.variables, replace),
     payload: query.payload && replaceInText(query.payload, replace),
     document: replaceInText(query.document, replace),

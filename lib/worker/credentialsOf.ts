@@ -1,5 +1,6 @@
 import type { Host } from '../hosts/host';
 import { headersOf } from '../hosts/hostHeaders';
+import { spellingsOf } from '../secrets/inUrls';
 import { secretsOf } from '../signIn/secrets';
 import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
 import { peekStanding } from '../storage/tokens';
@@ -14,6 +15,7 @@ export async function credentialsOf(host: Host, others: string[] = []): Promise<
   const secrets = [
     ...secretValuesIn(variables).map(({ value }) => value),
     ...secretsOf(host.signIn),
+    ...host.secretParameters.flatMap(spellingsOf),
     ...(token ? [token.value, token.refreshToken ?? ''] : []),
   ];
   return credentialsIn(headersOf(host), [...secrets, ...others]).filter(

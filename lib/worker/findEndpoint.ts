@@ -1,4 +1,5 @@
 import { failureOf } from '../failure';
+import { requestUrlOf } from '../hosts/address';
 import { endpointOf } from '../hosts/endpoint';
 import { chooseOperation } from '../transport/chooseOperation';
 import { createClient, send } from '../transport/client';
@@ -9,13 +10,14 @@ const USUAL_PATHS = ['/api/graphql', '/v1/graphql', '/graphql/v1', '/query', '/g
 
 /** The first of the usual paths on a connection's own origin that answers in GraphQL, or null. */
 export async function findEndpoint(
-  { target, fetch }: Connection,
+  { host, target, fetch }: Connection,
   signal: AbortSignal,
 ): Promise<string | null> {
   const probe = chooseOperation({ document: '{__typename}' });
-  for (const endpoint of USUAL_PATHS.map((path) => endpointOf(target.endpoint, path))) {
+  for (const endpoint of USUAL_PATHS.map((path) => endpointOf(host.endpoint, path))) {
     try {
-      const { result } = await send(createClient({ ...target, endpoint }, { fetch }), probe, signal);
+      const client = createClient({ ...target, endpoint: requestUrlOf({ ...host, endpoint }) }, { fetch });
+      const { result } = await send(client, probe, signal);
       if (typeof result.data?.__typename === 'string' || result.errors?.length) return endpoint;
     } catch (error) {
       signal.throwIfAborted();

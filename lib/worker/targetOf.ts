@@ -1,14 +1,15 @@
 import { browser } from 'wxt/browser';
+import { requestUrlOf } from '../hosts/address';
 import type { Host } from '../hosts/host';
 import { headersOf } from '../hosts/hostHeaders';
 import { secretsOf } from '../signIn/secrets';
 import type { Target } from '../transport/types';
 
 export function targetOf(host: Host, token?: string): Target {
-  const { endpoint, useGet, cookies, clientName } = host;
+  const { useGet, cookies, clientName } = host;
   const client = clientName ? { name: clientName, version: browser.runtime.getManifest().version } : null;
   return {
-    endpoint,
+    endpoint: requestUrlOf(host),
     useGet,
     cookies,
     client,

@@ -9,7 +9,7 @@ import { Labelled } from '@/components/ui/Labelled';
 import { Notice } from '@/components/ui/Notice';
 import { TextArea } from '@/components/ui/TextInput';
 import { messageOf } from '@/lib/failure';
-import { type Host, newHost } from '@/lib/hosts/host';
+import { type Host, type Marks, newHost, strictestMarks } from '@/lib/hosts/host';
 import { call } from '@/lib/messaging/call';
 import { withParameters } from '@/lib/routes';
 import { type Pasted, readCurl } from '@/lib/workbench/readCurl';
@@ -27,7 +27,11 @@ export function PasteCurlDialog({
   const [text, setText] = useState(command);
   const { pasted, problem } = useMemo(() => tryReading(text), [text]);
   const currentId = useParameters().get('host');
-  const matches = useHosts().data?.hosts.filter(({ endpoint }) => endpoint === pasted?.endpoint) ?? [];
+  const hosts = useHosts().data?.hosts ?? [];
+  const matches = hosts.filter(({ endpoint }) => endpoint === pasted?.endpoint);
+  // Another spelling of an address, such as `?op=Name` at its end, must not be a way around its marks.
+  const origin = pasted && new URL(pasted.endpoint).origin;
+  const marks = strictestMarks(hosts.filter(({ endpoint }) => new URL(endpoint).origin === origin));
   const host = matches.find(({ id }) => id === currentId) ?? matches[0];
 
   const { mutate, isPending, error } = useMutation({
@@ -44,7 +48,7 @@ export function PasteCurlDialog({
       verb={pasted && !host ? 'Add the host and open' : 'Open in a tab'}
       wide
       canSubmit={Boolean(pasted) && !isPending}
-      onSubmit={() => pasted && mutate({ pasted, host, asked: requestPermission(pasted.endpoint) })}
+      onSubmit={() => pasted && mutate({ pasted, host, marks, asked: requestPermission(pasted.endpoint) })}
       onClose={onClose}
     >
       <Labelled
@@ -70,6 +74,12 @@ export function PasteCurlDialog({
               ? `It opens on ${host.name}. Any credentials in it become secret variables.`
               : `${pasted.endpoint} becomes a new host, with the command’s headers.`}
           </p>
+          {host && pasted.secretParameters.length > 0 && (
+            <p>The credentials in its address are left out, and the host’s own are used.</p>
+          )}
+          {!host && (marks.readOnly || marks.production) && (
+            <p>It takes the Read-only and Production marks of the other hosts on that server.</p>
+          )}
           {[...new Set(pasted.notes)].map((note) => (
             <p key={note}>{note}</p>
           ))}
@@ -92,15 +102,17 @@ function tryReading(text: string): { pasted?: Pasted; problem?: string } {
 async function openTabs({
   pasted,
   host,
+  marks,
   asked,
 }: {
   pasted: Pasted;
   host: Host | undefined;
+  marks: Marks;
   asked: Promise<unknown>;
 }): Promise<string> {
-  const { endpoint, headers, queries } = pasted;
+  const { endpoint, secretParameters, headers, queries } = pasted;
   const { id: hostId } =
-    host ?? (await call('hosts.save', { ...newHost(), name: new URL(endpoint).host, endpoint, headers }));
+    host ?? (await call('hosts.save', { ...newHost(), ...marks, endpoint, secretParameters, headers }));
   // The tab works without a schema, and says so itself if none can be read.
   if (!host) asked.then(() => call('hosts.connect', { hostId })).catch(() => {});
 

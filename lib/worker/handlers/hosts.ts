@@ -41,6 +41,7 @@ export function hostHandlers({
     'hosts.list': () => hosts.list(),
     'hosts.read': ({ hostId }) => hosts.read(hostId),
     'hosts.activate': ({ hostId }) => hosts.activate(hostId),
+    'hosts.mark': ({ hostId, ...marks }) => hosts.mark(hostId, marks),
     'hosts.check': ({ hostId }, { signal }) => check(hostId, signal),
     'hosts.findEndpoint': async ({ hostId }, { signal }) =>
       findEndpoint(await connections.to(hostId), signal),

@@ -1,6 +1,7 @@
 import { describeOperation } from '@/lib/changes/describeOperation';
 import { failuresIn } from '@/lib/changes/judgeOperation';
 import { invalidInput } from '@/lib/failure';
+import { requestUrlOf } from '@/lib/hosts/address';
 import type { Host } from '@/lib/hosts/host';
 import { headersOf } from '@/lib/hosts/hostHeaders';
 import type { Shown, Submission } from '@/lib/messaging/workbenchCalls';
@@ -92,7 +93,7 @@ export function workbenchRequestHandlers({
       // A socket would carry a mutation just as well, past every guard.
       if (operation.type !== 'subscription')
         throw invalidInput(`A ${operation.type} cannot be subscribed to.`);
-      const url = subscriptionUrl(query, connection.host.endpoint);
+      const url = subscriptionUrl(query, connection.target.endpoint, lookupIn(variables));
       note(connection.host, submission);
 
       const { protocol, ended } = await connections.through(connection, 'subscription', (current) =>
@@ -124,7 +125,7 @@ export function workbenchRequestHandlers({
       // A credential may have been pasted under any name.
       const hidden = withSecrets ? [] : await credentialsOf(host);
       return {
-        endpoint: host.endpoint,
+        endpoint: requestUrlOf(host, withSecrets ? undefined : PLACEHOLDER),
         headers: redact({ ...ofHost, ...headers }, hidden, PLACEHOLDER),
         document: redact(operation.document, hidden, PLACEHOLDER),
         variables: redact(operation.variables ?? {}, hidden, PLACEHOLDER),

@@ -32,7 +32,7 @@ export function setUpAt(
           operations: [{ id: 'q', name: 'All', notes: '', folderId: null, query: newQuery() }],
         },
         variables: [{ name: 'key', value: null, secret: true }],
-        secrets: { origin, headers: [], signIn },
+        secrets: { origin, secretParameters: [], headers: [], signIn },
         secretVariables: { origin, values: [{ name: 'key', value: token }] },
       },
     ],
