@@ -6,7 +6,7 @@ import { addHost, mergeHost } from './mergeHost';
 import { recordsToAdd } from './mergeRecords';
 import type { HostRecord } from './records';
 import type { HostSetUp, SetUp } from './setUp';
-import { scrubbedView } from './withNoSecrets';
+import { workWithNoSecrets } from './withNoSecrets';
 
 /** What will change for one host, or for the pins or the settings. */
 export interface Effect {
@@ -68,12 +68,11 @@ export function planRestore(present: SetUp, file: SetUp): Plan {
   };
 }
 
-/** Copies one host's corrections, layouts, views and saved queries to another. */
-export function planCopy(present: SetUp, fromId: string, toId: string): Plan {
+/** Copies one host's corrections, layouts, views and saved queries to another, without its `credentials`. */
+export function planCopy(present: SetUp, fromId: string, toId: string, credentials: string[] = []): Plan {
   const [from, to] = [fromId, toId].map((id) => present.hosts.find(({ host }) => host.id === id));
   if (!from || !to) throw invalidInput('One of these hosts has been removed.');
-  const views = from.workspace.views.map(scrubbedView);
-  const { value, changes } = mergeWork(to, { ...from, workspace: { ...from.workspace, views } });
+  const { value, changes } = mergeWork(to, workWithNoSecrets(from, credentials));
   return {
     setUp: { ...present, hosts: present.hosts.map((one) => (one === to ? { ...to, ...value } : one)) },
     effects: changes.length > 0 ? [{ subject: to.host.name, changes }] : [],

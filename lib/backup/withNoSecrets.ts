@@ -1,70 +1,93 @@
 import type { Pin } from '../pins/pin';
-import { redact } from '../transport/redact';
+import { type Hider, hiderOf } from '../secrets/byValue';
 import { standIn } from '../values/standIn';
-import type { SavedOperation } from '../workbench/library';
-import type { Query } from '../workbench/query';
+import { hiddenInJson, withCredentialsHidden } from '../workbench/hideCredentials';
+import type { Folder, Library } from '../workbench/library';
+import { newQuery, type Query } from '../workbench/query';
 import { withoutSecretArguments, withoutSecrets } from '../workbench/secrets';
 import type { HostRecord } from './records';
-import type { HostSetUp, SetUp } from './setUp';
+import type { HostSetUp, SetUp, Work } from './setUp';
 
 const HIDDEN = standIn('secret', 'credential');
-/** A short password may also be a word in a saved query, which the backup must not spoil. */
-const UNMISTAKABLE_LENGTH = 16;
 
 /**
  * Leaves out the stored secrets, and those typed into queries and views. `credentials` are looked for too, as one
- * may have been pasted under any name. Drafts, history and changes never hold any.
+ * may have been pasted under any name.
  */
 export function withNoSecrets(setUp: SetUp, credentials: string[] = []): SetUp {
-  const scrubbed = (query: Query): Query => redact(withoutSecrets(query), credentials, HIDDEN);
-  const unmistakable = credentials.filter(({ length }) => length >= UNMISTAKABLE_LENGTH);
-  const hide = <T>(work: T): T => redact(work, unmistakable, HIDDEN);
-
-  function scrubbedRecord(record: HostRecord): HostRecord {
-    if (record.table !== 'queryTabs') return record;
-    const { query, saved } = record.value;
-    const value = {
-      ...record.value,
-      query: scrubbed(query),
-      saved: saved && { ...saved, query: scrubbed(saved.query) },
-    };
-    return { ...record, value };
-  }
-
+  const hider = hiderOf(credentials, HIDDEN);
+  const scrubbedHost = (host: HostSetUp): HostSetUp => ({
+    ...host,
+    ...workWithNoSecrets(host, credentials),
+    variables: host.variables.map((one) => ({ ...one, value: one.value && hider.inText(one.value) })),
+    secrets: null,
+    secretVariables: null,
+  });
   return {
     ...setUp,
-    hosts: setUp.hosts.map((host) => scrubbedHost(host, hide)),
-    pins: hide(setUp.pins.map(scrubbedPin)),
-    records: setUp.records.map(scrubbedRecord),
+    hosts: setUp.hosts.map(scrubbedHost),
+    pins: setUp.pins.map((pin) => scrubbedPin(pin, hider)),
+    records: setUp.records.map((record) => scrubbedRecord(record, hider)),
   };
 }
 
-/** Saving a query has already moved the secrets in its headers and variables into secret variables. */
-function scrubbedOperation(operation: SavedOperation): SavedOperation {
-  const { query } = operation;
-  return { ...operation, query: { ...query, document: withoutSecretArguments(query.document) } };
+export function workWithNoSecrets({ workspace, library }: Work, credentials: string[]): Work {
+  const hider = hiderOf(credentials, HIDDEN);
+  const views = workspace.views.map((view) => ({
+    ...scrubbedView(view, hider),
+    name: hider.inText(view.name),
+  }));
+  return { workspace: { ...workspace, views }, library: libraryWithNoSecrets(library, credentials) };
+}
+
+export function libraryWithNoSecrets({ folders, operations }: Library, credentials: string[]): Library {
+  const hider = hiderOf(credentials, HIDDEN);
+  const described = <Item extends Folder>(item: Item): Item => ({
+    ...item,
+    name: hider.inText(item.name),
+    notes: hider.inText(item.notes),
+  });
+  return {
+    folders: folders.map(described),
+    operations: operations.map((item) => ({ ...described(item), query: scrubbedQuery(item.query, hider) })),
+  };
+}
+
+function scrubbedQuery(query: Query, hider: Hider): Query {
+  return withCredentialsHidden(withoutSecrets(query), hider);
+}
+
+function scrubbedRecord(record: HostRecord, hider: Hider): HostRecord {
+  if (record.table === 'queryHistory') {
+    // An entry may be older than the credential in it, or than the rule that finds it.
+    const { document, variables } = scrubbedQuery(newQuery(record.value), hider);
+    return { ...record, value: { ...record.value, document, variables } };
+  }
+  if (record.table !== 'queryTabs') return record;
+  const { name, query, saved } = record.value;
+  const value = {
+    ...record.value,
+    name: hider.inText(name),
+    query: scrubbedQuery(query, hider),
+    saved: saved && { ...saved, query: scrubbedQuery(saved.query, hider) },
+  };
+  return { ...record, value };
 }
 
 /** A view, or a pin's source. A list may take a secret as an argument. */
-export function scrubbedView<View extends { parameters: Record<string, string> }>(view: View): View {
-  const given = view.parameters.arguments;
-  return given
-    ? { ...view, parameters: { ...view.parameters, arguments: withoutSecretArguments(given) } }
-    : view;
+function scrubbedView<View extends { parameters: Record<string, string> }>(view: View, hider: Hider): View {
+  const parameters = Object.entries(view.parameters).map(([name, given]) => {
+    const value = name === 'arguments' ? withoutSecretArguments(given) : given;
+    return [name, hiddenInJson(value, hider)];
+  });
+  return { ...view, parameters: Object.fromEntries(parameters) };
 }
 
-function scrubbedPin(pin: Pin): Pin {
-  return pin.source.kind === 'view' ? { ...pin, source: scrubbedView(pin.source) } : pin;
-}
-
-function scrubbedHost(setUp: HostSetUp, hide: <T>(work: T) => T): HostSetUp {
-  const { library, workspace, variables } = setUp;
+function scrubbedPin({ title, source, shape, ...pin }: Pin, hider: Hider): Pin {
   return {
-    ...setUp,
-    library: { ...library, operations: hide(library.operations.map(scrubbedOperation)) },
-    workspace: { ...workspace, views: hide(workspace.views.map(scrubbedView)) },
-    variables: hide(variables),
-    secrets: null,
-    secretVariables: null,
+    ...pin,
+    title: hider.inText(title),
+    source: source.kind === 'view' ? scrubbedView(source, hider) : source,
+    shape: shape.kind === 'note' ? { ...shape, text: hider.inText(shape.text) } : shape,
   };
 }

@@ -45,6 +45,8 @@ export interface WorkbenchCalls {
   'queryHistory.clear': Call<OnHost, void>;
 
   'library.read': Call<OnHost, Library>;
+  /** With no secret in it, for a file. */
+  'library.export': Call<OnHost, Library>;
   /** Gives what was stored: a copy, if another page changed the same thing. */
   'library.saveOperation': Call<OnHost<Edit<SavedOperation>>, SavedOperation>;
   'library.saveFolder': Call<OnHost<Edit<Folder>>, Folder>;

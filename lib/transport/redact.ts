@@ -3,7 +3,7 @@ import { mapMembers, type Value } from '../values/json';
 import type { Extras, Target } from './types';
 
 export const MASK = '••••';
-const SECRET_NAME = /auth|token|key|secret|cookie|session|pass|credential|signature|jwt/;
+const SECRET_NAME = /auth|token|key|secret|cookie|session|pass|pwd|credential|signature|jwt/;
 /** A value this long is taken for a secret whatever its header is called. */
 const SECRET_LENGTH = 20;
 /** Masking anything shorter would garble ordinary words. */
@@ -17,13 +17,17 @@ export function isCredential(name: string, value: string): boolean {
 }
 
 /** Every spelling in which a server might echo the credentials in `headers`, or `others`, longest first. */
-export function credentialsIn(headers: Record<string, string>, others: string[] = []): string[] {
+export function credentialsIn(
+  headers: Record<string, string>,
+  others: string[] = [],
+  minLength = MIN_SECRET_LENGTH,
+): string[] {
   const spellings = Object.entries(headers)
     .filter(([name, value]) => isCredential(name, value))
     .flatMap(([name, value]) => [value, ...(name === 'cookie' ? cookieValues(value) : schemeValues(value))])
     .concat(others)
     .flatMap((secret) => [secret, encodeURIComponent(secret), JSON.stringify(secret).slice(1, -1)]);
-  return longestFirst(spellings.filter((secret) => secret.length >= MIN_SECRET_LENGTH));
+  return longestFirst(spellings.filter((secret) => secret.length >= minLength));
 }
 
 /** Those of a request. A header of the target's counts even where the request lays its own over it. */
@@ -60,14 +64,17 @@ function cookieValues(header: string): string[] {
 function schemeValues(header: string): string[] {
   const [, scheme, token] = /^(\w+) +(\S+)$/.exec(header) ?? [];
   if (!scheme || !token) return [];
-  return scheme.toLowerCase() === 'basic' ? [token, passwordIn(token)] : [token];
+  return scheme.toLowerCase() === 'basic' ? [token, ...secretsInBasic(token)] : [token];
 }
 
-function passwordIn(base64: string): string {
+/** The password, and the user name too where that is the key itself. */
+function secretsInBasic(base64: string): string[] {
   try {
     const pair = new TextDecoder().decode(Uint8Array.from(atob(base64), (char) => char.charCodeAt(0)));
-    return pair.slice(pair.indexOf(':') + 1);
+    const [username = '', password = ''] = pair.split(/:(.*)/s);
+    const isKey = password === '' || (username.length >= SECRET_LENGTH && !username.includes('@'));
+    return isKey ? [username, password] : [password];
   } catch {
-    return '';
+    return [];
   }
 }

@@ -1,8 +1,8 @@
 export type StandInKind = 'file' | 'secret' | 'unfinished';
 
 const STAND_IN = /<<(file|secret|unfinished): (.{0,500}?)>>/s;
-/** A stand-in may have closed a string that was left open. */
-const WITH_CLOSING_QUOTE = new RegExp(`${STAND_IN.source}"?`, 's');
+/** A stand-in may have closed a string that was left open, or be quoted in the place of a number. */
+const WITH_QUOTES = new RegExp(`"?${STAND_IN.source}"?`, 's');
 
 /** Text that holds the place of a value which cannot be written down, or must not be. */
 export function standIn(kind: StandInKind, name: string): string {
@@ -16,7 +16,7 @@ export function holdsStandIn(text: string): boolean {
 /** Whether `copy` is `text`, but for the parts that its stand-ins hold the place of. */
 export function standsInFor(copy: string, text: string): boolean {
   // Splitting also gives each stand-in's kind and name.
-  const [first = '', ...others] = copy.split(WITH_CLOSING_QUOTE).filter((_part, index) => index % 3 === 0);
+  const [first = '', ...others] = copy.split(WITH_QUOTES).filter((_part, index) => index % 3 === 0);
   const last = others.pop();
   if (last === undefined) return copy === text;
   let end = first.length;

@@ -1,22 +1,35 @@
 import { invalidInput } from '../failure';
 import { type Header, headerProblem, mergeHeaders } from '../hosts/headers';
-import { replaceSecretStrings } from '../secrets/inText';
+import { secretsOfOperation } from '../secrets/inOperations';
 import { splitSecretParameters, withSecretParameters } from '../secrets/inUrls';
 import { usualPayload } from '../transport/usualPayload';
-import { isObject, type JsonObject, type Variables } from '../values/json';
+import { isNumberToken, isObject, type JsonObject, type Variables } from '../values/json';
 import { parseJson } from '../values/jsonText';
 import { holdsStandIn } from '../values/standIn';
 import { isUnparsed } from '../values/unparsed';
 import type { Query } from './query';
 import { type Held, leavesOf, withHeld } from './standIns';
-import { fillJson, fillText, HEADER_PREFIX, type Lookup, lookupIn, withoutTemplates } from './templates';
+import {
+  fillJson,
+  fillText,
+  HEADER_PREFIX,
+  type Lookup,
+  lookupIn,
+  NUMBER_PREFIX,
+  withoutTemplates,
+} from './templates';
 
 /** The text to send: as typed, but for the secrets that saving took out of it. */
 export function fillDocument(document: string, lookup: Lookup): string {
   if (holdsStandIn(document)) throw invalidInput('A secret in the operation was not kept. Enter it again.');
-  return replaceSecretStrings(document, ({ value, literal }) =>
-    withoutTemplates(literal) === literal ? literal : JSON.stringify(fillText(value, lookup)),
-  );
+  return secretsOfOperation(document).inDocument(({ value, literal }) => {
+    if (withoutTemplates(literal) === literal) return literal;
+    const asNumber = `{{${NUMBER_PREFIX}`;
+    if (!value.startsWith(asNumber)) return JSON.stringify(fillText(value, lookup));
+    const digits = fillText(value.replace(asNumber, '{{'), lookup);
+    // Anything else is quoted, so that no value can change the text around it.
+    return isNumberToken(digits) ? digits : JSON.stringify(digits);
+  });
 }
 
 /** The variables to send. Throws, naming the cause, if they cannot be. */

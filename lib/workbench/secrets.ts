@@ -1,37 +1,60 @@
-import { replaceSecretStrings } from '../secrets/inText';
+import { secretsOfOperation } from '../secrets/inOperations';
+import type { SecretValue } from '../secrets/inText';
 import { replaceSecretParameters } from '../secrets/inUrls';
 import { isCredential } from '../transport/redact';
-import { holdsStandIn, standIn } from '../values/standIn';
+import { standIn } from '../values/standIn';
 import type { HostVariable, Query } from './query';
-import { withoutTemplates } from './templates';
+import { NUMBER_PREFIX, withoutTemplates } from './templates';
 
-type Replace = (name: string, secret: string) => string;
+/** Gives the text to stand in a secret's place. `place` matters where a number must be sent as one again. */
+type Replace = (
+  name: string,
+  secret: string,
+  place: 'number in document' | 'number in JSON' | 'other',
+) => string;
 
 /** A query with each secret that was typed into its text, headers, variables, path or payload replaced. */
-export function replaceSecrets(query: Query, replace: Replace): Query {
+export function replaceSecrets(query: Query, replace: Replace, secretFields: string[] = []): Query {
+  const secrets = secretsOfOperation(query.document, secretFields);
+  const plain = (name: string, value: string): string =>
+    isTypedOut(value) ? replace(name, value.trim(), 'other') : value;
   return {
     ...query,
     headers: query.headers.map(({ name, value }) => ({
       name,
-      value: isCredential(name, value) && isTypedOut(value) ? replace(name.trim(), value.trim()) : value,
+      value: isCredential(name, value) ? plain(name.trim(), value) : value,
     })),
-    path: replaceSecretParameters(query.path, ({ name, value }) =>
-      isTypedOut(value) ? replace(name, value) : value,
-    ),
-    variables: replaceInText(query.variables, replace),
-    payload: query.payload && replaceInText(query.payload, replace),
-    document: replaceInText(query.document, replace),
+    path: replaceSecretParameters(query.path, ({ name, value }) => plain(name, value)),
+    variables: secrets.inVariables(query.variables, literalsBy(replace, 'number in JSON')),
+    payload:
+      query.payload &&
+      secretsOfOperation('').inVariables(query.payload, literalsBy(replace, 'number in JSON')),
+    document: secrets.inDocument(literalsBy(replace, 'number in document')),
   };
 }
 
 /** A query that can be kept anywhere. It cannot run until what was taken out has been entered again. */
-export function withoutSecrets(query: Query): Query {
-  return replaceSecrets(query, (name) => standIn('secret', name));
+export function withoutSecrets(query: Query, secretFields: string[] = []): Query {
+  return replaceSecrets(query, (name) => standIn('secret', name), secretFields);
 }
 
-/** The same for an operation's text alone. */
-export function withoutSecretArguments(document: string): string {
-  return replaceInText(document, (name) => standIn('secret', name));
+/** The same for a list's arguments, as JSON. */
+export function withoutSecretArguments(json: string): string {
+  return secretsOfOperation('').inVariables(
+    json,
+    literalsBy((name) => standIn('secret', name), 'number in JSON'),
+  );
+}
+
+/** The secrets that were typed into a query's text and variables. */
+export function secretsTypedIn(query: Query, secretFields: string[] = []): string[] {
+  const found: string[] = [];
+  const note = (_name: string, secret: string): string => {
+    found.push(secret);
+    return secret;
+  };
+  replaceSecrets({ ...query, headers: [] }, note, secretFields);
+  return found;
 }
 
 /** Moves a query's secrets into secret variables. Gives the query that names them, and the longer list. */
@@ -51,19 +74,24 @@ export function liftSecrets(query: Query, known: HostVariable[]): [Query, HostVa
     return name;
   }
 
-  const lifted = replaceSecrets(
-    query,
-    (label, value) => `{{${namesByValue.get(value) ?? add(label, value)}}}`,
-  );
+  const lifted = replaceSecrets(query, (label, value, place) => {
+    const prefix = place === 'number in document' ? NUMBER_PREFIX : '';
+    return `{{${prefix}${namesByValue.get(value) ?? add(label, value)}}}`;
+  });
   return [lifted, variables];
 }
 
-function replaceInText(text: string, replace: Replace): string {
-  return replaceSecretStrings(text, ({ name, value, literal }) =>
-    value.trim() !== '' && isTypedOut(literal) ? JSON.stringify(replace(name, value)) : literal,
-  );
+function literalsBy(replace: Replace, ofNumbers: Parameters<Replace>[2]): (secret: SecretValue) => string {
+  return ({ kind, name, value, literal }) => {
+    if (kind === 'variable' || value.trim() === '' || !isTypedOut(literal)) return literal;
+    const place = kind === 'number' ? ofNumbers : 'other';
+    const text = replace(name, value, place);
+    // In JSON, a template outside quotes is filled as the number that it holds.
+    return place === 'number in JSON' && withoutTemplates(text) === '' ? text : JSON.stringify(text);
+  };
 }
 
+/** The stand-in for an unfinished value quotes it, so it counts. */
 function isTypedOut(text: string): boolean {
-  return text.trim() !== '' && withoutTemplates(text) === text && !holdsStandIn(text);
+  return text.trim() !== '' && withoutTemplates(text) === text && !/<<(secret|file): /.test(text);
 }

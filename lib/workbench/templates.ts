@@ -12,7 +12,11 @@ const STRING_OR_TEMPLATE = new RegExp(String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?|${TEM
 /** Names with this prefix stand for a request's own headers, in a connection payload. */
 export const HEADER_PREFIX = 'header.';
 
+/** `"{{number.pin}}"` in an operation's text is sent as a number. Without its quotes it would not parse. */
+export const NUMBER_PREFIX = 'number.';
+
 export function nameProblem(name: string): string | undefined {
+  if (name.startsWith(NUMBER_PREFIX)) return `Names that start with ${NUMBER_PREFIX} stand for numbers.`;
   if (name.startsWith(HEADER_PREFIX)) return `Names that start with ${HEADER_PREFIX} stand for headers.`;
   return new RegExp(`^${NAME}$`).test(name)
     ? undefined

@@ -4,13 +4,15 @@ import { spellingsOf } from '../secrets/inUrls';
 import { secretsOf } from '../signIn/secrets';
 import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
 import { peekStanding } from '../storage/tokens';
-import { credentialsIn } from '../transport/redact';
+import { credentialsIn, isCredential } from '../transport/redact';
 
 /** A shorter value is as likely to be part of a field's name, or of an ordinary word. */
 const MIN_LENGTH = 8;
+/** What a switch or a version holds, even under a secret's name. */
+const SETTING = /^(true|false|null|\d{1,3})$/;
 
-/** What to look for in anything that is kept: a host's credentials, tokens and secret variables, and `others`. */
-export async function credentialsOf(host: Host, others: string[] = []): Promise<string[]> {
+/** A host's credentials, tokens and secret variables, and `others`, however short. `hiderOf` can look for these. */
+export async function allCredentialsOf(host: Host, others: string[] = []): Promise<string[]> {
   const [variables, { token }] = await Promise.all([readHostVariables(host), peekStanding(host)]);
   const secrets = [
     ...secretValuesIn(variables).map(({ value }) => value),
@@ -18,7 +20,23 @@ export async function credentialsOf(host: Host, others: string[] = []): Promise<
     ...host.secretParameters.flatMap(spellingsOf),
     ...(token ? [token.value, token.refreshToken ?? ''] : []),
   ];
-  return credentialsIn(headersOf(host), [...secrets, ...others]).filter(
-    (credential) => credential.length >= MIN_LENGTH && !credential.includes('{{'),
+  const { cookie = '', ...headers } = headersOf(host);
+  return credentialsIn({ ...headers, cookie: withoutPreferences(cookie) }, [...secrets, ...others], 1).filter(
+    (credential) => !SETTING.test(credential) && !credential.includes('{{'),
   );
+}
+
+/** Those that are long enough to be masked wherever they occur in a record's values. */
+export async function credentialsOf(host: Host, others: string[] = []): Promise<string[]> {
+  return (await allCredentialsOf(host, others)).filter(({ length }) => length >= MIN_LENGTH);
+}
+
+/** A copied Cookie header also holds the likes of `theme=dark`. */
+function withoutPreferences(header: string): string {
+  const cookies = header.split(';');
+  const isSecret = (cookie: string): boolean => {
+    const [name = '', value = ''] = cookie.trim().split(/=(.*)/s);
+    return value.length >= MIN_LENGTH || isCredential(name, value) || /sid$|sess/i.test(name);
+  };
+  return cookies.length === 1 ? header : cookies.filter(isSecret).join(';');
 }

@@ -2,11 +2,9 @@ import { v7 as timeOrderedUuid } from 'uuid';
 import type { Host } from '../hosts/host';
 import { stamp } from '../storage/watch';
 import { MAX_HISTORY, queryHistory } from '../storage/workbench';
-import { credentialsIn, redact } from '../transport/redact';
 import { standIn } from '../values/standIn';
 import { type HistoryEntry, isSame, type Query } from '../workbench/query';
-import { withoutSecrets } from '../workbench/secrets';
-import { credentialsOf } from './credentialsOf';
+import { maskedQuery } from './maskedQuery';
 
 /** With the bound on the number of entries, this bounds the history's size. */
 const MAX_TEXT_LENGTH = 100_000;
@@ -20,9 +18,7 @@ export async function remember(
   { event, operationName }: Pick<HistoryEntry, 'event' | 'operationName'>,
 ): Promise<void> {
   if (query.document.trim() === '' || query.document.length > MAX_TEXT_LENGTH) return;
-  const own = Object.fromEntries(query.headers.map(({ name, value }) => [name.toLowerCase(), value]));
-  const credentials = await credentialsOf(host, credentialsIn(own));
-  const { document, variables } = redact(withoutSecrets(query), credentials, standIn('secret', 'credential'));
+  const { document, variables } = await maskedQuery(host, query, (name) => standIn('secret', name));
   const text = { document, variables: variables.length > MAX_TEXT_LENGTH ? TOO_LONG : variables };
 
   const like = (await queryHistory.list(host.id)).find(

@@ -9,7 +9,6 @@ import { KEYS } from '@/lib/storage/keys';
 import { decodeText } from '@/lib/values/decodeText';
 import { type Folder, isOperation, type Library, type Move, withMove } from '@/lib/workbench/library';
 import { libraryFileOf, readLibraryFile } from '@/lib/workbench/libraryFile';
-import { withoutSecrets } from '@/lib/workbench/secrets';
 import { useWorkbench } from '../workbench';
 import { DetailsDialog } from './DetailsDialog';
 
@@ -84,8 +83,10 @@ export function useLibraryActions(library: Library): LibraryActions {
       call('library.move', { hostId, ...move }).catch(toasts.fail);
     },
     exportAll() {
-      const operations = library.operations.map((item) => ({ ...item, query: withoutSecrets(item.query) }));
-      download('graphdeck-operations.json', new Blob([libraryFileOf({ ...library, operations })]));
+      call('library.export', { hostId }).then(
+        (exported) => download('graphdeck-operations.json', new Blob([libraryFileOf(exported)])),
+        toasts.fail,
+      );
     },
   };
 }

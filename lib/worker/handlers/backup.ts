@@ -10,21 +10,32 @@ import { changeSetUp, readSetUp } from '@/lib/storage/setUp';
 import { stamp } from '@/lib/storage/watch';
 import { decodeText } from '@/lib/values/decodeText';
 import { isSame } from '@/lib/workbench/query';
-import { credentialsOf } from '../credentialsOf';
+import { allCredentialsOf } from '../credentialsOf';
 import type { Services } from '../services';
 import type { Handlers } from './types';
 
 export function backupHandlers({ hosts, connections }: Services): Handlers<`backup.${string}`> {
   async function credentialsIn(setUp: SetUp): Promise<string[]> {
-    const lists = setUp.hosts.map(async ({ host }) => credentialsOf((await hosts.read(host.id)).host));
+    const lists = setUp.hosts.map(async ({ host }) => allCredentialsOf((await hosts.read(host.id)).host));
     return (await Promise.all(lists)).flat();
+  }
+
+  async function plannerFor(incoming: Incoming): Promise<(present: SetUp) => Plan> {
+    if (!('file' in incoming)) {
+      const credentials = await allCredentialsOf((await hosts.read(incoming.fromId)).host);
+      return (present) => planCopy(present, incoming.fromId, incoming.toId, credentials);
+    }
+    const file = setUpIn(decodeText(new Uint8Array(await incoming.file.arrayBuffer())));
+    // Stored, a damaged schema would break every view of its host.
+    for (const { table, value } of file.records) if (table === 'schemas') readSchema(await value.text.text());
+    return (present) => planRestore(present, file);
   }
 
   return {
     async 'backup.create'({ hostId, withSecrets }) {
       const all = await readSetUp(hosts);
       const chosen = hostId === undefined ? all : onlyHost(all, hostId);
-      const text = await textOf(withSecrets ? chosen : withNoSecrets(chosen, await credentialsIn(chosen)));
+      const text = await textOf(withSecrets ? chosen : withNoSecrets(chosen, await credentialsIn(all)));
       return new Blob([text], { type: 'application/json' });
     },
 
@@ -42,12 +53,4 @@ export function backupHandlers({ hosts, connections }: Services): Handlers<`back
       }
     },
   };
-}
-
-async function plannerFor(incoming: Incoming): Promise<(present: SetUp) => Plan> {
-  if (!('file' in incoming)) return (present) => planCopy(present, incoming.fromId, incoming.toId);
-  const file = setUpIn(decodeText(new Uint8Array(await incoming.file.arrayBuffer())));
-  // Stored, a damaged schema would break every view of its host.
-  for (const { table, value } of file.records) if (table === 'schemas') readSchema(await value.text.text());
-  return (present) => planRestore(present, file);
 }

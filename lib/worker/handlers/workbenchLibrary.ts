@@ -1,3 +1,4 @@
+import { libraryWithNoSecrets } from '@/lib/backup/withNoSecrets';
 import { invalidInput } from '@/lib/failure';
 import { readHostVariables, updateHostVariables, withheld } from '@/lib/storage/hostVariables';
 import { stamp } from '@/lib/storage/watch';
@@ -5,6 +6,7 @@ import { libraryOf } from '@/lib/storage/workbench';
 import { type Library, withEdit, withMove, without } from '@/lib/workbench/library';
 import type { HostVariable } from '@/lib/workbench/query';
 import { nameProblem } from '@/lib/workbench/templates';
+import { allCredentialsOf } from '../credentialsOf';
 import { keepSecretsOf } from '../keepSecretsOf';
 import { makingRoom } from '../makingRoom';
 import type { Services } from '../services';
@@ -35,6 +37,11 @@ export function workbenchLibraryHandlers({
     'library.read': ({ hostId }) => libraryOf(hostId).read(),
     'library.move': ({ hostId, ...move }) => change(hostId, (library) => withMove(library, move)),
     'library.remove': ({ hostId, id }) => change(hostId, (library) => without(library, id)),
+
+    async 'library.export'({ hostId }) {
+      const credentials = await allCredentialsOf((await hosts.read(hostId)).host);
+      return libraryWithNoSecrets(await libraryOf(hostId).read(), credentials);
+    },
 
     async 'library.saveOperation'({ hostId, item, base }) {
       const { host } = await hosts.read(hostId);

@@ -20,12 +20,14 @@ import {
   subscriptionUrl,
 } from '@/lib/workbench/fillQuery';
 import type { HostVariable } from '@/lib/workbench/query';
-import { replaceSecrets } from '@/lib/workbench/secrets';
+import { secretsTypedIn } from '@/lib/workbench/secrets';
 import { lookupIn } from '@/lib/workbench/templates';
 import type { Connection } from '../connections';
 import { credentialsOf } from '../credentialsOf';
+import { maskedQuery } from '../maskedQuery';
 import { mutate } from '../mutate';
 import { remember } from '../remember';
+import { secretFieldsOf } from '../secretFieldsOf';
 import type { Services } from '../services';
 import { targetOf } from '../targetOf';
 import type { Handlers } from './types';
@@ -52,7 +54,7 @@ export function workbenchRequestHandlers({
     async 'query.run'({ hostId, consent, ...submission }, { signal, cancelled, emit }) {
       const { host } = await hosts.read(hostId);
       const variables = await readHostVariables(host);
-      const { operation, ...extras } = fill(submission, variables);
+      const { operation, ...extras } = fill(submission, variables, await secretFieldsOf(host));
       if (operation.type === 'subscription')
         throw invalidInput('A subscription cannot be sent as one request.');
       note(host, submission);
@@ -68,7 +70,8 @@ export function workbenchRequestHandlers({
         });
       if (!isMutation) return shown(await connections.through(await connections.to(hostId), 'query', send));
 
-      const entry = describeOperation(fill(submission, masked(variables)).operation);
+      const query = await maskedQuery(host, submission.query, () => PLACEHOLDER);
+      const entry = describeOperation(fill({ ...submission, query }, masked(variables)).operation);
       const answer = await mutate(connections, {
         hostId,
         consent,
@@ -89,7 +92,7 @@ export function workbenchRequestHandlers({
       const removal = hosts.removalOf(hostId);
       const connection = await connections.to(hostId);
       const variables = await readHostVariables(connection.host);
-      const { operation, ...extras } = fill(submission, variables);
+      const { operation, ...extras } = fill(submission, variables, await secretFieldsOf(connection.host));
       // A socket would carry a mutation just as well, past every guard.
       if (operation.type !== 'subscription')
         throw invalidInput(`A ${operation.type} cannot be subscribed to.`);
@@ -114,7 +117,7 @@ export function workbenchRequestHandlers({
     async 'query.spell'({ hostId, withSecrets, query: typed, ...submission }) {
       const { host } = await hosts.read(hostId);
       const variables = await readHostVariables(host);
-      const query = withSecrets ? typed : replaceSecrets(typed, () => PLACEHOLDER);
+      const query = withSecrets ? typed : await maskedQuery(host, typed, () => PLACEHOLDER);
       const { operation, headers } = fill(
         { ...submission, query },
         withSecrets ? variables : masked(variables),
@@ -122,7 +125,7 @@ export function workbenchRequestHandlers({
       const ofHost = withSecrets
         ? (await connections.to(hostId)).target.headers
         : Object.fromEntries(Object.keys(headersOf(host)).map((name) => [name, PLACEHOLDER]));
-      // A credential may have been pasted under any name.
+      // A plain variable may have been given a credential.
       const hidden = withSecrets ? [] : await credentialsOf(host);
       return {
         endpoint: requestUrlOf(host, withSecrets ? undefined : PLACEHOLDER),
@@ -136,7 +139,11 @@ export function workbenchRequestHandlers({
   };
 }
 
-function fill({ query, operationName, held }: Submission, variables: HostVariable[]): Filled {
+function fill(
+  { query, operationName, held }: Submission,
+  variables: HostVariable[],
+  secretFields: string[] = [],
+): Filled {
   const lookup = lookupIn(variables);
   return {
     operation: chooseOperation({
@@ -145,7 +152,7 @@ function fill({ query, operationName, held }: Submission, variables: HostVariabl
       variables: fillVariables(query.variables, lookup, held),
     }),
     headers: fillHeaders(query.headers, lookup),
-    secrets: secretValuesIn(variables).map(({ value }) => value),
+    secrets: [...secretValuesIn(variables).map(({ value }) => value), ...secretsTypedIn(query, secretFields)],
   };
 }
 

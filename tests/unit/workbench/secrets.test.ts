@@ -100,3 +100,56 @@ test('a saved operation sends the very password that was typed into its text', (
   });
   fc.assert(property, { seed: 8, numRuns: 200 });
 });
+
+const GOING_TO_A_SECRET = [
+  ['a variable of another name', 'mutation ($x: String) { login(password: $x) }', '{"x": "hush"}'],
+  ['an input object', 'mutation ($x: String) { a(in: { user: { pass: { set: [$x] } } }) }', '{"x": "hush"}'],
+  ['a fragment', 'query ($x: ID) { ...F } fragment F on Query { a @auth(token: $x) }', '{"x": "hush"}'],
+  ['a whole object', 'query ($x: In) { a(credentials: $x) }', '{"x": {"a": "hush", "b": [4711]}}'],
+  ['a default', 'query ($x: String! = "hush", $y: [Int!] = [4711]) { a(pwd: $x, pin: $y) }', ''],
+  ['a variable’s type', 'query ($x: Password!) { a(b: $x) }', '{"x": "hush"}'],
+  [
+    'short names',
+    '{ a }',
+    '{"in": {"pw": "hush", "user_pwd": "hush", "newPass": "hush", "x-api-key": "hush"}}',
+  ],
+  ['a number', 'query ($n: Int) { a(pin: $n) }', '{"n": 4711, "cvv": -4711.50}'],
+  ['inline numbers', '{ a(pin: 4711, in: { pinCode: 47110000000000000001 }) }', ''],
+  [
+    'a field about a secret',
+    'mutation ($x: String) { changePassword(old: "hush", new: $x) }',
+    '{"x": "hush"}',
+  ],
+];
+
+test.each(GOING_TO_A_SECRET)('a secret is found by where it goes: %s', (_case, document, variables) => {
+  const typed = newQuery({ document, variables });
+  const kept = withoutSecrets(typed);
+  expect(JSON.stringify(kept)).not.toMatch(/hush|4711/);
+  expect(() => [parse(kept.document), JSON.parse(kept.variables || '{}')]).not.toThrow();
+
+  const [saved, lifted] = liftSecrets(typed, []);
+  expect(JSON.stringify(saved)).not.toMatch(/hush|4711/);
+  expect(() => parse(saved.document)).not.toThrow();
+  expect(withoutSecrets(saved)).toEqual(saved);
+  const sent = (one) => [
+    fillDocument(one.document, lookupIn(lifted)),
+    fillVariables(one.variables, lookupIn(lifted), {}),
+  ];
+  expect(sent(saved)).toEqual(sent(typed));
+});
+
+test('what only stands near a secret is kept', () => {
+  const typed = newQuery({
+    document: `mutation ($x: String, $y: Int = 5, $in: ResetPasswordInput) {
+      setPassword(id: 7, password: $x, n: $y) { posts(from: 3) { id } } b(in: $in, passenger: "ann", bypass: 1) }`,
+    variables: '{"y": 6, "in": {"x": "plain", "pinned": 1}}',
+  });
+  expect(withoutSecrets(typed)).toEqual(typed);
+});
+
+test('a number’s variable cannot change the text around it', () => {
+  expect(fillDocument('{ a(pin: "{{number.pin}}") }', values({ pin: '1) b(c: 2' }))).toBe(
+    '{ a(pin: "1) b(c: 2") }',
+  );
+});

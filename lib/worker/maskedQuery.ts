@@ -1,0 +1,26 @@
+import type { Host } from '../hosts/host';
+import { hiderOf } from '../secrets/byValue';
+import { credentialsIn } from '../transport/redact';
+import { withCredentialsHidden } from '../workbench/hideCredentials';
+import type { Query } from '../workbench/query';
+import { replaceSecrets, secretsTypedIn } from '../workbench/secrets';
+import { allCredentialsOf } from './credentialsOf';
+import { secretFieldsOf } from './secretFieldsOf';
+
+/** A query with a mask for each secret: those told by where they go, and any repeat of those or of the host's. */
+export async function maskedQuery(
+  host: Host,
+  query: Query,
+  maskFor: (name: string) => string,
+): Promise<Query> {
+  const secretFields = await secretFieldsOf(host);
+  const headers = Object.fromEntries(query.headers.map(({ name, value }) => [name.toLowerCase(), value]));
+  const credentials = await allCredentialsOf(
+    host,
+    credentialsIn(headers, secretsTypedIn(query, secretFields)),
+  );
+  return withCredentialsHidden(
+    replaceSecrets(query, maskFor, secretFields),
+    hiderOf(credentials, maskFor('credential')),
+  );
+}
