@@ -5,15 +5,15 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { PinQueryItems } from '@/components/pins/PinQueryItems';
 import { IconButton } from '@/components/ui/Button';
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui/Menu';
-import type { Submission } from '@/lib/messaging/workbenchCalls';
 import { nameOf, newTab, type QueryTab } from '@/lib/workbench/query';
 import { RenameDialog } from './RenameDialog';
 import { HostVariablesDialog } from './request/HostVariablesDialog';
 import { CopyDialog } from './share/CopyDialog';
 import { PasteCurlDialog } from './share/PasteCurlDialog';
+import type { Running } from './useRun';
 import { useLibrary, useStore, useWorkbench } from './workbench';
 
-export function TabMenu({ tab, submission }: { tab: QueryTab; submission: () => Submission }): ReactElement {
+export function TabMenu({ tab, running }: { tab: QueryTab; running: Running }): ReactElement {
   const { host, session } = useWorkbench();
   const { tabs } = session;
   const { closed } = useStore(tabs);
@@ -23,7 +23,7 @@ export function TabMenu({ tab, submission }: { tab: QueryTab; submission: () => 
 
   function copyAs(): void {
     try {
-      const chosen = submission();
+      const chosen = running.submission();
       ask<void>((close) => <CopyDialog hostId={host.id} submission={chosen} onClose={close} />);
     } catch (error) {
       toasts.fail(error);
@@ -59,7 +59,7 @@ export function TabMenu({ tab, submission }: { tab: QueryTab; submission: () => 
       <MenuItem icon={Pencil} onSelect={rename}>
         Rename the tab…
       </MenuItem>
-      <MenuItem icon={CopyPlus} onSelect={() => tabs.add(newTab(tab.query))}>
+      <MenuItem icon={CopyPlus} onSelect={() => tabs.add(newTab(tab.query, '', running.chosenName()))}>
         Duplicate the tab
       </MenuItem>
       <MenuItem icon={Undo2} disabled={closed.length === 0} onSelect={() => tabs.reopen()}>

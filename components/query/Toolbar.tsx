@@ -34,7 +34,7 @@ interface Props {
 export function Toolbar({ tab, running, panel, onPanelChange, ...choice }: Props): ReactElement {
   const { tabs } = useWorkbench().session;
   const toasts = useToasts();
-  const save = useSave(tab);
+  const save = useSave(tab, running.chosenName);
 
   function format(): void {
     formatDocument(tab.query.document).then((document) => {
@@ -68,7 +68,7 @@ export function Toolbar({ tab, running, panel, onPanelChange, ...choice }: Props
       <Button variant="quiet" icon={Save} title="Save" onClick={save}>
         <span className={styles.label}>Save</span>
       </Button>
-      <TabMenu tab={tab} submission={running.submission} />
+      <TabMenu tab={tab} running={running} />
       <RunButton tab={tab} onRun={running.run} {...choice} />
     </div>
   );

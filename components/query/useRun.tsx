@@ -7,7 +7,7 @@ import { call } from '@/lib/messaging/call';
 import type { Submission } from '@/lib/messaging/workbenchCalls';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { checkVariables, declaredVariables } from '@/lib/workbench/declaredVariables';
-import { type Located, operationAt } from '@/lib/workbench/operationAt';
+import { type Located, operationAt, operationNameAt } from '@/lib/workbench/operationAt';
 import type { Query, QueryTab } from '@/lib/workbench/query';
 import { useWorkbench } from './workbench';
 
@@ -16,6 +16,8 @@ export interface Running {
   run(at?: number): void;
   /** The operation at the cursor, as it would be sent. Throws if there is none. */
   submission(): Submission;
+  /** The name of the operation at the cursor, where the text has several. */
+  chosenName(): string | undefined;
   /** Defined while variables that failed their check are still as they were. */
   sendAnyway: (() => void) | undefined;
 }
@@ -64,18 +66,24 @@ export function useRun(tab: QueryTab, editor: RefObject<EditorView | null>): Run
     return ask((answer) => <ConfirmWrite {...{ title, plans, host, answer }} />);
   }
 
-  async function attempt(work: () => Promise<void>): Promise<void> {
-    if (runner.isBusy) return;
-    try {
-      await work();
-    } catch (error) {
-      runner.refuse({ error });
-    }
+  /** The cursor and the tab follow the choice, so the next Run means the same, also after a reload. */
+  function choose(at: number | undefined): Located {
+    if (at !== undefined)
+      editor.current?.dispatch({ selection: { anchor: Math.min(at, query.document.length) } });
+    const located = locate(at);
+    const operationName = chosenName();
+    if (operationName !== tab.operationName) session.tabs.edit(tab.id, { operationName });
+    return located;
+  }
+
+  function chosenName(): string | undefined {
+    return operationNameAt(query.document, editor.current?.state.selection.main.head ?? 0);
   }
 
   return {
-    run: (at) => attempt(() => check(locate(at))),
+    run: (at) => runner.start(() => check(choose(at))),
     submission: () => submissionOf(locate()),
-    sendAnyway: doubted?.query === query ? () => attempt(() => send(doubted.located)) : undefined,
+    chosenName,
+    sendAnyway: doubted?.query === query ? () => runner.start(() => send(doubted.located)) : undefined,
   };
 }

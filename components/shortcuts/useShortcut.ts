@@ -13,7 +13,8 @@ export function useShortcut(name: ShortcutName, action: (() => void) | undefined
     const isText = !keys.includes('$mod') && keys !== 'Escape' && target.closest(TYPING);
     if (!action || event.defaultPrevented || isText || target.closest(OVERLAY)) return;
     event.preventDefault();
-    action();
+    // A chord that is held down is still one press.
+    if (!(event.repeat && keys.includes('$mod'))) action();
   });
   useEffect(() => {
     // Whether a symbol takes Shift depends on the keyboard's layout.

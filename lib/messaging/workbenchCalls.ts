@@ -36,7 +36,7 @@ export interface WorkbenchCalls {
   /** Stores a tab. A version that its writer has not seen is kept as a tab of its own. */
   'queryTabs.put': Call<OnHost<{ tab: QueryTab; base: QueryTab['version'] }>, void>;
   /** Stores a query from elsewhere as a new tab, with its secrets moved into secret variables. */
-  'queryTabs.open': Call<OnHost<{ query: Query; name: string }>, QueryTab>;
+  'queryTabs.open': Call<OnHost<{ query: Query; name: string; operationName?: string }>, QueryTab>;
   /** Removes a tab, unless another page has changed it since. */
   'queryTabs.close': Call<OnHost<{ tab: QueryTab; base: QueryTab['version'] }>, void>;
 

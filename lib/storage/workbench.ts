@@ -19,12 +19,14 @@ const query = z.object({
   payload: z.string().nullable(),
 });
 
+const operationName = z.string().optional();
+
 const folder = z.object({ id: z.string(), name: z.string(), notes: z.string() });
 
 export const LIBRARY: Format<Library> = {
   schema: z.object({
     folders: z.array(folder),
-    operations: z.array(folder.extend({ folderId: z.string().nullable(), query })),
+    operations: z.array(folder.extend({ folderId: z.string().nullable(), query, operationName })),
   }),
 };
 
@@ -50,6 +52,7 @@ export const queryTabs = new Table<QueryTab>('queryTabs', {
     id: z.string(),
     name: z.string(),
     query,
+    operationName,
     saved: z.object({ id: z.string(), query }).nullable(),
     position: z.number(),
     usedAt: z.number(),

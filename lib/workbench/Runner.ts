@@ -41,6 +41,7 @@ export class Runner extends Store<Run> {
   readonly #hostId: string;
   readonly #call: Caller<Calls>;
   #attempt: AbortController | undefined;
+  #isStarting = false;
   #waiting: LogEntry[] = [];
   #entries = 0;
 
@@ -50,8 +51,16 @@ export class Runner extends Store<Run> {
     this.#call = call;
   }
 
-  get isBusy(): boolean {
-    return this.#attempt !== undefined;
+  /** Does all that one press of Run asks for, its checks and its question too. A press meanwhile does nothing. */
+  async start(work: () => Promise<void>): Promise<void> {
+    if (this.#isStarting || this.#attempt) return;
+    this.#isStarting = true;
+    try {
+      await work();
+    } catch (error) {
+      this.refuse({ error });
+    }
+    this.#isStarting = false;
   }
 
   /** Says why nothing was sent. */

@@ -78,11 +78,11 @@ export class Tabs extends Store<State> {
   }
 
   /** Goes to the tab that shows a saved operation, or opens one. A tab with no changes takes up the latest text. */
-  openSaved({ id, name, query }: SavedOperation): void {
+  openSaved({ id, name, query, operationName }: SavedOperation): void {
     const saved = { id, query };
     const tab = this.read().tabs.find((open) => open.saved?.id === id);
     if (!tab) {
-      this.add({ ...newTab(query, name), saved });
+      this.add({ ...newTab(query, name, operationName), saved });
       return;
     }
     if (isSame(tab.query, tab.saved?.query)) this.edit(tab.id, { name, query, saved });

@@ -11,6 +11,8 @@ export interface SavedOperation extends Folder {
   folderId: string | null;
   /** It holds no credential, only the names of secret variables. */
   query: Query;
+  /** Which of the text's operations it was saved for. */
+  operationName?: string;
 }
 
 /** A host's saved operations and their folders, each in the order shown. */

@@ -8,6 +8,13 @@ import {
 import { invalidInput } from '../failure';
 import { parseDocument } from '../transport/chooseOperation';
 
+const NAMED_OPERATION = /#.*|"(?:[^"\\\n]|\\.)*"|\b(?:query|mutation|subscription)\s+(\w+)/g;
+
+export interface Cursor {
+  text: string;
+  at: number;
+}
+
 export interface Located {
   node: OperationDefinitionNode;
   /** The text to send for it. */
@@ -38,6 +45,35 @@ export function nearest(
   cursor: number,
 ): OperationDefinitionNode | undefined {
   return operations.findLast((node) => rangeOf(node).from <= cursor) ?? operations[0];
+}
+
+/** Where the operation with the first of `names` that the text has starts. Only a text with several needs it. */
+export function startOfOperation(text: string, names: (string | undefined)[]): number | undefined {
+  const starts = operationStartsIn(text);
+  if (starts.length < 2) return undefined;
+  return names.flatMap((name) => starts.filter((start) => name && start.name === name))[0]?.from;
+}
+
+/** The name of the operation that `cursor` is in, in a text that has several. */
+export function operationNameAt(text: string, cursor: number): string | undefined {
+  const starts = operationStartsIn(text);
+  return starts.length < 2 ? undefined : (starts.findLast(({ from }) => from <= cursor) ?? starts[0])?.name;
+}
+
+/** Where a cursor goes when its text is rewritten, as by Format, to stay in its operation. Undefined if it does. */
+export function cursorAfterRewrite(before: Cursor, after: Cursor): number | undefined {
+  const name = operationNameAt(before.text, before.at);
+  return operationNameAt(after.text, after.at) === name ? undefined : startOfOperation(after.text, [name]);
+}
+
+/** A text with a slip in it must open on the right operation too, so there the keywords are looked for. */
+function operationStartsIn(text: string): { name: string | undefined; from: number }[] {
+  const parsed = tryParse(text);
+  if (parsed)
+    return operationsIn(parsed).map((node) => ({ name: node.name?.value, from: rangeOf(node).from }));
+  return [...text.matchAll(NAMED_OPERATION)].flatMap(({ 1: name, index }) =>
+    name ? { name, from: index } : [],
+  );
 }
 
 /** The operation that Run means. Throws, naming the cause, if there is none. */

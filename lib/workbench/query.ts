@@ -22,6 +22,8 @@ export interface QueryTab {
   /** Empty until the user names it. */
   name: string;
   query: Query;
+  /** Which of the text's operations it was opened for, or last ran. The cursor starts there. */
+  operationName?: string;
   /** The saved operation that it shows, and what that held when it was opened or last saved. */
   saved: { id: string; query: Query } | null;
   /** Tabs stand in the order of this number, so that moving one changes no other. */
@@ -55,10 +57,19 @@ export function newQuery(given: Partial<Query> = {}): Query {
   return { variables: '', headers: [], protocol: 'auto', path: '', payload: null, ...given, document };
 }
 
-export function newTab(query: Query = newQuery(), name = ''): QueryTab {
+export function newTab(query: Query = newQuery(), name = '', operationName?: string): QueryTab {
   const now = Date.now();
   const version = { writer: '', count: 0 };
-  return { id: crypto.randomUUID(), name, query, saved: null, position: now, usedAt: now, version };
+  return {
+    id: crypto.randomUUID(),
+    name,
+    query,
+    ...(operationName && { operationName }),
+    saved: null,
+    position: now,
+    usedAt: now,
+    version,
+  };
 }
 
 /** Deep equality of plain data. */

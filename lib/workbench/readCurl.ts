@@ -3,9 +3,11 @@ import { splitUserInfo } from '../hosts/address';
 import { endpointOf } from '../hosts/endpoint';
 import { type Header, headerProblem } from '../hosts/headers';
 import { splitSecretParameters, type UrlParameter } from '../secrets/inUrls';
+import { chooseOperation } from '../transport/chooseOperation';
 import { isObject, type Json, type JsonObject } from '../values/json';
 import { parseJson } from '../values/jsonText';
 import { type CurlRequest, curlRequestIn } from './curlOptions';
+import { operationsIn, tryParse } from './operationAt';
 import { newQuery, type Query } from './query';
 import { shellWords } from './shellWords';
 import { literalJson } from './templates';
@@ -39,8 +41,9 @@ export function readCurl(command: string): Pasted {
   // To curl, no path means the root.
   if (/^(\w+:\/\/)?[^/?]+\/?(\?|$)/.test(address)) url.pathname = '/';
 
-  const operations = [operationsIn(request, url.searchParams)].flat();
+  const operations = [payloadOf(request, url.searchParams)].flat();
   if (operations.length === 0) throw invalidInput('The request’s body is an empty list.');
+  const nameInAddress = url.searchParams.get('operationName') ?? '';
   for (const name of OPERATION_PARAMETERS) if (url.searchParams.has(name)) url.searchParams.delete(name);
 
   const hasSignIn = request.headers.some(({ name }) => /^authorization$/i.test(name));
@@ -60,12 +63,12 @@ export function readCurl(command: string): Pasted {
     endpoint: url.href,
     secretParameters,
     headers: headers.filter((header) => !headerProblem(header)),
-    queries: operations.map(queryFrom),
+    queries: operations.map((operation) => queryFrom(operation, nameInAddress)),
     notes,
   };
 }
 
-function operationsIn({ body, headers }: CurlRequest, parameters: URLSearchParams): Json {
+function payloadOf({ body, headers }: CurlRequest, parameters: URLSearchParams): Json {
   if (body === undefined) return Object.fromEntries(parameters);
   const type = headers.find(({ name }) => /^content-type$/i.test(name))?.value ?? '';
   if (/^application\/graphql\s*(;|$)/i.test(type)) return { query: body };
@@ -78,7 +81,7 @@ function operationsIn({ body, headers }: CurlRequest, parameters: URLSearchParam
   return isForm ? Object.fromEntries(new URLSearchParams(body)) : jsonIn(body, 'The request’s body');
 }
 
-function queryFrom(operation: Json): Pasted['queries'][number] {
+function queryFrom(operation: Json, nameInAddress: string): Pasted['queries'][number] {
   const { query, variables, operationName, extensions }: JsonObject = isObject(operation) ? operation : {};
   if (typeof query !== 'string') {
     throw invalidInput(
@@ -91,8 +94,12 @@ function queryFrom(operation: Json): Pasted['queries'][number] {
     typeof variables === 'string' && variables !== '' ? jsonIn(variables, 'The variables') : variables;
   if (values && !isObject(values)) throw invalidInput('The request’s variables are not a JSON object.');
   const hasValues = values && Object.keys(values).length > 0;
+  const name = (typeof operationName === 'string' && operationName) || nameInAddress;
+  // With a name that fits none of several operations, Run would fall to the first.
+  if (name && operationsIn(tryParse(query)).length > 1)
+    chooseOperation({ document: query, operationName: name });
   return {
-    name: typeof operationName === 'string' ? operationName : '',
+    name,
     query: newQuery({ document: query, variables: hasValues ? literalJson(values) : '' }),
   };
 }

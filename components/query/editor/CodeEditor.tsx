@@ -2,6 +2,7 @@ import { historyField } from '@codemirror/commands';
 import { type ChangeSpec, Compartment, EditorState, type Extension, Transaction } from '@codemirror/state';
 import { EditorView, placeholder, type ViewUpdate } from '@codemirror/view';
 import { type ReactElement, type RefObject, useEffectEvent, useLayoutEffect, useRef } from 'react';
+import type { Cursor } from '@/lib/workbench/operationAt';
 import { basics } from './basics';
 import styles from './CodeEditor.module.css';
 
@@ -18,6 +19,10 @@ interface Props {
   memory: Map<string, unknown>;
   autoFocus?: boolean;
   ref?: RefObject<EditorView | null>;
+  /** Where the cursor starts in a text that has not been shown before. */
+  initialCursor?: () => number | undefined;
+  /** Gives the cursor another place than the one that a change of `value` has left it in. */
+  moveCursor?: (before: Cursor, after: Cursor) => number | undefined;
   onChange: (value: string) => void;
   onCursorChange?: (cursor: number) => void;
 }
@@ -49,10 +54,11 @@ export function CodeEditor(props: Props): ReactElement {
     };
     const state = memory.has(label)
       ? EditorState.fromJSON(memory.get(label), setup, REMEMBERED)
-      : EditorState.create({ ...setup, doc: value });
+      : EditorState.create({ ...setup, doc: value, selection: { anchor: props.initialCursor?.() ?? 0 } });
     const view = new EditorView({ state, parent: parent.current ?? undefined });
     ref.current = view;
     onCursorChange?.(state.selection.main.head);
+    if (state.selection.main.head > 0) view.dispatch({ scrollIntoView: true });
     if (autoFocus) view.focus();
     return () => {
       memory.set(label, view.state.toJSON(REMEMBERED));
@@ -66,14 +72,22 @@ export function CodeEditor(props: Props): ReactElement {
     [ref, extensions],
   );
 
-  useLayoutEffect(() => {
+  const follow = useEffectEvent((text: string) => {
     const view = ref.current;
-    const shown = view?.state.doc.toString();
-    if (shown === undefined || shown === value) return;
-    view?.dispatch({ changes: difference(shown, value), annotations: Transaction.remote.of(true) });
-  }, [ref, value]);
+    if (!view) return;
+    const before = cursorOf(view);
+    if (before.text === text) return;
+    view.dispatch({ changes: difference(before.text, text), annotations: Transaction.remote.of(true) });
+    const anchor = props.moveCursor?.(before, cursorOf(view));
+    if (anchor !== undefined) view.dispatch({ selection: { anchor }, scrollIntoView: true });
+  });
+  useLayoutEffect(() => follow(value), [value]);
 
   return <div ref={parent} className={styles.editor} />;
+}
+
+function cursorOf({ state }: EditorView): Cursor {
+  return { text: state.doc.toString(), at: state.selection.main.head };
 }
 
 /** Leaves the common start and end alone, so that a cursor in either stays where it is. */

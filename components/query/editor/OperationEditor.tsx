@@ -1,6 +1,7 @@
 import { EditorView } from '@codemirror/view';
 import { type ReactElement, type RefObject, useMemo } from 'react';
 import { useAsk } from '@/components/feedback/Prompts';
+import { cursorAfterRewrite, startOfOperation } from '@/lib/workbench/operationAt';
 import type { QueryTab } from '@/lib/workbench/query';
 import { isCurl } from '@/lib/workbench/readCurl';
 import { PasteCurlDialog } from '../share/PasteCurlDialog';
@@ -34,6 +35,9 @@ export function OperationEditor({ tab, ...editor }: Props): ReactElement {
       value={tab.query.document}
       extensions={extensions}
       memory={session.memoryOf(tab.id).editors}
+      // A tab that does not say which operation it means may be named after one.
+      initialCursor={() => startOfOperation(tab.query.document, [tab.operationName, tab.name])}
+      moveCursor={cursorAfterRewrite}
       onChange={(document) => session.tabs.editQuery(tab.id, { document })}
       {...editor}
     />

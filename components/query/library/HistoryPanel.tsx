@@ -68,7 +68,9 @@ function Entries({ entries, search }: { entries: HistoryEntry[]; search: string 
           <button
             type="button"
             className={styles.entry}
-            onClick={() => tabs.add(newTab(newQuery({ document, variables })))}
+            onClick={() =>
+              tabs.add(newTab(newQuery({ document, variables }), '', operationName ?? undefined))
+            }
           >
             <span>{operationName ?? titleOf(document)}</span>
             <small>

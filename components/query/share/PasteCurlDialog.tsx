@@ -5,6 +5,7 @@ import { FailureNotice } from '@/components/feedback/FailureNotice';
 import { requestPermission } from '@/components/hosts/requestPermission';
 import { useParameters } from '@/components/state/hashLocation';
 import { useHosts } from '@/components/state/useHosts';
+import { useOneAtATime } from '@/components/state/useOneAtATime';
 import { Labelled } from '@/components/ui/Labelled';
 import { Notice } from '@/components/ui/Notice';
 import { TextArea } from '@/components/ui/TextInput';
@@ -34,7 +35,8 @@ export function PasteCurlDialog({
   const marks = strictestMarks(hosts.filter(({ endpoint }) => new URL(endpoint).origin === origin));
   const host = matches.find(({ id }) => id === currentId) ?? matches[0];
 
-  const { mutate, isPending, error } = useMutation({
+  const once = useOneAtATime();
+  const { mutateAsync, isPending, error } = useMutation({
     mutationFn: openTabs,
     onSuccess(route) {
       onClose();
@@ -48,7 +50,12 @@ export function PasteCurlDialog({
       verb={pasted && !host ? 'Add the host and open' : 'Open in a tab'}
       wide
       canSubmit={Boolean(pasted) && !isPending}
-      onSubmit={() => pasted && mutate({ pasted, host, marks, asked: requestPermission(pasted.endpoint) })}
+      onSubmit={() =>
+        pasted &&
+        once(() =>
+          mutateAsync({ pasted, host, marks, asked: requestPermission(pasted.endpoint) }).catch(() => {}),
+        )
+      }
       onClose={onClose}
     >
       <Labelled
@@ -118,8 +125,14 @@ async function openTabs({
 
   let tab: string | undefined;
   for (const { name, query } of queries) {
-    tab = (await call('queryTabs.open', { hostId, name, query: { ...query, headers: host ? headers : [] } }))
-      .id;
+    tab = (
+      await call('queryTabs.open', {
+        hostId,
+        name,
+        operationName: name,
+        query: { ...query, headers: host ? headers : [] },
+      })
+    ).id;
   }
   return withParameters('/query', { host: hostId, tab });
 }

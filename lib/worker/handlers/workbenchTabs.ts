@@ -1,6 +1,7 @@
 import type { Host } from '@/lib/hosts/host';
 import { stamp } from '@/lib/storage/watch';
 import { queryHistory, queryTabs } from '@/lib/storage/workbench';
+import { startOfOperation } from '@/lib/workbench/operationAt';
 import { isSame, nameOf, newTab, type QueryTab } from '@/lib/workbench/query';
 import { withoutSecrets } from '@/lib/workbench/secrets';
 import { keepSecretsOf } from '../keepSecretsOf';
@@ -34,16 +35,18 @@ export function workbenchTabHandlers({ hosts }: Services): Handlers<`query${'Tab
         await queryTabs.put(hostId, tab.id, forDisk(tab, host));
       }),
 
-    'queryTabs.open': ({ hostId, query, name }) =>
+    'queryTabs.open': ({ hostId, query, name, operationName }) =>
       change(hostId, async (host) => {
-        const tab = newTab(await keepSecretsOf(host, query), name);
+        const tab = newTab(await keepSecretsOf(host, query), name, operationName);
         await queryTabs.put(hostId, tab.id, tab);
         return tab;
       }),
 
     'queryTabs.close': ({ hostId, tab, base }) =>
       change(hostId, async (host) => {
-        await remember(host, tab.query, { event: 'closed', operationName: null }).catch(console.error);
+        await remember(host, tab.query, { event: 'closed', operationName: chosenIn(tab) }).catch(
+          console.error,
+        );
         const stored = await queryTabs.get(hostId, tab.id);
         if (stored && !isUnseen(stored, tab, base)) await queryTabs.remove(hostId, tab.id);
       }),
@@ -57,6 +60,12 @@ export function workbenchTabHandlers({ hosts }: Services): Handlers<`query${'Tab
 function isUnseen(stored: QueryTab, tab: QueryTab, base: QueryTab['version']): boolean {
   const isKnown = stored.version.writer === tab.version.writer || isSame(stored.version, base);
   return !isKnown && !isSame(stored.query, tab.query);
+}
+
+function chosenIn({ query, operationName }: QueryTab): string | null {
+  return operationName && startOfOperation(query.document, [operationName]) !== undefined
+    ? operationName
+    : null;
 }
 
 function forDisk(tab: QueryTab, { keepSecrets }: Host): QueryTab {
