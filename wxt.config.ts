@@ -6,6 +6,11 @@ import { GECKO_ID } from './lib/identity';
 const UNPACKED_KEY =
   'MIIBIjANBgkqhkiG9w0BAQEFAAOCAQ8AMIIBCgKCAQEArHDLhf2grsKKj3kXtv3xivcRxMuf7NuwQ3mfUsBRf2WYtmC6ZAz/s6WI7DyifHOsEyfCDB9A5yPJCp2TDLzvS20schxqfQyEuVBqjjOdz6Wrgh75jJF5d+jI3LYFBD24y5lJsmDtsmdaD19J+TJhzbwiomwFus19S7DfF5ijfD+niYrBgh6SV50RCD25l7KXwLmNcbBasXYn1xFpoMaYniNPvZftf9Y2FC+gcMjSIpfF9zPg42IjRJ5zkkR8n+iCc5Zc33koONz+N7NuoNIR5EGYI9hd9v+8uk9AxgaxRGgEITP7Vd3iXAVz6+d8UDhl4FaMD8f77t2p/lXmGoqvcwIDAQAB';
 
+/** In Chrome `*` stands for http and https alone, and a socket's headers can be set only with its own scheme. */
+function patternsFor(host: string, browser: string): string[] {
+  return (browser === 'firefox' ? ['*'] : ['*', 'ws', 'wss']).map((scheme) => `${scheme}://${host}/*`);
+}
+
 export default defineConfig({
   modules: ['@wxt-dev/module-react'],
   imports: false,
@@ -20,10 +25,11 @@ export default defineConfig({
       'declarativeNetRequestWithHostAccess',
       'identity',
       'activeTab',
+      ...(browser === 'firefox' ? [] : ['offscreen']),
     ],
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+G' } } },
-    host_permissions: ['*://localhost/*', '*://127.0.0.1/*'],
-    optional_host_permissions: ['*://*/*'],
+    host_permissions: ['localhost', '127.0.0.1'].flatMap((host) => patternsFor(host, browser)),
+    optional_host_permissions: patternsFor('*', browser),
     // Firefox's default policy upgrades http:// to https://, which would cut off plain-HTTP hosts.
     content_security_policy: { extension_pages: "script-src 'self'; object-src 'self'" },
     ...(browser === 'firefox'
@@ -39,6 +45,7 @@ export default defineConfig({
       : {
           // Without structured cloning a file cannot pass from a page to the worker.
           message_serialization: 'structured_clone',
+          optional_permissions: ['cookies'],
           minimum_chrome_version: '148',
           key: UNPACKED_KEY,
         }),

@@ -3,6 +3,7 @@ import { Failed, graphqlFailure, type ResultError } from '@/lib/failure';
 import type { ChosenOperation } from '@/lib/transport/chooseOperation';
 import { createClient } from '@/lib/transport/client';
 import { listen } from '@/lib/transport/listen';
+import type { Socket } from '@/lib/transport/listenOverSocket';
 import { resultIn } from '@/lib/transport/readResult';
 import { stayConnected } from '@/lib/transport/stayConnected';
 import type { Protocol, Target } from '@/lib/transport/types';
@@ -25,7 +26,7 @@ export async function printEvents(
       protocol,
       payload: usualPayload(headers),
       // Node 20 has no WebSocket of its own. This one has every member that is used, and can send headers.
-      openSocket: (url, protocols) => new NodeSocket(url, protocols, { headers }) as unknown as WebSocket,
+      openSocket: (url, protocols) => new NodeSocket(url, protocols, { headers }) as unknown as Socket,
       onEvent(event) {
         console.log(stringifyExact(event));
         lastErrors = resultIn(event)?.errors ?? lastErrors;

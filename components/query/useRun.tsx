@@ -9,6 +9,7 @@ import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { checkVariables, declaredVariables } from '@/lib/workbench/declaredVariables';
 import { type Located, operationAt, operationNameAt } from '@/lib/workbench/operationAt';
 import type { Query, QueryTab } from '@/lib/workbench/query';
+import { requestSocketPermission } from './requestSocketPermission';
 import { useWorkbench } from './workbench';
 
 export interface Running {
@@ -51,7 +52,10 @@ export function useRun(tab: QueryTab, editor: RefObject<EditorView | null>): Run
   async function send(located: Located): Promise<void> {
     const submission = submissionOf(located);
     const type = `${located.node.operation}` as const;
-    if (type === 'subscription') return runner.listen(submission);
+    if (type === 'subscription') {
+      if (query.protocol !== 'sse') await requestSocketPermission(host);
+      return runner.listen(submission);
+    }
     const confirmed = type === 'mutation' && host.production && !host.readOnly;
     if (confirmed && !(await confirm(submission))) return;
     return runner.request(type, submission, { endpoint: host.endpoint, confirmed });

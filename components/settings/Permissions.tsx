@@ -28,7 +28,8 @@ export function Permissions(): ReactElement {
   }
 
   async function revoke(origin: string): Promise<void> {
-    await browser.permissions.remove({ origins: [origin] }).catch(toasts.fail);
+    const sockets = granted.data?.origins?.filter((one) => one === origin.replace(/^http/, 'ws')) ?? [];
+    await browser.permissions.remove({ origins: [origin, ...sockets] }).catch(toasts.fail);
     await granted.refetch();
   }
 
@@ -37,20 +38,28 @@ export function Permissions(): ReactElement {
       <Loaded query={granted} label="Asking the browser…">
         {({ origins = [] }) => (
           <Rows>
-            {origins.map((origin) =>
-              builtIn.includes(origin) ? (
-                <Row key={origin} name={<code>{origin}</code>} detail="This machine. Granted at install." />
-              ) : (
-                <Row key={origin} name={<code>{origin}</code>} detail={usersOf(origin)}>
-                  <Button size="small" aria-label={`Revoke ${origin}`} onClick={() => revoke(origin)}>
-                    Revoke
-                  </Button>
-                </Row>
-              ),
-            )}
+            {origins
+              .filter((origin) => !isOfSockets(origin, origins))
+              .map((origin) =>
+                builtIn.includes(origin) ? (
+                  <Row key={origin} name={<code>{origin}</code>} detail="This machine. Granted at install." />
+                ) : (
+                  <Row key={origin} name={<code>{origin}</code>} detail={usersOf(origin)}>
+                    <Button size="small" aria-label={`Revoke ${origin}`} onClick={() => revoke(origin)}>
+                      Revoke
+                    </Button>
+                  </Row>
+                ),
+              )}
           </Rows>
         )}
       </Loaded>
     </Section>
   );
+}
+
+/** Chrome lists a site's sockets apart. They are shown and revoked as a part of the site. */
+function isOfSockets(origin: string, all: string[]): boolean {
+  const ofSite = [origin.replace(/^ws/, 'http'), origin.replace(/^wss?/, '*')];
+  return origin.startsWith('ws') && ofSite.some((one) => all.includes(one));
 }

@@ -37,7 +37,7 @@ export async function listen(
     return overSse().catch((error) => {
       if (!(error instanceof Failed)) throw error;
       const hints = [`${noSocket.message} This is how SSE went.`, ...(error.failure.hints ?? [])];
-      throw new Failed({ ...error.failure, hints });
+      throw new Failed({ ...error.failure, hints, mend: noSocket.failure.mend ?? error.failure.mend });
     });
   }
 }

@@ -17,7 +17,18 @@ const UNAUTHORISED = [4401, 4403];
 /** Closing codes by which a server says that the same messages would fail again. */
 const PROTOCOL_ERRORS = [4400, 4406, 4409, 4429];
 
-export type OpenSocket = (url: string, protocols: string[]) => WebSocket;
+/** What is used of a WebSocket. */
+export interface Socket {
+  protocol: string;
+  onopen: (() => void) | null;
+  onmessage: ((event: { data: unknown }) => void) | null;
+  onclose: ((event: { code: number; reason: string }) => void) | null;
+  onerror: (() => void) | null;
+  send(text: string): void;
+  close(code: number): void;
+}
+
+export type OpenSocket = (url: string, protocols: string[]) => Socket | Promise<Socket>;
 
 /** No socket could be opened, so the server may speak another protocol. */
 export class NoSocket extends Failed {}
@@ -27,7 +38,7 @@ interface Options extends Exchange {
   payload: JsonObject;
 }
 
-export function listenOverSocket(
+export async function listenOverSocket(
   { document, variables, operationName }: Operation,
   { open, payload, ...exchange }: Options,
   onEvent: (event: Json) => void,
@@ -35,7 +46,7 @@ export function listenOverSocket(
   const { endpoint, signal } = exchange;
   signal?.throwIfAborted();
   const startedAt = performance.now();
-  const socket = open(endpoint.replace(/^http/, 'ws'), [CURRENT_PROTOCOL, OLDER_PROTOCOL]);
+  const socket = await open(endpoint.replace(/^http/, 'ws'), [CURRENT_PROTOCOL, OLDER_PROTOCOL]);
   const send = (message: object): void => socket.send(stringifyExact(message));
   let hasOpened = false;
 
@@ -94,6 +105,7 @@ export function listenOverSocket(
       // A close always follows an error, and says more.
       socket.onerror = () => {};
       socket.onclose = ({ code, reason }) => end(new Failed(closing(code, reason)));
+      if (signal?.aborted) end(signal.reason);
     });
     ended.then(() => refused(new Failed(silence())), refused);
   });

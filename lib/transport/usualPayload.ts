@@ -2,7 +2,7 @@ import { isForbiddenToFetch } from '../hosts/headers';
 import type { JsonObject } from '../values/json';
 
 /**
- * A browser cannot set a socket's headers, so servers look for them in the connection payload: some at its
+ * A web page cannot set a socket's headers, so servers look for them in the connection payload: some at its
  * top, some under `headers`, and some only as `Authorization`. This one suits them all.
  */
 export function usualPayload(allHeaders: Record<string, string>): JsonObject {

@@ -1,5 +1,8 @@
 import { type Browser, browser } from 'wxt/browser';
 
+/** A null value keeps the browser from sending that header. */
+export type RuleHeader = [name: string, value: string | null];
+
 interface Turn {
   signature: string;
   installed: Promise<void>;
@@ -8,14 +11,15 @@ interface Turn {
 
 /**
  * Sends the headers that `fetch` may not set, such as Cookie and Origin, by a network rule. A rule cannot tell
- * two hosts on one origin apart, so requests that need different headers there take turns.
+ * two hosts on one origin apart, so requests that need different headers there take turns. A `ws:` or `wss:`
+ * origin stands for the handshakes of sockets.
  */
 export class HeaderRules {
   readonly #turns = new Map<string, Turn>();
   readonly #ruleIds = new Map<string, number>();
   #cleared: Promise<void> | undefined;
 
-  async during<T>(origin: string, headers: [string, string][], request: () => Promise<T>): Promise<T> {
+  async during<T>(origin: string, headers: RuleHeader[], request: () => Promise<T>): Promise<T> {
     const signature = JSON.stringify(headers);
     let turn = this.#turns.get(origin);
     while (turn && turn.signature !== signature && turn.requests.size > 0) {
@@ -34,12 +38,14 @@ export class HeaderRules {
     return sent;
   }
 
-  /** Takes away an origin's rule, and the credentials in it, once no request needs it. */
-  release(origin: string): Promise<void> {
-    return this.during(origin, [], async () => {});
+  /** Takes away an origin's rules, and the credentials in them, once no request needs them. */
+  async release(origin: string): Promise<void> {
+    await Promise.all(
+      [origin, origin.replace(/^http/, 'ws')].map((one) => this.during(one, [], async () => {})),
+    );
   }
 
-  async #install(origin: string, headers: [string, string][]): Promise<void> {
+  async #install(origin: string, headers: RuleHeader[]): Promise<void> {
     // Rules outlive the worker that made them.
     this.#cleared ??= clearRules();
     await this.#cleared;
@@ -60,22 +66,22 @@ async function clearRules(): Promise<void> {
   await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds: rules.map(({ id }) => id) });
 }
 
-function ruleFor(
-  id: number,
-  origin: string,
-  headers: [string, string][],
-): Browser.declarativeNetRequest.Rule {
+function ruleFor(id: number, origin: string, headers: RuleHeader[]): Browser.declarativeNetRequest.Rule {
+  const isSocket = origin.startsWith('ws');
   return {
     id,
     condition: {
-      urlFilter: `|${origin}/`,
+      // Firefox matches a handshake by its HTTP address.
+      urlFilter: `|${import.meta.env.FIREFOX ? origin.replace(/^ws/, 'http') : origin}/`,
       // Only our own requests: web pages' requests to the same host are left alone.
       initiatorDomains: [location.hostname],
-      resourceTypes: ['xmlhttprequest'],
+      resourceTypes: [isSocket ? 'websocket' : 'xmlhttprequest'],
     },
     action: {
       type: 'modifyHeaders',
-      requestHeaders: headers.map(([header, value]) => ({ header, value, operation: 'set' })),
+      requestHeaders: headers.map(([header, value]) =>
+        value === null ? { header, operation: 'remove' } : { header, value, operation: 'set' },
+      ),
     },
   };
 }

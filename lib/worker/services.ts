@@ -4,6 +4,8 @@ import { Connections } from './connections';
 import { HeaderRules } from './headerRules';
 import { createHostFetch } from './hostFetch';
 import { Journal } from './journal';
+import { createHostSockets, type HostSockets } from './sockets/hostSocket';
+import { SocketRelay } from './sockets/SocketRelay';
 import { createTokenFetch } from './tokenFetch';
 import { TokenKeeper } from './tokenKeeper';
 import { TokenSource } from './tokenSource';
@@ -15,6 +17,8 @@ export interface Services {
   journal: Journal;
   rules: HeaderRules;
   hostFetch: Fetch;
+  socketRelay: SocketRelay;
+  hostSockets: HostSockets;
   tokenSource: TokenSource;
 }
 
@@ -24,5 +28,16 @@ export function createServices(): Services {
   const hostFetch = createHostFetch(rules);
   const tokenSource = new TokenSource(hostFetch, createTokenFetch(rules));
   const connections = new Connections(hosts, hostFetch, new TokenKeeper(tokenSource));
-  return { hosts, connections, journal: new Journal(), rules, hostFetch, tokenSource };
+  const socketRelay = new SocketRelay();
+  const hostSockets = createHostSockets(rules, socketRelay);
+  return {
+    hosts,
+    connections,
+    journal: new Journal(),
+    rules,
+    hostFetch,
+    socketRelay,
+    hostSockets,
+    tokenSource,
+  };
 }

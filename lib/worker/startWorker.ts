@@ -15,6 +15,7 @@ import { workbenchHandlers } from './handlers/workbench';
 import { writeHandlers } from './handlers/writes';
 import { keepAliveDuring } from './keepAlive';
 import { createServices } from './services';
+import { SOCKETS_PORT } from './sockets/messages';
 import { welcome } from './welcome';
 
 /** Adds its listeners before any await: the event that woke the worker is lost otherwise. */
@@ -37,8 +38,9 @@ export function startWorker(): void {
   };
 
   browser.runtime.onConnect.addListener((port) => {
-    if (isOwnPage(port.sender)) keepAliveDuring(answerCall(port, handlers));
-    else port.disconnect();
+    if (!isOwnPage(port.sender)) port.disconnect();
+    else if (port.name === SOCKETS_PORT) services.socketRelay.accept(port);
+    else keepAliveDuring(answerCall(port, handlers));
   });
   // The snapshot's format may have changed with the release.
   browser.runtime.onInstalled.addListener(() => services.hosts.publish());

@@ -1,6 +1,10 @@
 import { expect, it } from 'vitest';
+import { routes } from '@/lib/routes';
+import { newQuery } from '@/lib/workbench/query';
+import { OTHER_HOSTNAME } from '../support/browser/extension';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { addBareHost, openQuery, RESULT } from '../support/browser/workbench';
+import { listen } from '../support/listen';
 import { startLiveHost } from '../support/liveHost';
 import { forThisTest } from '../support/servers';
 
@@ -37,6 +41,106 @@ inEachBrowser('subscriptions', (extension) => {
     await screen.click('Run');
     await screen.sees('The server refused the credentials', RESULT);
     expect(api.payloads.slice(2)).toEqual([{ Authorization: 'wrong' }]);
+  });
+
+  async function allow(endpoint: string) {
+    await extension.allowPrompt(endpoint);
+    const form = await extension.open(routes.newHost(endpoint));
+    await form.click('Connect');
+    await form.sees('401');
+  }
+
+  // A test cannot answer the question that Chrome asks about another machine's sockets.
+  const isChrome = extension.name === 'chrome';
+
+  it.runIf(isChrome)(
+    'open no socket without the permission that keeps the browser’s cookies off it',
+    async () => {
+      const api = await forThisTest(startLiveHost());
+      const endpoint = api.endpoint.replace('127.0.0.1', OTHER_HOSTNAME);
+      await allow(endpoint);
+      const { id: hostId } = await addBareHost(extension, endpoint, bearer(api.token));
+      const subscribe = (protocol) =>
+        extension.call('query.subscribe', { hostId, query: newQuery({ document, protocol }), held: {} });
+      await expect(subscribe('websocket')).rejects.toMatchObject({
+        failure: { mend: { action: 'grant permission' } },
+      });
+
+      const overSse = subscribe('auto');
+      await expect.poll(api.listeners).toBe(1);
+      api.complete();
+      await overSse;
+      expect(api.handshakes).toEqual([]);
+    },
+  );
+
+  it.each(isChrome ? ['127.0.0.1'] : ['127.0.0.1', OTHER_HOSTNAME])(
+    'open a socket to %s with the headers and cookies of its HTTP requests',
+    async (hostname) => {
+      const api = await forThisTest(startLiveHost());
+      const endpoint = api.endpoint.replace('127.0.0.1', hostname);
+      const site = await forThisTest(
+        listen((_request, response) =>
+          response
+            .writeHead(200, { 'set-cookie': 'session=mine; Max-Age=120', 'content-type': 'text/html' })
+            .end(),
+        ),
+      );
+      await allow(endpoint);
+      const page = await extension.browser.newPage();
+      await page.goto(site.endpoint.replace('127.0.0.1', hostname));
+
+      async function handshakeOf(settings, headers = []) {
+        const host = await addBareHost(extension, `${endpoint}?api_key=abc`, {
+          ...bearer(api.token),
+          ...settings,
+        });
+        const screen = await openQuery(extension, host.id, { document, headers, path: '/live' });
+        await screen.click('Run');
+        await screen.sees('Connected over WebSocket', RESULT);
+        return api.handshakes.at(-1);
+      }
+      const plain = await handshakeOf({});
+      expect([plain.url, plain.headers.cookie]).toEqual(['/live?api_key=abc', undefined]);
+      const typed = { Cookie: 'sid=typed', Origin: 'https://app.example', 'X-Team': 'red' };
+      const headers = Object.entries(typed).map(([name, value]) => ({ name, value }));
+      expect((await handshakeOf({ headers }, [{ name: 'X-Team', value: 'blue' }])).headers).toMatchObject({
+        cookie: 'sid=typed',
+        origin: 'https://app.example',
+        authorization: `Bearer ${api.token}`,
+        'x-team': 'blue',
+        'apollographql-client-name': 'graphdeck',
+      });
+
+      await page.evaluate(
+        (url) =>
+          new Promise((opened) =>
+            new WebSocket(url, 'graphql-transport-ws').addEventListener('open', opened),
+          ),
+        endpoint.replace('http', 'ws'),
+      );
+      const { cookie, authorization } = api.handshakes.at(-1).headers;
+      expect([cookie, authorization]).toEqual(['session=mine', undefined]);
+      expect((await handshakeOf({ cookies: true })).headers.cookie).toBe('session=mine');
+      await page.deleteCookie({ name: 'session' });
+      await page.close();
+    },
+  );
+
+  it('keep one socket across a stop of the worker, and none once the host is removed', async () => {
+    const api = await forThisTest(startLiveHost());
+    const host = await addBareHost(extension, api.endpoint, bearer(api.token));
+    const screen = await openQuery(extension, host.id, { document });
+    await screen.click('Run');
+    await screen.sees('Connected over WebSocket', RESULT);
+    await extension.stopWorker();
+    await screen.sees('Reconnected after', RESULT);
+    await expect.poll(() => [api.subscriptions, api.listeners()]).toEqual([2, 1]);
+
+    await extension.call('hosts.remove', { hostId: host.id });
+    await expect.poll(api.listeners).toBe(0);
+    const rules = () => extension.evaluate(() => chrome.declarativeNetRequest.getSessionRules());
+    await expect.poll(async () => JSON.stringify(await rules())).not.toContain(new URL(api.endpoint).host);
   });
 
   it('fall back on SSE, outlive the worker, and keep a bounded log', async () => {

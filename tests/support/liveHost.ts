@@ -1,4 +1,5 @@
 import { EventEmitter, on } from 'node:events';
+import type { IncomingMessage } from 'node:http';
 import { buildSchema } from 'graphql';
 import { createHandler } from 'graphql-sse/lib/use/http';
 import { useServer as serveSockets } from 'graphql-ws/use/ws';
@@ -15,6 +16,8 @@ export async function startLiveHost({ sockets = true } = {}) {
     token: 'first-token',
     /** The connection payload of each socket. */
     payloads: [] as unknown[],
+    /** The request that opened each socket. */
+    handshakes: [] as IncomingMessage[],
     subscriptions: 0,
     listeners: () => bus.listenerCount('said'),
     say: (text: string) => bus.emit('said', text),
@@ -44,6 +47,7 @@ export async function startLiveHost({ sockets = true } = {}) {
     host.payloads.push(connectionParams);
     return connectionParams?.Authorization === `Bearer ${host.token}`;
   };
+  server?.on('connection', (_socket, request) => host.handshakes.push(request));
   if (server) serveSockets({ schema, onConnect }, server);
 
   return Object.assign(host, {

@@ -58,7 +58,7 @@ export function SubscriptionSettings({ tab: { id, query } }: { tab: QueryTab }):
         <Labelled
           label="Connection payload"
           aside={reset}
-          hint="A browser cannot set a socket’s headers, so they travel here. Cookie and Origin cannot be set for a socket at all."
+          hint="Many servers read a socket’s credentials here, and not in its headers, so they travel in both."
         >
           {(control) => (
             <TextArea

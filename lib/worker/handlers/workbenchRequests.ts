@@ -44,6 +44,7 @@ export function workbenchRequestHandlers({
   hosts,
   connections,
   journal,
+  hostSockets,
 }: Services): Handlers<`query.${string}`> {
   function note(host: Host, { query, operationName }: Submission): void {
     // History is a convenience, and must neither delay a request nor stop it.
@@ -106,7 +107,7 @@ export function workbenchRequestHandlers({
           signal: AbortSignal.any([signal, removal]),
           protocol: query.protocol,
           payload: fillPayload(query, { ...current.target.headers, ...extras.headers }, lookupIn(variables)),
-          openSocket: (address, protocols) => new WebSocket(address, protocols),
+          openSocket: hostSockets(current.target, extras.headers),
           onEvent: (event) => emit({ event: stringifyExact(event) }),
         }),
       );

@@ -1,0 +1,3 @@
+import { relaySockets } from '@/lib/worker/sockets/relaySockets';
+
+relaySockets();
