@@ -14,6 +14,8 @@ export interface Write {
   guard?: { filterAt: Place; listArgument: string };
   /** The flag that saves a record as a draft, and how to tell that it is one. */
   draft?: { flagAt: Place; statusField: string; draftValue: string };
+  /** It always writes a record's draft, and never its published version. */
+  savesDraft?: boolean;
   /** It takes a variant, and acts on the default one all the same. */
   ignoresVariant?: boolean;
   result: Result;

@@ -1,4 +1,4 @@
-import { findCollection, findRelation } from '@/lib/model/lookup';
+import { findRelation } from '@/lib/model/lookup';
 import type { Collection, Field, Model, Relation } from '@/lib/model/types';
 import type { Address, AddressedRow } from './address';
 import { addressOf, collectionAt, resourceAt } from './address';
@@ -60,7 +60,10 @@ export function loadForCopy(reader: Reader, address: Address, known: Row = {}): 
 /** The many-to-many relations that a copy of a record can be given. Any other would be taken from the original. */
 export function copyableRelations(model: Model, collection: Collection): string[] {
   const isShared = (relation: Relation): boolean => {
-    const fields = findCollection(model, relation.collection)?.fields ?? [];
+    const { fields, variants } = collectionAt(model, relation);
+    // A list of keys could not say which of the other records' languages it means.
+    if (variants.some(({ name, field }) => field && !collection.variants.some((own) => own.name === name)))
+      return false;
     const pointsBack = ({ type }: Field): boolean =>
       type.kind === 'relation' && type.collection === collection.id;
     return relation.opposite !== undefined || !(relation.inverse || fields.some(pointsBack));

@@ -3,15 +3,25 @@ import { isOutcomeUnknown } from '@/lib/changes/change';
 import { namedBy, verdictOfReview } from '@/lib/changes/reviewedChange';
 import { scrubbed } from '@/lib/changes/scrub';
 import { Failed, failureOf } from '@/lib/failure';
+import { changeLink } from '@/lib/features/editing/changeLink';
+import { copyOf, createRecord } from '@/lib/features/editing/createRecord';
+import { deleteRecord } from '@/lib/features/editing/deleteRecord';
+import { reorder } from '@/lib/features/editing/reorder';
 import { undoChange } from '@/lib/features/editing/undoChange';
 import { updateRecord } from '@/lib/features/editing/updateRecord';
+import { undoTasks } from '@/lib/jobs/bulkTasks';
 import { describeTally, tallyOf } from '@/lib/jobs/job';
 import { runTasks } from '@/lib/jobs/runTasks';
 import { inferModel } from '@/lib/model/infer';
 import { withLesson } from '@/lib/model/lessons';
-import { collectionAt, resourceAt } from '@/lib/operations/address';
+import { addressOf, collectionAt, resourceAt } from '@/lib/operations/address';
 import { formValues } from '@/lib/operations/form';
+import { variantOfView } from '@/lib/operations/listSource';
+import { loadForCopy } from '@/lib/operations/loadForWrite';
+import { loadPage } from '@/lib/operations/loadPage';
 import { loadRecord } from '@/lib/operations/loadRecord';
+import { loadAllRelated } from '@/lib/operations/loadRelated';
+import { readSchema } from '@/lib/schema/readSchema';
 import { sendChecked } from '@/lib/session/sendChecked';
 import { allColumns } from '@/lib/transfer/export/columns';
 import { exportFile } from '@/lib/transfer/export/exportFile';
@@ -19,7 +29,10 @@ import { dryRun } from '@/lib/transfer/import/dryRun';
 import { mapByName } from '@/lib/transfer/import/mapping';
 import { headerNamesOf } from '@/lib/transfer/import/targets';
 import { readSheet } from '@/lib/transfer/read/readSheet';
+import { introspect } from '@/lib/transport/introspect';
+import { resultsOf } from '@/lib/transport/resultsOf';
 import { apiOf } from './schemas/api';
+import { sendTo } from './sendTo';
 
 /**
  * A host as the worker holds it, without the browser: checked writes, a journal, lessons and jobs. Its user says yes
@@ -92,6 +105,54 @@ export function sessionOn(schema, execute, { user = {}, corrections = {}, mayRes
 
     undo: (change = changes.at(-1)) => undoChange(writer, change),
 
+    /** A table's first rows, each with its address. */
+    async rows(id, view = {}) {
+      const { rows } = await loadPage(execute, writer.model, collection(id), view);
+      return rows.map((row) => ({
+        row,
+        address: addressOf(collection(id), row, variantOfView(collection(id), view)),
+      }));
+    },
+
+    related: async (address, relation) => (await loadAllRelated(writer, { ...address, relation })).references,
+    link: (address, relation, reference) =>
+      changeLink(writer, { ...address, relation }, { kind: 'link', reference }),
+    unlink: (address, relation, reference) =>
+      changeLink(writer, { ...address, relation }, { kind: 'unlink', reference }),
+    remove: (address) => deleteRecord(writer, address),
+
+    /** Opens the form for a copy, and saves it with `edit` applied. */
+    async duplicate(address, edit = (values) => values) {
+      const { row } = await loadForCopy(writer, address);
+      const { values } = copyOf(writer.model, collection(address.collection), row, false);
+      return createRecord(writer, {
+        collection: collection(address.collection),
+        variant: address.variant,
+        values: edit(values),
+      });
+    },
+
+    /** Drags a row of a table that is in order of position. */
+    async move(id, from, to) {
+      const field = collection(id).positionField;
+      const listed = await session.rows(id, { sort: [{ field, direction: 'ascending' }], pageSize: 1000 });
+      return reorder(writer, collection(id), field, {
+        rows: listed.map(({ row }) => row),
+        from,
+        to,
+        isWhole: true,
+        variant: {},
+      });
+    },
+
+    async import(id, file, variant = {}) {
+      const { tasks, refused } = await session.dryRun(id, file, variant);
+      return { ...(await session.run(id, tasks, { variant })), refused };
+    },
+
+    undoJob: (id, { tasks, outcomes }, variant = {}) =>
+      session.run(id, undoTasks(tasks, outcomes), { variant }),
+
     async dryRun(id, file, variant = {}) {
       const sheet = await readSheet(new TextEncoder().encode(file), headerNamesOf(collection(id)));
       return dryRun(site(id, variant), {
@@ -132,6 +193,13 @@ export function sessionOn(schema, execute, { user = {}, corrections = {}, mayRes
     },
   };
   return session;
+}
+
+/** A session on a real server, through the real transport. */
+export async function connectSession({ endpoint, headers = {} }, options = {}) {
+  const send = sendTo(endpoint, { headers });
+  const { schema } = readSchema(JSON.stringify(await introspect(send)));
+  return sessionOn(schema, resultsOf(send), options);
 }
 
 /** A session on an API in memory. */

@@ -54,13 +54,19 @@ export function copyOf(model: Model, collection: Collection, original: Row, with
   const current = formValues(model, collection, 'create', row);
   const relations = copyableRelations(model, collection);
   const values: Variables = {};
+  // When a record was last changed is its own, and so is when a duplicate was made.
+  const isStamp = (name: string): boolean =>
+    (isExpectedToMove(name) && !/^version$/i.test(name)) ||
+    (!withKey && /^(date_?)?created(_?(at|on|date))?$/i.test(name));
+  const isUnpublished = (name: string): boolean =>
+    /^published_?at$/i.test(name) && Boolean(collection.create?.savesDraft);
 
   for (const { name, type, twin, hidden } of fieldsOfWrite(collection, 'create')) {
     const read = own(row, name);
     const value =
       type.kind === 'file' ? fileIn(read, name) : relations.includes(name) ? read : own(current, name);
     const isTaken = value !== undefined && (value !== null || type.nullable);
-    if (isTaken && !hidden && type.kind !== 'secret' && !isStamp(name))
+    if (isTaken && !hidden && type.kind !== 'secret' && !isStamp(name) && !isUnpublished(name))
       values[name] = withoutForeignIds(value, twin);
   }
 
@@ -90,9 +96,4 @@ export function copyOfChange(model: Model, change: Change): Copy {
   const collection = collectionAt(model, { collection: change.resourceId });
   const { values, leftOut } = copyOf(model, collection, reviewOfChange(change).before ?? {}, true);
   return { values, leftOut: [...new Set([...leftOut, ...(change.lost ?? change.withheld)])] };
-}
-
-/** A new record's version and its "last changed" are its own. */
-function isStamp(name: string): boolean {
-  return isExpectedToMove(name) && !/^version$/i.test(name);
 }

@@ -1,5 +1,6 @@
 import type { GraphQLNamedType } from 'graphql';
 import { merged, withValue } from '@/lib/operations/places';
+import { isEmpty } from '@/lib/values/json';
 import { folded } from '../names';
 import { rowLocationIn } from '../read/getters';
 import { callOf, isList, isRequired, type OutputField, type RootField, typeOf } from '../schema/graph';
@@ -36,7 +37,8 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
   const aim = slot === 'create' || !listField ? NO_AIM : aimOf(root, slot, table, listField);
   if (typeof aim === 'string') return aim;
 
-  const fixed = { ...draftStageArguments(field, table.shape), ...aim.cap };
+  const stage = draftStageArguments(field, table.shape);
+  const fixed = { ...stage, ...aim.cap };
   const variant = variantSlotsOf(field, table).filter(
     // A new record's form asks for its scope, such as its project, like any other value.
     (part) =>
@@ -74,6 +76,7 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
     fields,
     replaces: false,
     draft: isDelete ? undefined : draftFlagOf(field, table.shape),
+    ...(!isEmpty(stage) && { savesDraft: true }),
     ...(isDelete && isKnownToIgnoreVariant(field) && { ignoresVariant: true }),
     result: resultOf(field, slot, context),
   };
