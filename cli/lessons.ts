@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { invalidInput, messageOf } from '@/lib/failure';
+import { cleanEndpoint } from '@/lib/hosts/address';
 import type { Corrections, Lesson } from '@/lib/model/corrections';
 import { correctionsSchema } from '@/lib/model/corrections';
 import { withLesson } from '@/lib/model/lessons';
@@ -45,7 +46,11 @@ async function readLessons(endpoint: string): Promise<Corrections> {
   }
 }
 
-/** Named by a hash, as an address can hold a credential. */
+/** A new credential in the address does not make it another endpoint. */
 function folderOf(endpoint: string): string {
-  return join(homeFolder(), 'hosts', createHash('sha256').update(endpoint).digest('hex').slice(0, 16));
+  return join(
+    homeFolder(),
+    'hosts',
+    createHash('sha256').update(cleanEndpoint(endpoint)).digest('hex').slice(0, 16),
+  );
 }

@@ -9,6 +9,7 @@ import { withJoins } from './joins';
 import { memoised } from './memo';
 import { withReverseRelations } from './relations';
 import { typeNounsOf } from './schema/rowShape';
+import { withoutPlaceholders } from './schema/withoutPlaceholders';
 import { singletonsOf } from './singletons';
 import { surveyOf } from './survey';
 import { type Surroundings, type Target, tableOf } from './table';
@@ -16,7 +17,7 @@ import { type Collection, MODEL_VERSION, type Model, type StaleCorrection } from
 
 /** Works out an API's collections, singletons and actions from its schema, with the user's corrections applied. */
 export function inferModel(schema: GraphQLSchema, corrections: Corrections = {}): Model {
-  const survey = surveyOf(schema);
+  const survey = surveyOf(withoutPlaceholders(schema));
   const all = survey.sites.map((site) => identify(site, survey, own(corrections, site.id) ?? {}));
   const byType = listsByType(all);
   const targets = [...byType.values()].flatMap(([best]) => (best?.keyMembers.length ? best : []));

@@ -71,3 +71,8 @@ export function isExpectedToMove(name: string): boolean {
   const isStamp = words.some((word) => /^(updated?|modified|edited|changed)$/.test(word));
   return (isStamp && words.every((word) => STAMP_WORD.test(word))) || VERSION_NAME.test(folded(name));
 }
+
+/** True for the name of a "first made", such as `createdAt`. */
+export function isCreationStamp(name: string): boolean {
+  return /^((date)?created(at|on|date)?|insertedat)$/.test(folded(name));
+}

@@ -52,18 +52,23 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
     return { operation, answer, items, fields, errors, isIntact: errors.length === 0 || hasRows };
   }
 
-  /** Finds by halves what can be added to a read that works, when errors do not say. */
-  async function extend(base: Attempt, candidates: Field[]): Promise<Attempt> {
-    const [only] = candidates;
+  /**
+   * Finds by halves what can be added to a read that works, when errors do not say. `failure` is the attempt with
+   * all the candidates, where that has been made: a read that breaks can cost a server dearly.
+   */
+  async function extend(base: Attempt, candidates: Field[], failure?: Attempt): Promise<Attempt> {
+    const [only, another] = candidates;
     if (!only) return base;
-    const tried = await attempt([...base.fields, ...candidates]);
+    const tried = failure ?? (await attempt([...base.fields, ...candidates]));
     if (tried.isIntact) return tried;
-    if (candidates.length > 1) {
-      const half = Math.ceil(candidates.length / 2);
-      return extend(await extend(base, candidates.slice(0, half)), candidates.slice(half));
+    if (!another) {
+      failed.set(only.name, tried.errors.map(errorText)[0] ?? '');
+      return base;
     }
-    failed.set(only.name, tried.errors.map(errorText)[0] ?? '');
-    return base;
+    const [first, second] = halvesOf(candidates);
+    const extended = await extend(base, first);
+    const isFirstSound = extended.fields.length === base.fields.length + first.length;
+    return extend(extended, second, isFirstSound ? tried : undefined);
   }
 
   async function settle(optional: Field[]): Promise<Attempt> {
@@ -83,7 +88,7 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
     }
     const isHopeless = optional.length === 0 || request.isFatal?.(tried.errors);
     const least = isHopeless ? tried : await attempt(request.essential);
-    if (least.isIntact) return extend(least, optional);
+    if (least.isIntact) return extend(least, optional, tried);
     throw new ReadFailure(
       [...new Set(least.errors.map(errorText))].join('\n'),
       least.errors,
@@ -158,6 +163,15 @@ async function readWhole(
     const message = gaps[index];
     return message === undefined ? [] : { field: name, message, isPartial: true };
   });
+}
+
+/** Free-form JSON is the likeliest to break a whole answer, as a server may fail to serialise it. */
+function halvesOf(fields: Field[]): [Field[], Field[]] {
+  const suspects = fields.filter(({ type, selection }) => type.kind === 'json' && !selection);
+  const half = Math.ceil(fields.length / 2);
+  return suspects.length > 0 && suspects.length < fields.length
+    ? [fields.filter((field) => !suspects.includes(field)), suspects]
+    : [fields.slice(0, half), fields.slice(half)];
 }
 
 function blamedField({ itemsAt, rowAt }: RowRequest, fields: Field[], error: AnswerError): Field | undefined {

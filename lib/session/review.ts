@@ -1,6 +1,6 @@
 import type { Lesson } from '@/lib/model/corrections';
 import { findField, findRelation } from '@/lib/model/lookup';
-import { isExpectedToMove } from '@/lib/model/names';
+import { isCreationStamp, isExpectedToMove } from '@/lib/model/names';
 import type { Model, WriteField } from '@/lib/model/types';
 import type { Address, AddressedRow } from '@/lib/operations/address';
 import { resourceAt } from '@/lib/operations/address';
@@ -92,7 +92,7 @@ export function reviewOf(model: Model, plan: Plan, before: Row | null, now: Addr
       if (!isEmpty(sent) && isEmpty(value) && !isEmpty(own(earlier, name))) review.erased.push(name);
     }
   }
-  if (!before) return review;
+  if (!before) return isOld(now.row, plan) ? asFoundAgain(review) : review;
 
   const watched = watchedValues(model, plan, before);
   const watchedNow = watchedValues(model, plan, now.row);
@@ -110,6 +110,28 @@ export function reviewOf(model: Model, plan: Plan, before: Row | null, now: Addr
   }
   return { ...review, lesson: lessonOf(watched, review) };
 }
+
+/** Some servers answer a create with a record that they already have, such as the customer of that email address. */
+export function asFoundAgain(review: Review): Review {
+  const key = keyTextOf({ key: review.address?.key ?? {}, label: null });
+  const fault = `No record was made. The server answered with ${key}, which was there already, and may have changed it.`;
+  // With no address there is no undo, which would delete that record.
+  return { ...review, address: null, faults: [fault] };
+}
+
+/** True if the server says that it made a record long before now, whatever its clock and its zone. */
+function isOld(row: Row, { values, address }: Plan): boolean {
+  const isStamp = (name: string): boolean => isCreationStamp(name) && !Object.hasOwn(values, name);
+  // A variant that is added to a record may show that record's age.
+  return (
+    isEmpty(address?.key) &&
+    Object.values(only(row, isStamp)).some(
+      (made) => /^\d{4}-/.test(`${made}`) && Date.parse(`${made}`) < Date.now() - 2 * DAY_MS,
+    )
+  );
+}
+
+const DAY_MS = 24 * 3600_000;
 
 /** A row's values in the writable fields that a plan does not mean to change. */
 export function watchedValues(

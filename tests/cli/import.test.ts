@@ -7,6 +7,8 @@ import { registerImport } from '@/cli/commands/import';
 import { startNotesApi } from '@/tests/support/notesApi';
 import { runGraphdeck, scratchFolder } from '@/tests/support/runCommand';
 import { forThisTest } from '@/tests/support/servers';
+import { startMockHost } from '../support/mockHost';
+import { ADDRESS_BOOK, addressBook, addressNumber } from '../support/schemas/addressBook';
 
 const importInto = (api, input, ...options) =>
   runGraphdeck(['import', api.endpoint, 'notes', '-', ...options], { input }).exited;
@@ -107,4 +109,20 @@ test('saves the rows that failed as a file to mend, and says when an outcome is 
     stderr: expect.stringContaining('row 2: outcome unknown'),
   });
   expect(api.mutations().filter(({ text }) => text.includes('Lost'))).toHaveLength(1);
+});
+
+test('stops at the first erased value, gives the file that puts it back, and remembers', async () => {
+  const { addresses, rootValue } = addressBook(5);
+  const api = await forThisTest(startMockHost(ADDRESS_BOOK, rootValue));
+  const run = (file, input?) =>
+    runGraphdeck(['import', api.endpoint, 'addresses', file, '--yes'], { input }).exited;
+  const input = `id,city\n${addresses.map(({ id }) => `${id},Oban`).join('\n')}`;
+
+  const { status, stderr } = await run('-', input);
+  expect([status, api.mutations().length]).toEqual([1, 1]);
+  expect(stderr).toContain('The server erased street, phone');
+
+  expect(await run(/import (\S+put-back\S+)/.exec(stderr)[1])).toMatchObject({ status: 0 });
+  expect(await run('-', input)).toMatchObject({ status: 0 });
+  expect(addresses).toEqual([1, 2, 3, 4, 5].map((id) => ({ ...addressNumber(id), city: 'Oban' })));
 });

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdtempSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -32,12 +33,27 @@ export function runProgram(program: string, args: string[], { cwd, env, input }:
 
 /** Runs the built command line. */
 export function runGraphdeck(args: string[], options?: Options) {
-  return runProgram(process.execPath, [resolve(bin.graphdeck), ...args], options);
+  const env = { GRAPHDECK_HOME: homeOfThisTest(), ...options?.env };
+  return runProgram(process.execPath, [resolve(bin.graphdeck), ...args], { ...options, env });
 }
 
 /** An empty folder for the length of the test. */
 export async function scratchFolder(): Promise<string> {
   const folder = await mkdtemp(join(tmpdir(), 'graphdeck-test-'));
   onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 5 }));
+  return folder;
+}
+
+let home: string | undefined;
+
+/** The commands of one test share a data folder, and none touches the developer's. */
+function homeOfThisTest(): string {
+  if (home) return home;
+  const folder = mkdtempSync(join(tmpdir(), 'graphdeck-home-'));
+  onTestFinished(async () => {
+    home = undefined;
+    await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+  });
+  home = folder;
   return folder;
 }

@@ -133,15 +133,19 @@ export function sessionOn(schema, execute, { user = {}, corrections = {}, mayRes
     },
 
     /** Drags a row of a table that is in order of position. */
-    async move(id, from, to) {
+    async move(id, from, to, variant = {}) {
       const field = collection(id).positionField;
-      const listed = await session.rows(id, { sort: [{ field, direction: 'ascending' }], pageSize: 1000 });
+      const listed = await session.rows(id, {
+        sort: [{ field, direction: 'ascending' }],
+        pageSize: 1000,
+        arguments: variant,
+      });
       return reorder(writer, collection(id), field, {
         rows: listed.map(({ row }) => row),
         from,
         to,
         isWhole: true,
-        variant: {},
+        variant,
       });
     },
 

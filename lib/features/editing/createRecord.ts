@@ -1,7 +1,7 @@
 import type { Change } from '@/lib/changes/change';
 import { reviewOfChange } from '@/lib/changes/change';
 import { findField, findRelation } from '@/lib/model/lookup';
-import { isExpectedToMove } from '@/lib/model/names';
+import { isCreationStamp, isExpectedToMove } from '@/lib/model/names';
 import type { Collection, Model } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
 import { collectionAt } from '@/lib/operations/address';
@@ -56,8 +56,7 @@ export function copyOf(model: Model, collection: Collection, original: Row, with
   const values: Variables = {};
   // When a record was last changed is its own, and so is when a duplicate was made.
   const isStamp = (name: string): boolean =>
-    (isExpectedToMove(name) && !/^version$/i.test(name)) ||
-    (!withKey && /^(date_?)?created(_?(at|on|date))?$/i.test(name));
+    (isExpectedToMove(name) && !/^version$/i.test(name)) || (!withKey && isCreationStamp(name));
   const isUnpublished = (name: string): boolean =>
     /^published_?at$/i.test(name) && Boolean(collection.create?.savesDraft);
 
