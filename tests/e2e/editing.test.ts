@@ -64,8 +64,10 @@ inEachBrowser('editing', (extension) => {
 
     await screen.click('Changes');
     await screen.click('Create again');
-    await screen.sees('Nor will anything that was deleted or unlinked with it');
-    await screen.click('Go on');
+    await screen.sees('anything that was deleted or unlinked with it');
+    await screen.click('Save new product');
+    await screen.sees('Created the product');
+    await screen.click('Changes');
     await screen.sees('taken back');
     expect(await stored()).toEqual([created, copy]);
     expect(screen.errors).toEqual([]);
@@ -201,6 +203,7 @@ inEachBrowser('editing', (extension) => {
     await screen.click('Delete note');
     await screen.fill('ID', '3');
     await screen.click('Run');
+    await screen.click('Delete', '[role="dialog"]');
     await screen.sees(/Title Third/, '[aria-label="Result"]');
     expect(api.notes.map(({ id }) => id)).toEqual([1, 2]);
   });

@@ -43,10 +43,12 @@ inEachBrowser('a job', (extension) => {
     api.goOn(0);
     await second.sees(/paused .* 6 updated 14 not sent/);
 
+    // Each run writes its first row alone.
+    api.goOn(1);
     await second.click('Go on');
     await expect.poll(() => api.held.length).toBe(4);
     await extension.stopWorker();
-    await second.sees('6 updated 4 outcome unknown 10 not sent');
+    await second.sees('7 updated 4 outcome unknown 9 not sent');
     api.goOn();
 
     const [{ id: jobId }] = await extension.call('jobs.list', { hostId: host.id });
@@ -58,9 +60,9 @@ inEachBrowser('a job', (extension) => {
     api.notes[0].position = 50;
     await second.click('Undo');
     await second.click('Undo', '[role="dialog"]');
-    await second.sees('15 updated 1 failed');
+    await second.sees('19 updated 1 failed');
     expect(api.notes.map(({ position }) => position)).toEqual([
-      50, 1, 2, 3, 4, 5, 99, 99, 99, 99, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19,
+      50, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19,
     ]);
     expect(second.errors).toEqual([]);
   });
@@ -79,7 +81,7 @@ inEachBrowser('a job', (extension) => {
   });
 
   it('deletes only what a search matches, pauses, is refused by a read-only host, and is cancelled', async () => {
-    const api = await gatedApi(0);
+    const api = await gatedApi(1);
     const host = await extension.addHost(api.endpoint);
     const screen = await extension.open(routes.data(host.id, 'notes', { search: 'Note 1' }));
     await screen.click('Edit many');
@@ -90,7 +92,7 @@ inEachBrowser('a job', (extension) => {
     await screen.click('Pause');
     await screen.sees('Waiting for the last answers');
     api.goOn();
-    await screen.sees('4 deleted 7 not sent');
+    await screen.sees('5 deleted 6 not sent');
 
     await extension.call('hosts.save', { ...host, readOnly: true });
     const [{ id: jobId }] = await extension.call('jobs.list', { hostId: host.id });
@@ -98,6 +100,6 @@ inEachBrowser('a job', (extension) => {
     await screen.sees('is read-only. Nothing was sent.');
     await screen.click('Cancel the rest');
     await screen.sees('cancelled');
-    expect(api.writtenIds().toSorted((a, b) => a - b)).toEqual([2, 11, 12, 13]);
+    expect(api.writtenIds().toSorted((a, b) => a - b)).toEqual([2, 11, 12, 13, 14]);
   });
 });

@@ -69,7 +69,8 @@ inEachBrowser('work that is interrupted', (extension) => {
   it('by a closed page: a create is seen through, and leaves no draft that would make it twice', async () => {
     const api = await forThisTest(startNotesApi());
     const { id: hostId } = await extension.addHost(api.endpoint);
-    const draft = () => extension.call('drafts.read', { hostId, draftId: 'create/notes' });
+    const scope = { endpoint: api.endpoint, variant: {} };
+    const draft = () => extension.call('drafts.read', { hostId, draftId: 'create/notes', scope });
     const screen = await extension.open(routes.data(hostId, 'notes', { record: 'new' }));
     await screen.fill('Title', 'Made');
     const release = hold(api);

@@ -14,7 +14,9 @@ inEachBrowser('stored work', (extension) => {
   async function connect() {
     const api = await forThisTest(startNotesApi());
     const { id: hostId } = await extension.addHost(api.endpoint);
-    const draft = () => extension.call('drafts.read', { hostId, draftId: draftIdOf('notes', { id: 1 }) });
+    const draftId = draftIdOf({ collection: 'notes', key: { id: 1 }, variant: {} });
+    const scope = { endpoint: api.endpoint, variant: {} };
+    const draft = () => extension.call('drafts.read', { hostId, draftId, scope });
     return { api, hostId, drafted: async () => (await draft())?.values };
   }
 
