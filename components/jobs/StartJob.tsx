@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useAsk } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
+import { useOneAtATime } from '@/components/state/useOneAtATime';
 import { Button } from '@/components/ui/Button';
 import { counted } from '@/lib/counted';
 import type { JobBrief, Task } from '@/lib/jobs/job';
@@ -23,7 +24,8 @@ export function StartJobButton({ verb, brief, tasks, onStarted }: Props): ReactE
   const ask = useAsk();
   const toasts = useToasts();
   const run = useRunJob();
-  const { mutate, isPending, isSuccess } = useMutation({
+  const oneAtATime = useOneAtATime();
+  const { mutateAsync, isPending, isSuccess } = useMutation({
     mutationFn: () =>
       call('jobs.create', {
         hostId,
@@ -31,7 +33,6 @@ export function StartJobButton({ verb, brief, tasks, onStarted }: Props): ReactE
         tasks: new Blob([JSON.stringify(tasks)]),
         consent: { endpoint, confirmed: production },
       }),
-    onError: toasts.fail,
     onSuccess(jobId) {
       run(jobId, production);
       onStarted();
@@ -44,7 +45,7 @@ export function StartJobButton({ verb, brief, tasks, onStarted }: Props): ReactE
       variant={production || brief.kind === 'delete' ? 'danger' : 'primary'}
       disabled={tasks.length === 0 || readOnly || isPending || isSuccess}
       aria-busy={isPending}
-      onClick={({ detail }) => detail < 2 && mutate()}
+      onClick={({ detail }) => detail < 2 && oneAtATime(() => mutateAsync().catch(toasts.fail))}
     >
       {verb} {counted(tasks.length, 'record')}
       {production && ' in production'}
