@@ -57,6 +57,8 @@ export interface JobBrief {
   isJson: boolean;
   /** The id of the job that this one takes back. */
   undoes?: string;
+  /** The job whose side effects this one puts back, and how many rows with differences that one had by then. */
+  mends?: { jobId: string; differing: number };
 }
 
 export type Tally = Record<(typeof TALLIED)[number], number>;
