@@ -13,6 +13,7 @@ const TONES: Record<Job['state'], Tone> = {
 
 export function JobBadge({ job: { state, tally } }: { job: Job }): ReactElement {
   if (state !== 'finished') return <Badge tone={TONES[state]}>{state}</Badge>;
-  const isClean = tally.failed + tally.unknown === 0;
-  return <Badge tone={isClean ? TONES.finished : 'danger'}>{isClean ? 'done' : 'done in part'}</Badge>;
+  if (tally.failed + tally.unknown > 0) return <Badge tone="danger">done in part</Badge>;
+  if (tally.differing > 0) return <Badge tone="warning">done, with differences</Badge>;
+  return <Badge tone={TONES.finished}>done</Badge>;
 }

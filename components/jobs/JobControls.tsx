@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { useConfirm } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
+import { useOneAtATime } from '@/components/state/useOneAtATime';
 import { Button, type ButtonProps } from '@/components/ui/Button';
 import { download } from '@/components/ui/download';
 import { counted } from '@/lib/counted';
@@ -10,12 +11,15 @@ import { canGoOn, isActive, type Job } from '@/lib/jobs/job';
 import { call } from '@/lib/messaging/call';
 import { ProductionNotice } from './ProductionNotice';
 import { useRunJob } from './useJobs';
+import { usePutBack } from './usePutBack';
 
 export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'] }): ReactElement {
   const { host } = useApi();
   const toasts = useToasts();
   const run = useRunJob();
   const confirm = useConfirm();
+  const oneAtATime = useOneAtATime();
+  const { state: mending } = usePutBack(job);
   const { tally } = job;
   const isHere = job.endpoint === host.endpoint;
   const target = { hostId: host.id, jobId: job.id };
@@ -40,17 +44,17 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
     )
       return;
     run(await call('jobs.createUndo', { ...target, confirmed, onlyAlsoChanged: true }), confirmed);
-    toasts.done('Putting it back. Changes shows how that goes');
   }
 
   return (
     <>
-      {!isActive(job) && job.hasSideEffects && isHere && (
+      {!isActive(job) && isHere && (mending === 'to do' || mending === 'fell short') && (
         <Button
           size={size}
           icon={Wrench}
+          variant={mending === 'to do' ? 'primary' : 'default'}
           disabled={host.readOnly}
-          onClick={() => putBack().catch(toasts.fail)}
+          onClick={() => oneAtATime(() => putBack().catch(toasts.fail))}
         >
           Put back
         </Button>
@@ -78,7 +82,7 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
             <Button
               size={size}
               icon={Play}
-              variant={confirms ? 'danger' : 'primary'}
+              variant={confirms ? 'danger' : mending === 'to do' ? 'default' : 'primary'}
               disabled={host.readOnly || !isHere}
               onClick={() => run(job.id, confirms)}
             >

@@ -42,8 +42,15 @@ export function JobRows({ job, standing }: { job: Job; standing: keyof Tally }):
   }
 
   function detailsOf({ task, outcome }: JobRow): ReactNode {
-    const change = outcome?.status === 'done' ? outcome : task;
-    return outcome?.message ?? <Differences collection={collection} change={change} />;
+    const isWritten = outcome?.status === 'done' || outcome?.status === 'differing';
+    // Values that the server erased may be left nowhere else.
+    const showsValues = !outcome?.message || outcome.status === 'differing' || job.mends;
+    return (
+      <>
+        {outcome?.message}
+        {showsValues && <Differences collection={collection} change={isWritten ? outcome : task} />}
+      </>
+    );
   }
 
   return (

@@ -9,6 +9,8 @@ import { isActive, type Job, sizeOf, TALLIED, type Tally, wordsFor } from '@/lib
 import { Counts } from './Counts';
 import { JobRows } from './JobRows';
 import { ProgressBar } from './ProgressBar';
+import { PutBackNotice } from './PutBackNotice';
+import { usePutBack } from './usePutBack';
 
 const TONES: Record<keyof Tally, Tone> = {
   created: 'success',
@@ -26,6 +28,9 @@ export function JobStatus({ job }: { job: Job }): ReactElement {
   const { host } = useApi();
   const [shown, setShown] = useState<keyof Tally>();
   const { tally, failure, state } = job;
+  const putBack = usePutBack(job);
+  // What its last row erased matters as much as what stopped it before the end.
+  const stop = state === 'paused' || (state === 'finished' && putBack.state) ? failure : undefined;
   const total = sizeOf(tally);
   const counts = TALLIED.filter((name) => tally[name] > 0).map((name) => ({
     name,
@@ -44,8 +49,13 @@ export function JobStatus({ job }: { job: Job }): ReactElement {
       {state === 'interrupted' && (
         <Notice tone="warning">The browser stopped this job before it had ended.</Notice>
       )}
-      {failure && state === 'paused' && <FailureNotice error={new Failed(failure)} hostId={host.id} />}
-      {tally.differing > 0 && !isActive(job) && (
+      {stop?.kind === 'refused' && !stop.mend ? (
+        <Notice tone="warning">{stop.message}</Notice>
+      ) : (
+        stop && <FailureNotice error={new Failed(stop)} hostId={host.id} />
+      )}
+      <PutBackNotice {...putBack} />
+      {tally.differing > 0 && !isActive(job) && !stop && !putBack.mender && (
         <Notice tone="warning">
           In {counted(tally.differing, 'row')}, the server does not hold just what was meant. Press the count
           above to see how.

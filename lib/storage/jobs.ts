@@ -22,6 +22,7 @@ export const jobs = new Table<Job>('jobs', {
     withheld: names.optional(),
     isJson: z.boolean(),
     undoes: z.string().optional(),
+    mends: z.object({ jobId: z.string(), differing: z.number() }).optional(),
     endpoint: z.string(),
     confirmed: z.boolean(),
     hasSideEffects: z.boolean().optional(),

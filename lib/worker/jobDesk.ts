@@ -131,11 +131,12 @@ export class JobDesk {
       running.isCancelled ||= isCancelled;
       running.stop.abort();
     } else if (isCancelled) {
-      const { tally } = await this.#current(hostId, await this.#stored(hostId, jobId));
+      const { tally, hasSideEffects } = await this.#current(hostId, await this.#stored(hostId, jobId));
       await jobs.update(
         hostId,
         jobId,
-        (job) => job && { ...job, tally, state: tally.pending > 0 ? 'cancelled' : 'finished' },
+        (job) =>
+          job && { ...job, tally, hasSideEffects, state: tally.pending > 0 ? 'cancelled' : 'finished' },
       );
       this.#whole.delete(jobId);
     }
@@ -150,7 +151,10 @@ export class JobDesk {
 
   async open(hostId: string, jobId: string): Promise<OpenJob> {
     const job = await this.#stored(hostId, jobId);
-    return { job, ...(await new JobLedger(hostId, jobId).read(job)) };
+    const { tasks, outcomes } = await new JobLedger(hostId, jobId).read(job);
+    // A job that was cut short had no chance to store this.
+    if ([...outcomes.values()].some(({ unasked }) => unasked)) job.hasSideEffects = true;
+    return { job, tasks, outcomes };
   }
 
   async siteOf(hostId: string, { collectionId }: JobBrief): Promise<JobSite> {

@@ -1,6 +1,7 @@
 import { counted } from '@/lib/counted';
 import { Failed } from '@/lib/failure';
 import { undoTasks } from '@/lib/jobs/bulkTasks';
+import { tallyOf } from '@/lib/jobs/job';
 import { copyOf, jobRows, rowToMend } from '@/lib/jobs/jobReport';
 import type { HandlersOf } from '@/lib/messaging/answerCall';
 import type { JobCalls } from '@/lib/messaging/jobCalls';
@@ -41,7 +42,9 @@ export function jobHandlers(services: Services): HandlersOf<JobCalls> {
         collectionId,
         listArguments,
         isJson: true,
-        undoes: onlyAlsoChanged ? undefined : jobId,
+        ...(onlyAlsoChanged
+          ? { mends: { jobId, differing: tallyOf(tasks, outcomes).differing } }
+          : { undoes: jobId }),
       } as const;
       return desk.create(hostId, brief, undoing, { endpoint, confirmed });
     },
