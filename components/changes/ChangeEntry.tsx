@@ -68,8 +68,10 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
   const isTakenBack = undos.some((undo) => !undo.unrestored?.length && isAsMeant(reviewOfChange(undo)));
   const unrestored = undos[0]?.unrestored ?? [];
   const isOpen = isHere && !isTakenBack;
-  const remedy =
-    isOpen && !followers.some(({ mends }) => mends === id) ? remedyFor(model, review) : undefined;
+  const menders = followers.filter(({ mends }) => mends === id);
+  const isMended =
+    menders.filter((mender) => isAsMeant(reviewOfChange(mender))).length >= (review.twins.length || 1);
+  const remedy = isOpen && !isMended ? remedyFor(model, review) : undefined;
   const { text, tone } = outcome === 'done' && !isAsMeant(review) ? DIFFERING : OUTCOMES[outcome];
 
   function button(icon: LucideIcon, caption: string, done: string, work: Work): ReactElement {
@@ -107,6 +109,7 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
         </h2>
         {resource && <VariantBadge resource={resource} variant={variant} />}
         <Badge tone={tone}>{text}</Badge>
+        {isMended && <Badge>mended</Badge>}
         {undos.length > 0 && <Badge>{isTakenBack ? 'taken back' : 'partly taken back'}</Badge>}
         <time dateTime={new Date(at).toISOString()} title={new Date(at).toLocaleString()}>
           {describeAge(at, now)}
