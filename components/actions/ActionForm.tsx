@@ -59,11 +59,19 @@ function OpenedForm({
     <Form
       checks={checks}
       onSave={run}
-      bar={<SaveBar label="Run" canSave {...{ draft, writing, plan }} passes={checks.passes} />}
+      bar={
+        <SaveBar
+          label="Run"
+          canSave
+          canCancel={!earlier.isUnderWay}
+          {...{ draft, writing, plan }}
+          passes={checks.passes}
+        />
+      }
     >
       {action.description && <Markdown text={action.description} />}
       {action.deprecation && <Notice tone="warning">Deprecated: {action.deprecation}</Notice>}
-      <EarlierWriteNotice {...earlier} />
+      <EarlierWriteNotice {...earlier} draft={draft} />
       <DraftFields
         layoutId={`action/${action.id}`}
         {...{ fields, draft, writing }}

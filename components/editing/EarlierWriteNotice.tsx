@@ -2,18 +2,20 @@ import type { ReactNode } from 'react';
 import { useApi } from '@/components/state/Api';
 import { Notice } from '@/components/ui/Notice';
 import { optionsUrl, routes } from '@/lib/routes';
+import type { DraftForm } from './useDraft';
 
-/** Says that a draft is on its way, or that it may have arrived already. */
-export function EarlierWriteNotice({
-  isUnderWay,
-  isUnknown,
-}: {
+interface Props {
   isUnderWay: boolean;
   isUnknown: boolean;
-}): ReactNode {
+  draft: DraftForm;
+}
+
+/** Says that a draft is on its way, or that it may have arrived already. */
+export function EarlierWriteNotice({ isUnderWay, isUnknown, draft }: Props): ReactNode {
   const { id: hostId } = useApi().host;
   if (isUnderWay) return <Notice>This is being saved. Waiting for the server’s answer…</Notice>;
-  if (!isUnknown) return null;
+  // It has no source once it is saved or discarded.
+  if (!isUnknown || !draft.source) return null;
   return (
     <Notice tone="warning">
       <p>

@@ -14,6 +14,8 @@ import type { Writing } from './useWrite';
 interface Props {
   label: string;
   canSave: boolean;
+  /** False while it waits for a write that another form began, and that only that one could stop. */
+  canCancel?: boolean;
   draft: DraftForm;
   writing: Writing;
   /** Checks the values, and shows what is wrong with them. */
@@ -23,7 +25,8 @@ interface Props {
 }
 
 /** The foot of a form. Its main button submits that form. */
-export function SaveBar({ label, canSave, draft, writing, passes, plan, children }: Props): ReactElement {
+export function SaveBar(props: Props): ReactElement {
+  const { label, canSave, canCancel = true, draft, writing, passes, plan, children } = props;
   const { host } = useApi();
   const ask = useAsk();
 
@@ -58,7 +61,9 @@ export function SaveBar({ label, canSave, draft, writing, passes, plan, children
         {label}
       </Button>
       {writing.isPending ? (
-        <Button onClick={writing.cancel}>Cancel</Button>
+        <Button disabled={!canCancel} onClick={writing.cancel}>
+          Cancel
+        </Button>
       ) : (
         <Button disabled={draft.edits.fields.length === 0} onClick={discard}>
           Discard

@@ -133,6 +133,7 @@ function CreateForm(
     <SaveBar
       label={`Save new ${name}`}
       canSave
+      canCancel={!earlier.isUnderWay}
       draft={draft}
       writing={writing}
       passes={checks.passes}
@@ -143,7 +144,7 @@ function CreateForm(
 
   return (
     <Form checks={checks} onSave={save} bar={bar}>
-      <EarlierWriteNotice {...earlier} />
+      <EarlierWriteNotice {...earlier} draft={draft} />
       {(leftOut || restores) && (
         <Notice tone={restores ? 'warning' : 'info'}>
           {leftOut && `${restores ? 'These will not come back as they were' : 'Not copied'}: ${leftOut}. `}
