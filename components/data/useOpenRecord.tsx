@@ -93,9 +93,10 @@ export function useOpenRecord(
       );
     if (record.key === null || !address) {
       const { copyOf, restores } = record.key === null ? record : {};
+      const name = collection.singularName.toLowerCase();
       return (
         <Panel
-          title={`New ${collection.singularName.toLowerCase()}`}
+          title={restores ? `Create the ${name} again` : `New ${name}`}
           badge={<VariantBadge resource={collection} variant={variant} />}
           onClose={onClose}
         >
