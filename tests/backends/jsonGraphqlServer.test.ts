@@ -4,13 +4,25 @@ import { serverFor } from '../support/servers';
 import { AUTHORS, BOOKS } from './suites/catalogue';
 import { everydayWork } from './suites/everydayWork';
 import { linksBooks } from './suites/linking';
+import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
+import { foldTables } from './suites/store';
 
 const backend = serverFor(async () => {
   const server = await startJsonGraphqlServer(structuredClone({ authors: AUTHORS, books: BOOKS }));
-  const { books } = server.data;
+  const { authors, books } = server.data;
+  const asText = (row) =>
+    Object.fromEntries(
+      Object.entries(row).map(([name, value]) => [name, value === null ? null : `${value}`]),
+    );
   return {
     ...server,
-    reset: async () => books.splice(0, books.length, ...structuredClone(BOOKS)),
+    async reset() {
+      authors.splice(0, authors.length, ...structuredClone(AUTHORS));
+      books.splice(0, books.length, ...structuredClone(BOOKS));
+    },
+    store: async () => foldTables({ authors: authors.map(asText), books: books.map(asText) }, {}),
+    views: [viewOf('allBooks', 'books'), viewOf('allAuthors', 'authors')],
+    notCopied: /^id$/,
     // It stores an `ID` as it came, and that is text.
     books: async () =>
       books.map((book) => ({ ...book, id: Number(book.id), author_id: Number(book.author_id) || null })),
@@ -21,3 +33,5 @@ inEachBrowser('json-graphql-server', (extension) => {
   everydayWork(extension, backend);
   linksBooks(extension, backend);
 });
+
+writesOnlyWhatWasMeant(backend, ['reorder']);

@@ -4,8 +4,10 @@ import { startPayload } from '../support/payload';
 import { openCollection, openRecord, save } from './suites/catalogue';
 import { everydayWork } from './suites/everydayWork';
 import { linksTags } from './suites/linking';
+import { writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { backendOnPostgres } from './suites/onPostgres';
 import { showsRefusals } from './suites/refusing';
+import { SOME_LINKS, watchedCatalogue } from './suites/watchedCatalogue';
 
 const backend = backendOnPostgres(startPayload, 'select parent_id as book, tags_id as tag from books_rels');
 
@@ -57,3 +59,13 @@ inEachBrowser('Payload', (extension) => {
     });
   });
 });
+
+writesOnlyWhatWasMeant(
+  watchedCatalogue(backend, {
+    tables: { Books: 'books', Authors: 'authors', Tags: 'tags' },
+    linkSql: `insert into books_rels (parent_id, tags_id, "order", path) select *, 'tags' from (${SOME_LINKS}) links`,
+    volatile: /^(created|updated)_at$/,
+    parts: { books_rels: { of: 'books', by: 'parent_id', value: 'tags_id', order: 'order' } },
+  }),
+  ['reorder'],
+);

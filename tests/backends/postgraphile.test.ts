@@ -4,6 +4,8 @@ import { serverFor } from '../support/servers';
 import { AUTHORS, BOOKS, refillSql, SELECT_BOOKS } from './suites/catalogue';
 import { everydayWork } from './suites/everydayWork';
 import { linksBooks } from './suites/linking';
+import { writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
+import { watchedCatalogue } from './suites/watchedCatalogue';
 
 const backend = serverFor(async () => {
   const server = await startPostGraphile(`
@@ -21,3 +23,7 @@ inEachBrowser('PostGraphile', (extension) => {
   everydayWork(extension, backend);
   linksBooks(extension, backend);
 });
+
+writesOnlyWhatWasMeant(watchedCatalogue(backend, { tables: { allBooks: 'books', allAuthors: 'authors' } }), [
+  'reorder',
+]);

@@ -1,0 +1,70 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { connectSession } from '../../support/session';
+import { ACTIONS } from './randomActions';
+import { differencesBetween, type Store } from './store';
+
+const SEED = Number(process.env.GRAPHDECK_TEST_SEED ?? 13);
+const RUNS = Number(process.env.GRAPHDECK_TEST_RUNS ?? 8);
+
+export interface WatchedBackend {
+  endpoint: string;
+  headers?: Record<string, string>;
+  reset(): Promise<unknown>;
+  store(): Promise<Store>;
+  /** The tables to act on, each with the way from a record's address to its id in the store. */
+  views: { collection: string; variant?: object; idOf(address): string }[];
+  /** The fields in which a duplicate may differ from its original. */
+  notCopied: RegExp;
+  /** By table, those whose rows the server itself deletes or changes along with one of its rows. */
+  dependents?: Record<string, RegExp>;
+  /** True where the server cannot delete a record, or only marks it as deleted. */
+  keepsDeleted?(address): boolean;
+}
+
+/** The usual view: a collection whose ids are those of a table. */
+export function viewOf(collection: string, table = collection): WatchedBackend['views'][number] {
+  return { collection, idOf: ({ key }) => `${table}/${Object.values(key)}` };
+}
+
+/** Takes random actions, and compares all that the server has stored before and after each, and after its undo. */
+export function writesOnlyWhatWasMeant(backend: WatchedBackend, except: string[] = []): void {
+  describe('a random action changes only what was meant', () => {
+    it.each(Object.keys(ACTIONS).filter((name) => !except.includes(name)))(
+      '%s',
+      { timeout: 600_000 },
+      async (name) => {
+        const session = await connectSession(backend);
+        let done = 0;
+
+        async function run(random: Iterator<number>): Promise<void> {
+          const pick = (items) => items[random.next().value % items.length];
+          await backend.reset();
+          const before = await backend.store();
+          // Not every record has a list to reorder, or a link to take away.
+          let taken: Awaited<ReturnType<(typeof ACTIONS)[string]>>;
+          for (let tries = 0; !taken && tries < 30; tries++) {
+            const { collection, variant = {}, idOf } = pick(backend.views);
+            const { address } = pick(await session.rows(collection, { arguments: variant }));
+            const mark = `${900_000 + (random.next().value % 100_000)}`;
+            taken = await ACTIONS[name]({ session, backend, before, address, id: idOf(address), pick, mark });
+          }
+
+          const differences = differencesBetween(before, await backend.store());
+          if (!taken?.isDone) return void expect(differences).toEqual([]);
+          if (taken.saidSo) return;
+          taken.check(differences);
+          done++;
+          if (!taken.undo) return;
+          expect(await taken.undo()).toBe(true);
+          expect(differencesBetween(before, await backend.store())).toEqual([]);
+        }
+
+        const choices = fc.infiniteStream(fc.noBias(fc.nat()));
+        await fc.assert(fc.asyncProperty(choices, run), { seed: SEED, numRuns: RUNS, endOnFailure: true });
+        // Refusing everything would be safe too.
+        expect(done).toBeGreaterThanOrEqual(RUNS / 4);
+      },
+    );
+  });
+}

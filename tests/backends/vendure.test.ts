@@ -1,0 +1,71 @@
+import { expect, it } from 'vitest';
+import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { addressIn } from '../support/session';
+import { startVendure } from '../support/vendure';
+import { editsNestedContent, startWatching } from './suites/nestedContent';
+import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
+import { seededBackend } from './suites/seededBackend';
+import { foldTables } from './suites/store';
+
+const translations = (table) => ({ [`${table}_translation`]: { of: table, by: 'baseId' } });
+
+const fold = (dump) =>
+  foldTables(dump, {
+    // A promotion's priority follows from its conditions, and a background job refills the collections.
+    volatile:
+      /^(updatedAt|createdAt|priorityScore|history_entry|session|collection_product_variants_product_variant)$/,
+    parts: {
+      ...translations('product'),
+      ...translations('product_variant'),
+      ...translations('promotion'),
+      ...translations('facet'),
+      product_facet_values_facet_value: { of: 'product', by: 'productId', value: 'facetValueId' },
+      product_variant_facet_values_facet_value: {
+        of: 'product_variant',
+        by: 'productVariantId',
+        value: 'facetValueId',
+      },
+      customer_groups_customer_group: { of: 'customer', by: 'customerId', value: 'customerGroupId' },
+    },
+  });
+
+const backend = seededBackend(startVendure, fold, {
+  views: [
+    viewOf('products', 'product'),
+    viewOf('productVariants', 'product_variant'),
+    viewOf('promotions', 'promotion'),
+    viewOf('promotions', 'promotion'),
+    viewOf('customers', 'customer'),
+    viewOf('customerGroups', 'customer_group'),
+    viewOf('tags', 'tag'),
+  ],
+  notCopied: /^(id|couponCode|sku|product_translation)$/,
+  dependents: { product: /^(product_variant|product_option)/, customer: /^(user|authentication_method)$/ },
+  keepsDeleted: () => true,
+});
+
+writesOnlyWhatWasMeant(backend);
+
+it('adds a condition to a promotion, and keeps the one that it has', async () => {
+  const { session, before, differences } = await startWatching(backend);
+  const added = { code: 'customer_group', arguments: [{ name: 'customerGroupId', value: '1' }] };
+  await session.edit(addressIn('promotions', '1'), ({ conditions }) => ({
+    conditions: [...conditions, added],
+  }));
+  const [{ after }, ...others] = await differences();
+  expect(JSON.parse(after)).toMatchObject([
+    ...JSON.parse(before['promotion/1'].conditions),
+    { code: added.code },
+  ]);
+  expect(others).toEqual([]);
+  await session.undo();
+  expect(await differences()).toEqual([]);
+});
+
+inEachBrowser('Vendure', (extension) =>
+  editsNestedContent(extension, backend, {
+    ...addressIn('promotions', '1'),
+    id: 'promotion/1',
+    edit: (screen) => screen.fill('Value', '4321', 'aside'),
+  }),
+);
