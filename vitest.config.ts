@@ -16,7 +16,7 @@ export default defineConfig({
     testTimeout: MINUTE,
     hookTimeout: 3 * MINUTE,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/{unit,cli}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'unit', include: ['tests/{unit,cli,server}/**/*.test.ts'] } },
       {
         extends: true,
         test: {

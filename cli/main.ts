@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import { Failed, failureOf } from '@/lib/failure';
 import { ReadFailure } from '@/lib/operations/execute';
+import { Failed, failureOf } from '@/lib/values/failure';
 import { description, version } from '@/package.json';
 import { registerExport } from './commands/export';
 import { registerImport } from './commands/import';
@@ -8,8 +8,8 @@ import { registerInspect } from './commands/inspect';
 import { registerRun } from './commands/run';
 import { registerServe } from './commands/serve';
 import { registerStart } from './commands/start';
-import { describeFailure, exitCodeOf } from './describeFailure';
-import { CommandFailure, EXIT } from './failure';
+import { describeFailure, exitCodeOf } from './terminal/describeFailure';
+import { CommandFailure, EXIT } from './terminal/failure';
 
 const program = new Command('graphdeck')
   .description(description)

@@ -1,5 +1,5 @@
 import { expose } from 'comlink';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { resultReader } from '@/lib/workbench/result/resultReader';
+import { resultReader } from '@/lib/features/workbench/result/resultReader';
 
 export default defineUnlistedScript(() => expose(resultReader));

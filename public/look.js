@@ -1,4 +1,4 @@
-// Blocks the first paint, to put on the look that components/settings/wearLook.ts left for it.
+// Blocks the first paint, to put on the look that components/settings/applyTheme.ts left for it.
 try {
   for (const [name, value] of Object.entries(JSON.parse(localStorage.getItem('look') ?? '{}'))) {
     document.documentElement.setAttribute(name, value);

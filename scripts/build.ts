@@ -3,7 +3,17 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { bin } from '@/package.json';
 
-const SOURCES = ['assets', 'cli', 'components', 'entrypoints', 'lib', 'modules', 'public', 'scripts'];
+const SOURCES = [
+  'assets',
+  'cli',
+  'components',
+  'entrypoints',
+  'lib',
+  'modules',
+  'public',
+  'scripts',
+  'server',
+];
 const SETTINGS = ['package.json', 'package-lock.json', 'wxt.config.ts'];
 const OUTPUTS = ['.output/chrome-mv3', '.output/firefox-mv3', bin.graphdeck];
 const STAMP = '.output/built-from';

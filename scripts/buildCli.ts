@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import ts from 'typescript';
 import { bin, dependencies, exports as entryPoints } from '@/package.json';
 
-const SERVER = 'cli/server/index.ts';
+const SERVER = 'server/index.ts';
 
 /**
  * Bundles the command line, since the overrides that keep its libraries on Node 20 do not reach people who

@@ -7,7 +7,7 @@ import {
   resolveBuildId,
 } from '@puppeteer/browsers';
 import { findBrowsers } from '@/cli/browser/findBrowsers';
-import { messageOf } from '@/lib/failure';
+import { messageOf } from '@/lib/values/failure';
 
 const cacheDir = resolve('.cache/browsers');
 

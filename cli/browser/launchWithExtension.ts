@@ -3,7 +3,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Browser, type LaunchOptions, launch, type Page } from 'puppeteer-core';
-import { GECKO_ID } from '@/lib/identity';
+import { GECKO_ID } from '@/lib/values/identity';
 import { CHROME_ARGUMENTS, type InstalledBrowser } from './findBrowsers';
 
 const NAVIGATION_TIMEOUT_MS = 30_000;

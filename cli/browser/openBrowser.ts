@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { messageOf } from '@/lib/failure';
-import { optionsUrl, routes } from '@/lib/routes';
-import { homeFolder } from '../homeFolder';
-import type { RunningServer } from '../server/startServer';
+import { optionsUrl, routes } from '@/lib/features/navigation/routes';
+import { messageOf } from '@/lib/values/failure';
+import type { RunningServer } from '@/server/startServer';
+import { homeFolder } from '../store/homeFolder';
 import { type BrowserName, findBrowsers, type InstalledBrowser } from './findBrowsers';
 import { launchWithExtension } from './launchWithExtension';
 

@@ -1,18 +1,18 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { counted } from '@/lib/counted';
-import { invalidInput } from '@/lib/failure';
+import { allColumns, exportableFields } from '@/lib/features/transfer/export/columns';
+import { encodeRows } from '@/lib/features/transfer/export/encodeRows';
+import { type FileFormat, FORMAT_NAMES } from '@/lib/features/transfer/formats';
+import { type Progress, readAll } from '@/lib/features/transfer/readAll';
 import type { Collection, Field } from '@/lib/model/types';
-import { allColumns, exportableFields } from '@/lib/transfer/export/columns';
-import { encodeRows } from '@/lib/transfer/export/encodeRows';
-import { type FileFormat, FORMAT_NAMES } from '@/lib/transfer/formats';
-import { type Progress, readAll } from '@/lib/transfer/readAll';
-import { CommandFailure, EXIT } from '../failure';
-import { addHostOptions } from '../hostOptions';
-import { inert } from '../inert';
-import { CONFIG_OPTION } from '../loadSchema';
-import { ARGUMENTS_OPTION, type CollectionOptions, openCollection } from '../openCollection';
-import { clearProgress, showProgress } from '../showProgress';
+import { counted } from '@/lib/values/counted';
+import { invalidInput } from '@/lib/values/failure';
+import { addHostOptions } from '../host/hostOptions';
+import { CONFIG_OPTION } from '../host/loadSchema';
+import { ARGUMENTS_OPTION, type CollectionOptions, openCollection } from '../host/openCollection';
+import { CommandFailure, EXIT } from '../terminal/failure';
+import { inert } from '../terminal/inert';
+import { clearProgress, showProgress } from '../terminal/showProgress';
 
 interface ExportOptions extends CollectionOptions {
   format: FileFormat;

@@ -3,8 +3,8 @@ import { inferModel } from '@/lib/model/infer';
 import type { Collection, Model } from '@/lib/model/types';
 import { examplesOf } from '@/lib/operations/examples';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { addHostOptions, type HostOptions } from '../hostOptions';
-import { CONFIG_OPTION, loadCorrections, loadSchemaFrom } from '../loadSchema';
+import { addHostOptions, type HostOptions } from '../host/hostOptions';
+import { CONFIG_OPTION, loadCorrections, loadSchemaFrom } from '../host/loadSchema';
 
 const HEADINGS = ['Collection', 'List', 'Key', 'Paging', 'Get', 'Create', 'Update', 'Delete'];
 const NONE = '-';

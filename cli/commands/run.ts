@@ -1,15 +1,15 @@
 import { type Command, Option } from 'commander';
-import { Failed, graphqlFailure } from '@/lib/failure';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { createClient, send } from '@/lib/transport/client';
 import { isIncremental, sendRaw } from '@/lib/transport/sendRaw';
 import { PROTOCOLS, type Protocol } from '@/lib/transport/types';
 import { decodeText } from '@/lib/values/decodeText';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { addHostOptions, collect, type HostOptions, targetOf } from '../hostOptions';
-import { printEvents } from '../printEvents';
-import { readInput } from '../readInput';
-import { variablesFrom } from '../variables';
+import { Failed, graphqlFailure } from '@/lib/values/failure';
+import { addHostOptions, collect, type HostOptions, targetOf } from '../host/hostOptions';
+import { printEvents } from '../host/printEvents';
+import { readInput } from '../terminal/readInput';
+import { variablesFrom } from '../terminal/variables';
 
 interface RunOptions extends HostOptions {
   variables?: string;

@@ -1,11 +1,11 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { CommandFailure } from '../failure';
-import { homeFolder } from '../homeFolder';
-import { collect } from '../hostOptions';
-import { StartFailure } from '../server/errors';
-import { DEFAULT_LIMITS, DEFAULT_PORT } from '../server/limits';
-import type { RunningServer } from '../server/startServer';
+import { StartFailure } from '@/server/errors';
+import { DEFAULT_LIMITS, DEFAULT_PORT } from '@/server/limits';
+import type { RunningServer } from '@/server/startServer';
+import { collect } from '../host/hostOptions';
+import { homeFolder } from '../store/homeFolder';
+import { CommandFailure } from '../terminal/failure';
 
 const SIGNAL_ECHO_MS = 500;
 
@@ -68,7 +68,7 @@ export async function startServing(
   options: ServeOptions,
 ): Promise<RunningServer> {
   // Loaded only now, so that other commands do not wait for it.
-  const { startServer } = await import('../server/startServer');
+  const { startServer } = await import('@/server/startServer');
   const settings = {
     url: databaseUrl(postgresUrl, options),
     sampleFolder: options.dataDir ?? join(homeFolder(), 'sample-shop'),

@@ -11,12 +11,12 @@ import { useWrite } from '@/components/editing/useWrite';
 import { Loaded } from '@/components/feedback/Loaded';
 import { Markdown } from '@/components/ui/Markdown';
 import { Notice } from '@/components/ui/Notice';
+import type { Draft } from '@/lib/extension/storage/drafts';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { runAction } from '@/lib/features/editing/runAction';
 import type { Action } from '@/lib/model/types';
 import { planAction } from '@/lib/operations/planWrite';
 import type { Row } from '@/lib/operations/rows';
-import type { Draft } from '@/lib/storage/drafts';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { ActionResult } from './ActionResult';
 

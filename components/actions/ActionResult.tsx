@@ -2,10 +2,10 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { ValueView } from '@/components/fields/ValueView';
 import { CodeBlock } from '@/components/ui/CodeBlock';
 import { Notice } from '@/components/ui/Notice';
-import { isSecretName } from '@/lib/model/schema/scalarKind';
 import { stringifyExact, wireKey } from '@/lib/values/exactJson';
 import { humanise } from '@/lib/values/humanise';
 import { isNumber, isObject, type Json } from '@/lib/values/json';
+import { isSecretName } from '@/lib/values/secrets/secretNames';
 import type { ScalarKind } from '@/lib/values/valueType';
 import styles from './Actions.module.css';
 

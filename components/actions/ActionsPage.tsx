@@ -7,9 +7,9 @@ import { ListLink } from '@/components/ui/ListLink';
 import { PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { SearchInput } from '@/components/ui/SearchInput';
-import { grouped } from '@/lib/counted';
-import { routes } from '@/lib/routes';
-import { holdsWords } from '@/lib/workbench/holdsWords';
+import { routes } from '@/lib/features/navigation/routes';
+import { holdsWords } from '@/lib/features/workbench/holdsWords';
+import { grouped } from '@/lib/values/counted';
 import { ActionForm } from './ActionForm';
 import styles from './Actions.module.css';
 

@@ -2,10 +2,10 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { executeOn } from '@/components/state/executeOn';
 import { queryKeys } from '@/components/state/queryClient';
-import { grouped } from '@/lib/counted';
+import type { Limiter } from '@/lib/features/table/limiter';
 import type { Collection, Model } from '@/lib/model/types';
 import { loadCount } from '@/lib/operations/loadCount';
-import type { Limiter } from '@/lib/table/limiter';
+import { grouped } from '@/lib/values/counted';
 import { digitsOf } from '@/lib/values/json';
 
 interface Props {

@@ -5,8 +5,8 @@ import { ProductionBanner } from '@/components/hosts/ProductionBanner';
 import { useParameters } from '@/components/state/hashLocation';
 import { ButtonLink } from '@/components/ui/Button';
 import { Placeholder } from '@/components/ui/Placeholder';
-import type { Host } from '@/lib/hosts/host';
-import { routes, withParameters } from '@/lib/routes';
+import { routes, withParameters } from '@/lib/features/navigation/routes';
+import type { Host } from '@/lib/session/host/host';
 
 interface Props {
   /** The host that the URL names, or else the active one. */

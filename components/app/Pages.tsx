@@ -3,16 +3,16 @@ import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { CrashBoundary } from '@/components/feedback/CrashBoundary';
 import { ConnectLocal } from '@/components/hosts/ConnectLocal';
 import { HostsPage } from '@/components/hosts/HostsPage';
-import { WithModel } from '@/components/state/WithModel';
+import { WithModel } from '@/components/hosts/WithModel';
 import { type OnDemand, onDemand } from '@/components/ui/onDemand';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { Spinner } from '@/components/ui/Spinner';
-import type { Host, HostList } from '@/lib/hosts/host';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
+import type { Host, HostList } from '@/lib/session/host/host';
 import { OnHost } from './OnHost';
 
 const DataPage = onDemand(() => import('@/components/data/DataPage'));
-const QueryPage = onDemand(() => import('@/components/query/QueryPage'));
+const QueryPage = onDemand(() => import('@/components/workbench/QueryPage'));
 const SchemaPage = onDemand(() => import('@/components/schema/SchemaPage'));
 const ActionsPage = onDemand(() => import('@/components/actions/ActionsPage'));
 const ChangesPage = onDemand(() => import('@/components/changes/ChangesPage'));
@@ -37,7 +37,7 @@ export async function preloadPageAt(hash: string): Promise<void> {
     PAGES_BY_ROUTE.get(route)?.preload(),
     route === 'query' &&
       hostId &&
-      import('@/components/query/workbench').then(({ sessionOf }) => sessionOf(hostId)),
+      import('@/components/workbench/state/workbench').then(({ sessionOf }) => sessionOf(hostId)),
   ]);
 }
 

@@ -20,9 +20,9 @@ import { SHORTCUTS } from '@/components/shortcuts/shortcuts';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { ListLink } from '@/components/ui/ListLink';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import { routes, withParameters } from '@/lib/routes';
+import { call } from '@/lib/extension/messaging/call';
+import { routes, withParameters } from '@/lib/features/navigation/routes';
+import type { Host } from '@/lib/session/host/host';
 import { CollectionList } from './CollectionList';
 import styles from './Sidebar.module.css';
 

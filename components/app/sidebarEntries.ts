@@ -1,7 +1,7 @@
+import type { SavedView } from '@/lib/extension/storage/workspace';
+import { routes } from '@/lib/features/navigation/routes';
+import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import type { Collection, Model } from '@/lib/model/types';
-import { routes } from '@/lib/routes';
-import type { SavedView } from '@/lib/storage/workspace';
-import { holdsWords } from '@/lib/workbench/holdsWords';
 
 export interface LinkEntry {
   id: string;

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { ValuesTable } from '@/components/editing/ValuesTable';
 import { useApi } from '@/components/state/Api';
-import type { Change } from '@/lib/changes/change';
-import { addressOfChange } from '@/lib/changes/change';
 import { findResource } from '@/lib/model/lookup';
 import { formValues } from '@/lib/operations/form';
+import type { Change } from '@/lib/session/journal/change';
+import { addressOfChange } from '@/lib/session/journal/change';
 import type { Variables } from '@/lib/values/json';
 
 /** A longer list of fields starts folded. */

@@ -11,11 +11,11 @@ import { useApi } from '@/components/state/Api';
 import { useNow } from '@/components/state/useNow';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
-import { counted } from '@/lib/counted';
-import { describeAge } from '@/lib/describeAge';
-import type { TakenBack } from '@/lib/jobs/job';
-import { isActive, type Job, undoableCount } from '@/lib/jobs/job';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
+import type { TakenBack } from '@/lib/session/jobs/job';
+import { isActive, type Job, undoableCount } from '@/lib/session/jobs/job';
+import { counted } from '@/lib/values/counted';
+import { describeAge } from '@/lib/values/describeAge';
 import styles from './Changes.module.css';
 
 interface Props {

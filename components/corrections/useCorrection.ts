@@ -3,9 +3,9 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { queryKeys } from '@/components/state/queryClient';
 import { useWorkspace } from '@/components/state/useWorkspace';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
+import type { Workspace } from '@/lib/extension/storage/workspace';
 import type { Correction } from '@/lib/model/corrections';
-import type { Workspace } from '@/lib/storage/workspace';
 import { own } from '@/lib/values/json';
 
 /** Sets members of a collection's correction. One set to undefined goes back to what is inferred; null drops them all. */

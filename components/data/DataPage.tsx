@@ -11,9 +11,9 @@ import { useHashQuery } from '@/components/state/hashLocation';
 import { ButtonLink } from '@/components/ui/Button';
 import { Cluster, PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
+import { routes } from '@/lib/features/navigation/routes';
 import { findCollection } from '@/lib/model/lookup';
 import type { Model, Resource, Singleton } from '@/lib/model/types';
-import { routes } from '@/lib/routes';
 import { CollectionView } from './CollectionView';
 import styles from './Data.module.css';
 

@@ -7,8 +7,8 @@ import { Button } from '@/components/ui/Button';
 import { Labelled } from '@/components/ui/Labelled';
 import { Popover } from '@/components/ui/Popover';
 import { TextInput } from '@/components/ui/TextInput';
-import { call } from '@/lib/messaging/call';
-import { parametersOf, type ViewState } from '@/lib/table/viewState';
+import { call } from '@/lib/extension/messaging/call';
+import { parametersOf, type ViewState } from '@/lib/features/table/viewState';
 import { isSameValue } from '@/lib/values/json';
 import styles from './Data.module.css';
 

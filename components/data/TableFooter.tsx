@@ -5,20 +5,20 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { useApi } from '@/components/state/Api';
 import { useNow } from '@/components/state/useNow';
+import type { Rows } from '@/components/table/useRows';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Spinner } from '@/components/ui/Spinner';
-import { grouped } from '@/lib/counted';
-import { describeAge } from '@/lib/describeAge';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
 import type { Collection, Field } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
 import { sum } from '@/lib/values/arithmetic';
+import { grouped } from '@/lib/values/counted';
+import { describeAge } from '@/lib/values/describeAge';
 import { humanise } from '@/lib/values/humanise';
 import { digitsOf, own } from '@/lib/values/json';
 import { isNumberKind } from '@/lib/values/numbers';
 import styles from './Data.module.css';
-import type { Rows } from './useRows';
 
 interface Props {
   collection: Collection;

@@ -3,19 +3,19 @@ import type { ReactElement, ReactNode } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
 import { SchemaChangeHint } from '@/components/hosts/SchemaChangeHint';
 import { useApi } from '@/components/state/Api';
+import type { Rows } from '@/components/table/useRows';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { Spinner } from '@/components/ui/Spinner';
-import { counted } from '@/lib/counted';
-import { failureOf } from '@/lib/failure';
+import { MAX_HELD_ROWS } from '@/lib/features/table/rowWindow';
+import type { ViewState } from '@/lib/features/table/viewState';
 import type { Collection } from '@/lib/model/types';
 import type { Criteria, FailedField } from '@/lib/operations/view';
-import { MAX_HELD_ROWS } from '@/lib/table/rowWindow';
-import type { ViewState } from '@/lib/table/viewState';
+import { counted } from '@/lib/values/counted';
+import { failureOf } from '@/lib/values/failure';
 import { humanise } from '@/lib/values/humanise';
 import styles from './Data.module.css';
-import type { Rows } from './useRows';
 import type { ChangeView } from './useViewState';
 
 /** Every way in which the table shows less than the whole truth. */

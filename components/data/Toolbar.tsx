@@ -4,13 +4,14 @@ import { PinViewButton } from '@/components/pins/PinViewButton';
 import { Keys } from '@/components/shortcuts/Keys';
 import { SHORTCUTS } from '@/components/shortcuts/shortcuts';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
+import type { Rows } from '@/components/table/useRows';
 import { Button } from '@/components/ui/Button';
 import { Popover } from '@/components/ui/Popover';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { useDebounced } from '@/components/ui/useDebounced';
+import { samplesOf } from '@/lib/features/table/samples';
+import type { ViewState } from '@/lib/features/table/viewState';
 import type { Collection } from '@/lib/model/types';
-import { samplesOf } from '@/lib/table/samples';
-import type { ViewState } from '@/lib/table/viewState';
 import { humanise } from '@/lib/values/humanise';
 import { own } from '@/lib/values/json';
 import { textOf } from '@/lib/values/textOf';
@@ -19,7 +20,6 @@ import styles from './Data.module.css';
 import { Chip, Filters } from './Filters';
 import { ListArguments } from './ListArguments';
 import { SaveViewButton } from './SaveViewButton';
-import type { Rows } from './useRows';
 import type { ChangeView } from './useViewState';
 
 interface Props {

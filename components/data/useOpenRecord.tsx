@@ -3,14 +3,14 @@ import { VariantBadge } from '@/components/editing/VariantBadge';
 import { CreateRecord } from '@/components/record/CreateRecord';
 import { KeylessPanel, Panel, RecordPanel } from '@/components/record/RecordPanel';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
+import type { Rows } from '@/components/table/useRows';
+import { samplesOf } from '@/lib/features/table/samples';
+import type { ViewState } from '@/lib/features/table/viewState';
 import type { Collection } from '@/lib/model/types';
 import type { Address } from '@/lib/operations/address';
 import { addressText, isInVariant } from '@/lib/operations/address';
 import { variantOfView } from '@/lib/operations/listSource';
 import { keyOf, keyText, type Row, variantIn } from '@/lib/operations/rows';
-import { samplesOf } from '@/lib/table/samples';
-import type { ViewState } from '@/lib/table/viewState';
-import type { Rows } from './useRows';
 import type { ChangeView } from './useViewState';
 
 export interface OpenRecord {

@@ -2,12 +2,12 @@ import { arrayMove } from '@dnd-kit/sortable';
 import { useState } from 'react';
 import { useWrite, type Writing } from '@/components/editing/useWrite';
 import { useApi } from '@/components/state/Api';
+import type { Rows } from '@/components/table/useRows';
 import { reorder } from '@/lib/features/editing/reorder';
 import type { Collection } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
 import type { Row } from '@/lib/operations/rows';
 import type { Sort } from '@/lib/operations/view';
-import type { Rows } from './useRows';
 
 export interface Reordering {
   /** The rows, in their new order while it is being written. */

@@ -2,11 +2,11 @@ import { useMemo } from 'react';
 import { useLocation } from 'wouter';
 import { useApi } from '@/components/state/Api';
 import { currentQuery, useParameters } from '@/components/state/hashLocation';
-import { invalidInput } from '@/lib/failure';
+import { routes } from '@/lib/features/navigation/routes';
+import { parametersOf, type ViewState, viewStateFrom } from '@/lib/features/table/viewState';
 import { findField } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
-import { routes } from '@/lib/routes';
-import { parametersOf, type ViewState, viewStateFrom } from '@/lib/table/viewState';
+import { invalidInput } from '@/lib/values/failure';
 
 export type ChangeView = (changes: Partial<ViewState>, options?: { replace: boolean }) => void;
 

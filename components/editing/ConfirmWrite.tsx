@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { ConfirmDialog } from '@/components/ui/Dialog';
 import { Notice } from '@/components/ui/Notice';
-import { counted } from '@/lib/counted';
-import type { Host } from '@/lib/hosts/host';
 import type { Plan } from '@/lib/operations/plan';
+import type { Host } from '@/lib/session/host/host';
+import { counted } from '@/lib/values/counted';
 import { humanise } from '@/lib/values/humanise';
 import styles from './Editing.module.css';
 import { OperationText } from './OperationText';

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
 import { Notice } from '@/components/ui/Notice';
-import { describeAge } from '@/lib/describeAge';
+import { describeAge } from '@/lib/values/describeAge';
 import type { DraftForm } from './useDraft';
 
 /** Says where edits came from that were not typed here, and warns if they are not being kept. */

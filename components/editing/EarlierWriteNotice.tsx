@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useApi } from '@/components/state/Api';
 import { Notice } from '@/components/ui/Notice';
-import { optionsUrl, routes } from '@/lib/routes';
+import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import type { DraftForm } from './useDraft';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { OpenInQuery } from '@/components/query/share/OpenInQuery';
 import { CodeBlock } from '@/components/ui/CodeBlock';
 import { Cluster } from '@/components/ui/Page';
 import type { Operation } from '@/lib/operations/execute';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { withFilesNamed } from '@/lib/values/files';
+import { OpenInQuery } from './OpenInQuery';
 
 interface Props {
   operation: Operation;

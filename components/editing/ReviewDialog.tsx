@@ -3,7 +3,7 @@ import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { remedyFor } from '@/lib/features/editing/mendWrite';
-import type { Review } from '@/lib/session/review';
+import type { Review } from '@/lib/session/writes/review';
 import { ReviewFindings } from './ReviewFindings';
 
 export const REMEDY_LABELS = { 'put back': 'Put back', 'delete twins': 'Delete the twin' } as const;

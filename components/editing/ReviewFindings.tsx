@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { useFields } from '@/components/fields/FieldsProvider';
+import { useFields } from '@/components/fields/shared/FieldsProvider';
 import { useApi } from '@/components/state/Api';
 import { Notice } from '@/components/ui/Notice';
 import { findResource } from '@/lib/model/lookup';
 import { formValues } from '@/lib/operations/form';
-import type { Review } from '@/lib/session/review';
+import type { Review } from '@/lib/session/writes/review';
 import { only } from '@/lib/values/json';
 import { keyTextOf } from '@/lib/values/reference';
 import { ValuesTable } from './ValuesTable';

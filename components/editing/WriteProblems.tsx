@@ -3,8 +3,8 @@ import { FailureNotice } from '@/components/feedback/FailureNotice';
 import { SchemaChangeHint } from '@/components/hosts/SchemaChangeHint';
 import { useApi } from '@/components/state/Api';
 import { Notice } from '@/components/ui/Notice';
-import { failureOf } from '@/lib/failure';
 import { describeFailure } from '@/lib/features/editing/writer';
+import { failureOf } from '@/lib/values/failure';
 import type { Writing } from './useWrite';
 
 /** How servers word a name that their schema does not have, or a value that it now requires. */

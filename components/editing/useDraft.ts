@@ -2,6 +2,8 @@ import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { useApi } from '@/components/state/Api';
 import { isWorthRetrying, RETRY_DELAY_MS } from '@/components/state/queryClient';
+import { call } from '@/lib/extension/messaging/call';
+import type { Draft } from '@/lib/extension/storage/drafts';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { storedDraftId } from '@/lib/features/editing/draftAddress';
 import {
@@ -17,9 +19,7 @@ import {
   touchedFields,
 } from '@/lib/features/editing/edits';
 import { isSaved, type WriteResult, wasIgnored } from '@/lib/features/editing/writer';
-import { call } from '@/lib/messaging/call';
 import type { Row } from '@/lib/operations/rows';
-import type { Draft } from '@/lib/storage/drafts';
 import type { Variables } from '@/lib/values/json';
 import { only } from '@/lib/values/json';
 import type { InputField } from '@/lib/values/valueType';

@@ -1,10 +1,10 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { useApi } from '@/components/state/Api';
-import { withOutcome } from '@/lib/changes/withOutcome';
+import { call } from '@/lib/extension/messaging/call';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import type { WriteResult } from '@/lib/features/editing/writer';
 import { CANCELLED, resultOf } from '@/lib/features/editing/writer';
-import { call } from '@/lib/messaging/call';
+import { withOutcome } from '@/lib/session/journal/withOutcome';
 /**
  * Takes up a write of this draft that another form began, such as a popup that has since closed, so that the draft
  * is not sent twice.

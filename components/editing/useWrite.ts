@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
-import { isAbort } from '@/lib/failure';
 import { followUp } from '@/lib/features/editing/mendWrite';
 import {
   describeFailure,
@@ -9,7 +8,8 @@ import {
   type WriteResult,
   type Writer,
 } from '@/lib/features/editing/writer';
-import { describeReview } from '@/lib/session/review';
+import { describeReview } from '@/lib/session/writes/review';
+import { isAbort } from '@/lib/values/failure';
 import { useWriter } from './useWriter';
 
 /** `cancelled` aborts when the user cancels. The writer heeds it by itself. */

@@ -1,10 +1,10 @@
 import { type Ask, confirmWith, useAsk } from '@/components/feedback/Prompts';
 import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
-import { withOutcome } from '@/lib/changes/withOutcome';
-import { Failed } from '@/lib/failure';
+import { call } from '@/lib/extension/messaging/call';
 import type { Writer } from '@/lib/features/editing/writer';
-import { call } from '@/lib/messaging/call';
+import { withOutcome } from '@/lib/session/journal/withOutcome';
+import { Failed } from '@/lib/values/failure';
 import { ConfirmWrite } from './ConfirmWrite';
 import { ConflictDialog } from './ConflictDialog';
 import { ReviewDialog } from './ReviewDialog';

@@ -3,8 +3,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { CodeBlock } from '@/components/ui/CodeBlock';
 import { Notice } from '@/components/ui/Notice';
-import { failureOf, type ResultError } from '@/lib/failure';
-import { errorText } from '@/lib/operations/errorText';
+import { errorText } from '@/lib/values/errorText';
+import { failureOf, type ResultError } from '@/lib/values/failure';
 import styles from './FailureNotice.module.css';
 import { MendButton } from './MendButton';
 

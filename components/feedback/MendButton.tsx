@@ -1,10 +1,10 @@
 import { ExternalLink, KeyRound, ShieldCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, ButtonLink } from '@/components/ui/Button';
-import type { Mend } from '@/lib/failure';
-import { optionsUrl, routes } from '@/lib/routes';
-import { requestPermission } from '../hosts/requestPermission';
-import { SchemaFileButton } from '../hosts/SchemaFileButton';
+import { requestPermission } from '@/lib/extension/messaging/requestPermission';
+import { optionsUrl, routes } from '@/lib/features/navigation/routes';
+import type { Mend } from '@/lib/values/failure';
+import { SchemaFileButton } from './SchemaFileButton';
 
 interface Props {
   mend: Mend;

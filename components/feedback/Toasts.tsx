@@ -2,7 +2,7 @@ import { X } from 'lucide-react';
 import { createContext, type ReactElement, type ReactNode, use, useEffect, useMemo, useState } from 'react';
 import { IconButton } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { isAbort } from '@/lib/failure';
+import { isAbort } from '@/lib/values/failure';
 import { FailureNotice } from './FailureNotice';
 import styles from './Toasts.module.css';
 

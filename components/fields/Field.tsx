@@ -15,9 +15,9 @@ import type { InputField, ScalarKind } from '@/lib/values/valueType';
 import styles from './Field.module.css';
 import { FieldMarks } from './FieldMarks';
 import { FieldMenu } from './FieldMenu';
-import { useFields } from './FieldsProvider';
-import { useForm } from './formContext';
 import { widgetOf } from './registry';
+import { useFields } from './shared/FieldsProvider';
+import { useForm } from './shared/formContext';
 import { useShownType } from './useShownType';
 
 /** The longest label that fits half a panel beside its marks. */

@@ -2,18 +2,18 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { CodeBlock } from '@/components/ui/CodeBlock';
 import { Notice } from '@/components/ui/Notice';
-import { isSecretName } from '@/lib/model/schema/scalarKind';
-import { MASK } from '@/lib/transport/redact';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { withFilesNamed } from '@/lib/values/files';
 import { withMember } from '@/lib/values/formValues';
 import type { Value } from '@/lib/values/json';
 import { isObject, memberOf } from '@/lib/values/json';
 import { problemsUnder } from '@/lib/values/placeProblems';
+import { MASK } from '@/lib/values/secrets/redact';
+import { isSecretName } from '@/lib/values/secrets/secretNames';
 import { Field } from './Field';
 import styles from './Field.module.css';
-import type { FieldGridProps } from './formContext';
-import { useForm } from './formContext';
+import type { FieldGridProps } from './shared/formContext';
+import { useForm } from './shared/formContext';
 
 /** The fields of a form, or of an input object inside one. */
 export function FieldGrid(props: FieldGridProps): ReactElement {

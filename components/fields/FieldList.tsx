@@ -3,8 +3,8 @@ import type { Problem } from '@/lib/values/check';
 import type { Variables } from '@/lib/values/json';
 import type { InputField, ScalarKind } from '@/lib/values/valueType';
 import { FieldGrid } from './FieldGrid';
-import { type Form, FormContext, type Kinds } from './formContext';
 import { ItemInput } from './ItemInput';
+import { type Form, FormContext, type Kinds } from './shared/formContext';
 
 interface Props {
   fields: InputField[];

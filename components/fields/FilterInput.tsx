@@ -2,9 +2,9 @@ import type { ReactElement } from 'react';
 import type { Value } from '@/lib/values/json';
 import type { ValueType } from '@/lib/values/valueType';
 import { FieldGrid } from './FieldGrid';
-import { type Form, FormContext } from './formContext';
 import { ItemInput } from './ItemInput';
-import type { InputProps } from './widget';
+import { type Form, FormContext } from './shared/formContext';
+import type { InputProps } from './shared/widget';
 
 interface Props {
   type: ValueType;

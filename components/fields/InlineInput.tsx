@@ -4,8 +4,8 @@ import type { Value } from '@/lib/values/json';
 import { errorOf } from '@/lib/values/placeProblems';
 import type { ValueType } from '@/lib/values/valueType';
 import styles from './Field.module.css';
-import { useFields } from './FieldsProvider';
 import { widgetOf } from './registry';
+import { useFields } from './shared/FieldsProvider';
 
 interface Props {
   type: ValueType;

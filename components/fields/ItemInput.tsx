@@ -3,10 +3,10 @@ import { noticeOf } from '@/lib/values/noticeOf';
 import { isTextKind } from '@/lib/values/parseText';
 import { errorOf } from '@/lib/values/placeProblems';
 import styles from './Field.module.css';
-import { useFields } from './FieldsProvider';
 import { widgetOf } from './registry';
+import { useFields } from './shared/FieldsProvider';
+import type { InputProps } from './shared/widget';
 import { useShownType } from './useShownType';
-import type { InputProps } from './widget';
 
 /** An input with no label of its own, such as a list's item, and what there is to say about its value. */
 export function ItemInput(props: InputProps & { isFilter?: boolean }): ReactElement {

@@ -3,7 +3,7 @@ import { kindFor, withKind } from '@/lib/values/kindFor';
 import type { ValueType } from '@/lib/values/valueType';
 import { widgetOf } from './registry';
 import { Nothing } from './shared/Nothing';
-import type { ValueProps } from './widget';
+import type { ValueProps } from './shared/widget';
 
 /** A value on one line. */
 export const ValueCell = memo(function Line({ type, value }: ValueProps): ReactElement | null {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { kindFor, withKind } from '@/lib/values/kindFor';
 import { widgetOf } from './registry';
 import { Nothing } from './shared/Nothing';
-import type { ValueProps } from './widget';
+import type { ValueProps } from './shared/widget';
 
 /** The whole of a value, read-only. */
 export function ValueView({ type, value }: ValueProps): ReactElement {

@@ -1,7 +1,7 @@
 export { FieldList } from './FieldList';
-export { type FieldsEnvironment, FieldsProvider, type RecordPage } from './FieldsProvider';
 export { FilterInput } from './FilterInput';
-export type { Kinds } from './formContext';
 export { InlineInput } from './InlineInput';
+export { type FieldsEnvironment, FieldsProvider, type RecordPage } from './shared/FieldsProvider';
+export type { Kinds } from './shared/formContext';
 export { ValueCell } from './ValueCell';
 export { ValueView } from './ValueView';

@@ -16,11 +16,11 @@ import { objectWidget } from './object';
 import { relationWidget } from './relation';
 import { richTextWidget } from './richText';
 import { secretWidget } from './secret';
+import type { Widget } from './shared/widget';
 import { textWidget } from './text';
 import { timeWidget } from './time';
 import { timestampWidget } from './timestamp';
 import { uuidWidget } from './uuid';
-import type { Widget } from './widget';
 
 const WIDGETS: { [K in Kind]: Widget<K> } = {
   text: textWidget,

@@ -2,8 +2,8 @@ import type { ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Labelled } from '@/components/ui/Labelled';
 import { MaskedInput } from '@/components/ui/TextInput';
-import { secretParameterProblem } from '@/lib/hosts/hostHeaders';
-import type { UrlParameter } from '@/lib/secrets/inUrls';
+import { secretParameterProblem } from '@/lib/session/host/hostHeaders';
+import type { UrlParameter } from '@/lib/values/secrets/inUrls';
 
 interface Props {
   parameters: UrlParameter[];

@@ -4,11 +4,11 @@ import { Redirect } from 'wouter';
 import { Loaded } from '@/components/feedback/Loaded';
 import { useParameters } from '@/components/state/hashLocation';
 import { queryKeys } from '@/components/state/queryClient';
-import { invalidInput } from '@/lib/failure';
-import { endpointOf, isLoopback } from '@/lib/hosts/endpoint';
-import { type Host, newHost } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import { routes } from '@/lib/routes';
+import { call } from '@/lib/extension/messaging/call';
+import { routes } from '@/lib/features/navigation/routes';
+import { type Host, newHost } from '@/lib/session/host/host';
+import { endpointOf, isLoopback } from '@/lib/transport/endpoint';
+import { invalidInput } from '@/lib/values/failure';
 
 /** Where `graphdeck start` sends the browser: connects the server that it names, then shows its data. */
 export function ConnectLocal(): ReactElement {

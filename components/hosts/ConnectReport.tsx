@@ -5,8 +5,8 @@ import { Button, ButtonLink } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import { Cluster } from '@/components/ui/Page';
 import { Spinner } from '@/components/ui/Spinner';
-import { counted } from '@/lib/counted';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
+import { counted } from '@/lib/values/counted';
 import type { Connecting } from './useConnect';
 
 interface Props {

@@ -3,7 +3,7 @@ import { type ReactElement, useId } from 'react';
 import { Button, IconButton } from '@/components/ui/Button';
 import { Cluster } from '@/components/ui/Page';
 import { MaskedInput, TextInput } from '@/components/ui/TextInput';
-import type { Header } from '@/lib/hosts/headers';
+import type { Header } from '@/lib/transport/headers';
 import styles from './HostForm.module.css';
 
 interface Props {

@@ -6,9 +6,9 @@ import { forgetPlace } from '@/components/state/popupPlace';
 import { Badge } from '@/components/ui/Badge';
 import { Button, ButtonLink, IconButton } from '@/components/ui/Button';
 import { PageBody, PageHeader } from '@/components/ui/Page';
-import type { Host, HostList as Hosts } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import { routes } from '@/lib/routes';
+import { call } from '@/lib/extension/messaging/call';
+import { routes } from '@/lib/features/navigation/routes';
+import type { Host, HostList as Hosts } from '@/lib/session/host/host';
 import styles from './HostList.module.css';
 import { HostStatus } from './HostStatus';
 

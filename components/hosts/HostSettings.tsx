@@ -3,16 +3,16 @@ import { Checkbox } from '@/components/ui/Checkbox';
 import { Labelled } from '@/components/ui/Labelled';
 import { Section } from '@/components/ui/Page';
 import { TextInput } from '@/components/ui/TextInput';
-import { DEFAULT_PATH } from '@/lib/hosts/endpoint';
-import { headerValueProblem } from '@/lib/hosts/headers';
 import {
   automaticNameOf,
   DEFAULT_CLIENT_NAME,
   HOST_COLOURS,
   type HostColour,
   type Marks,
-} from '@/lib/hosts/host';
-import { hostHeaderProblem } from '@/lib/hosts/hostHeaders';
+} from '@/lib/session/host/host';
+import { hostHeaderProblem } from '@/lib/session/host/hostHeaders';
+import { DEFAULT_PATH } from '@/lib/transport/endpoint';
+import { headerValueProblem } from '@/lib/transport/headers';
 import { AddressSecrets } from './AddressSecrets';
 import { HeadersEditor } from './HeadersEditor';
 import styles from './HostForm.module.css';

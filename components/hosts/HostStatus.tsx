@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/Badge';
-import { describeAge } from '@/lib/describeAge';
-import type { Host, HostState } from '@/lib/hosts/host';
+import type { Host, HostState } from '@/lib/session/host/host';
+import { describeAge } from '@/lib/values/describeAge';
 import styles from './HostStatus.module.css';
 
 type Named = Pick<Host, 'name' | 'colour' | 'readOnly' | 'production'>;

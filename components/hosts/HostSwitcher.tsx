@@ -2,7 +2,7 @@ import { ChevronsUpDown, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Menu, MenuChoice, MenuItem, MenuSeparator } from '@/components/ui/Menu';
-import type { Host } from '@/lib/hosts/host';
+import type { Host } from '@/lib/session/host/host';
 import { HostMarks, HostName } from './HostStatus';
 import styles from './HostStatus.module.css';
 

@@ -4,9 +4,9 @@ import { useLocation } from 'wouter';
 import { Loaded } from '@/components/feedback/Loaded';
 import { useParameters } from '@/components/state/hashLocation';
 import { PageHeader } from '@/components/ui/Page';
-import { type HostList as Hosts, newHost } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import { routes } from '@/lib/routes';
+import { call } from '@/lib/extension/messaging/call';
+import { routes } from '@/lib/features/navigation/routes';
+import { type HostList as Hosts, newHost } from '@/lib/session/host/host';
 import { HostForm } from './HostForm';
 import { HostList } from './HostList';
 

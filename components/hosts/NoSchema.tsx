@@ -1,13 +1,13 @@
 import { Network } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
+import { SchemaFileButton } from '@/components/feedback/SchemaFileButton';
+import { useReadSchema } from '@/components/feedback/useReadSchema';
 import { Button } from '@/components/ui/Button';
 import { Cluster } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { Spinner } from '@/components/ui/Spinner';
-import type { Host } from '@/lib/hosts/host';
-import { SchemaFileButton } from './SchemaFileButton';
-import { useReadSchema } from './useReadSchema';
+import type { Host } from '@/lib/session/host/host';
 
 /** Stands in for any view of a host that has never been connected. */
 export function NoSchema({ host }: { host: Host }): ReactElement {

@@ -1,6 +1,6 @@
 import { TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Host } from '@/lib/hosts/host';
+import type { Host } from '@/lib/session/host/host';
 import styles from './HostStatus.module.css';
 
 export function ProductionBanner({ host }: { host: Host }): ReactNode {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
+import { useReadSchema } from '@/components/feedback/useReadSchema';
 import { Button, type ButtonProps } from '@/components/ui/Button';
-import { counted } from '@/lib/counted';
-import { useReadSchema } from './useReadSchema';
+import { counted } from '@/lib/values/counted';
 
 export function ReloadSchemaButton({ hostId, ...button }: ButtonProps & { hostId: string }): ReactElement {
   const toasts = useToasts();

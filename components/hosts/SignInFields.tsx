@@ -4,9 +4,15 @@ import { OperationFields } from '@/components/signIn/OperationFields';
 import { SettingField } from '@/components/signIn/SettingField';
 import { SignInStatus } from '@/components/signIn/SignInStatus';
 import { Choice } from '@/components/ui/Choice';
-import type { Host, SignIn } from '@/lib/hosts/host';
-import { hostProblem, signInProblem } from '@/lib/hosts/hostHeaders';
-import { newOAuthSignIn, newOperationSignIn, type OAuthSignIn, obtainsToken } from '@/lib/signIn/settings';
+import type { Host } from '@/lib/session/host/host';
+import { hostProblem, signInProblem } from '@/lib/session/host/hostHeaders';
+import type { SignIn } from '@/lib/session/signIn/settings';
+import {
+  newOAuthSignIn,
+  newOperationSignIn,
+  type OAuthSignIn,
+  obtainsToken,
+} from '@/lib/session/signIn/settings';
 import styles from './HostForm.module.css';
 import type { HostFormState } from './useHostForm';
 

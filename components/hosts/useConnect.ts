@@ -1,11 +1,11 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import { useCancellable } from '@/components/state/useCancellable';
-import { failureOf } from '@/lib/failure';
-import type { HostSaver } from '@/lib/hosts/HostSaver';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import type { Findings } from '@/lib/messaging/calls';
-import { requestPermission } from './requestPermission';
+import { useCancellable } from '@/components/ui/useCancellable';
+import { call } from '@/lib/extension/messaging/call';
+import type { Findings } from '@/lib/extension/messaging/calls';
+import { requestPermission } from '@/lib/extension/messaging/requestPermission';
+import type { Host } from '@/lib/session/host/host';
+import { failureOf } from '@/lib/values/failure';
+import type { HostSaver } from './HostSaver';
 
 export interface Connecting {
   /** Asks for the permission, saves the host, and reads its schema. Call it straight from a click. */

@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { messageOf } from '@/lib/failure';
-import { holdsCredentials, readAddress, withAddress } from '@/lib/hosts/address';
-import { automaticNameOf, type Host, hasAutomaticName } from '@/lib/hosts/host';
-import { hostProblem } from '@/lib/hosts/hostHeaders';
+import { automaticNameOf, type Host, hasAutomaticName } from '@/lib/session/host/host';
+import { hostProblem } from '@/lib/session/host/hostHeaders';
+import { holdsCredentials, readAddress, withAddress } from '@/lib/transport/address';
+import { messageOf } from '@/lib/values/failure';
 
 /** A host as it is typed: its endpoint is still an address and a path, and an automatic name is empty. */
 export type HostValues = Host & { address: string; path: string };

@@ -1,6 +1,6 @@
 import { type ReactElement, useId } from 'react';
-import { useSettings } from '@/components/settings/Snapshot';
-import { OWN_NAME } from '@/lib/settings/settings';
+import { useSettings } from '@/components/state/Snapshot';
+import { OWN_NAME } from '@/lib/features/settings/settings';
 import styles from './Brand.module.css';
 import { Gradient } from './Icon';
 import { Logo } from './Logo';

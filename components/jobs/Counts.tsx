@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Tone } from '@/components/ui/Badge';
-import { grouped } from '@/lib/counted';
+import { grouped } from '@/lib/values/counted';
 import styles from './Jobs.module.css';
 
 export interface Count<Name> {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Badge, type Tone } from '@/components/ui/Badge';
-import type { Job } from '@/lib/jobs/job';
+import type { Job } from '@/lib/session/jobs/job';
 
 const TONES: Record<Job['state'], Tone> = {
   running: 'info',

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Spinner } from '@/components/ui/Spinner';
-import { isActive } from '@/lib/jobs/job';
+import { isActive } from '@/lib/session/jobs/job';
 import { JobBadge } from './JobBadge';
 import { JobControls } from './JobControls';
 import { JobStatus } from './JobStatus';

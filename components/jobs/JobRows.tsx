@@ -1,13 +1,13 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Loaded } from '@/components/feedback/Loaded';
-import { useFields } from '@/components/fields/FieldsProvider';
+import { useFields } from '@/components/fields/shared/FieldsProvider';
 import { useApi } from '@/components/state/Api';
-import type { Job, Tally } from '@/lib/jobs/job';
-import type { JobRow } from '@/lib/jobs/jobReport';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
+import type { JobRow } from '@/lib/features/transfer/bulk/jobReport';
+import { nameOf } from '@/lib/features/transfer/import/describe';
 import { findCollection } from '@/lib/model/lookup';
-import { nameOf } from '@/lib/transfer/import/describe';
+import type { Job, Tally } from '@/lib/session/jobs/job';
 import { Differences, ROWS_AT_ONCE, RowsTable } from './RowsTable';
 
 /** The rows of a job that stand one way. */

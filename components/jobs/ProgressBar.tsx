@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { grouped } from '@/lib/counted';
-import type { Progress } from '@/lib/transfer/readAll';
+import type { Progress } from '@/lib/features/transfer/readAll';
+import { grouped } from '@/lib/values/counted';
 import styles from './Jobs.module.css';
 
 export function ProgressBar({

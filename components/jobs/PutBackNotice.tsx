@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Notice } from '@/components/ui/Notice';
-import { describeTally } from '@/lib/jobs/job';
+import { describeTally } from '@/lib/session/jobs/job';
 import { JobRows } from './JobRows';
 import type { PutBack } from './usePutBack';
 

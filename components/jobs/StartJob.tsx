@@ -5,9 +5,9 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { useOneAtATime } from '@/components/state/useOneAtATime';
 import { Button } from '@/components/ui/Button';
-import { counted } from '@/lib/counted';
-import type { JobBrief, Task } from '@/lib/jobs/job';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
+import type { JobBrief, Task } from '@/lib/session/jobs/job';
+import { counted } from '@/lib/values/counted';
 import { JobDialog } from './JobDialog';
 import { useRunJob } from './useJobs';
 

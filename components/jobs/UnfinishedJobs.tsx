@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useAsk } from '@/components/feedback/Prompts';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { canGoOn, describeTally, isActive } from '@/lib/jobs/job';
+import { canGoOn, describeTally, isActive } from '@/lib/session/jobs/job';
 import { JobDialog } from './JobDialog';
 import styles from './Jobs.module.css';
 import { useJobs } from './useJobs';

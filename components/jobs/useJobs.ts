@@ -2,10 +2,10 @@ import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-q
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { askAgain, UNFINISHED_POLL_MS } from '@/components/state/queryClient';
-import { failureOf } from '@/lib/failure';
-import { isActive, type Job } from '@/lib/jobs/job';
-import { call } from '@/lib/messaging/call';
-import { KEYS } from '@/lib/storage/keys';
+import { call } from '@/lib/extension/messaging/call';
+import { KEYS } from '@/lib/features/backup/keys';
+import { isActive, type Job } from '@/lib/session/jobs/job';
+import { failureOf } from '@/lib/values/failure';
 
 function jobsKey(hostId: string): string[] {
   return [KEYS.stamp('jobs', hostId)];

@@ -1,4 +1,4 @@
-import { isActive, type Job, sizeOf, takenBack } from '@/lib/jobs/job';
+import { isActive, type Job, sizeOf, takenBack } from '@/lib/session/jobs/job';
 import { useJobs } from './useJobs';
 
 export interface PutBack {

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { siApollographql, siDrizzle, siGraphql, siHono, siReact, siTypescript, siWxt } from 'simple-icons';
 import { SampleLogo, type SampleName } from '@/components/icons/sampleLogos';
 import { TechnologyMark } from '@/components/icons/TechnologyMark';
-import { useSettings } from '@/components/settings/Snapshot';
+import { useSettings } from '@/components/state/Snapshot';
 import { Badge } from '@/components/ui/Badge';
 import styles from './Landing.module.css';
 

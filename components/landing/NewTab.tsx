@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { PaletteShortcut } from '@/components/palette/PaletteShortcut';
-import { SnapshotProvider, useSnapshot } from '@/components/settings/Snapshot';
+import { SnapshotProvider, useSnapshot } from '@/components/state/Snapshot';
 import { onDemand } from '@/components/ui/onDemand';
-import { optionsUrl } from '@/lib/routes';
+import { optionsUrl } from '@/lib/features/navigation/routes';
 import { Landing } from './Landing';
 
 const StandalonePalette = onDemand(() => import('@/components/palette/StandalonePalette'));

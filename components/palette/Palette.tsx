@@ -5,7 +5,7 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { Dialog } from '@/components/ui/Dialog';
 import { Spinner } from '@/components/ui/Spinner';
 import { useDebounced } from '@/components/ui/useDebounced';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
 import type { Entry } from './entries';
 import styles from './Palette.module.css';
 import { noteRecent } from './recent';

@@ -1,9 +1,9 @@
-import type { Host } from '@/lib/hosts/host';
+import type { SavedView } from '@/lib/extension/storage/workspace';
+import { routes } from '@/lib/features/navigation/routes';
+import { type Settings, THEMES } from '@/lib/features/settings/settings';
+import type { SavedOperation } from '@/lib/features/workbench/library';
 import type { Model } from '@/lib/model/types';
-import { routes } from '@/lib/routes';
-import { type Settings, THEMES } from '@/lib/settings/settings';
-import type { SavedView } from '@/lib/storage/workspace';
-import type { SavedOperation } from '@/lib/workbench/library';
+import type { Host } from '@/lib/session/host/host';
 
 /** Something that the palette can find. It leads to its `id`, a route, unless it changes a setting. */
 export interface Entry {

@@ -1,4 +1,4 @@
-import { holdsWords } from '@/lib/workbench/holdsWords';
+import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import type { Entry } from './entries';
 
 const MAX_SHOWN = 50;

@@ -1,10 +1,10 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
-import { call } from '@/lib/messaging/call';
-import { routes } from '@/lib/routes';
-import type { Recent } from '@/lib/storage/recent';
-import type { OpenRecord } from '@/lib/table/viewState';
-import { parametersOf, viewStateFrom } from '@/lib/table/viewState';
+import { call } from '@/lib/extension/messaging/call';
+import type { Recent } from '@/lib/extension/storage/recent';
+import { routes } from '@/lib/features/navigation/routes';
+import type { OpenRecord } from '@/lib/features/table/viewState';
+import { parametersOf, viewStateFrom } from '@/lib/features/table/viewState';
 import type { Reference } from '@/lib/values/valueType';
 
 export function useRecent(hostId: string): UseQueryResult<Recent[]> {

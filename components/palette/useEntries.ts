@@ -1,8 +1,8 @@
 import { skipToken, useQuery } from '@tanstack/react-query';
-import { useSettings } from '@/components/settings/Snapshot';
 import { executeOn } from '@/components/state/executeOn';
+import { useSettings } from '@/components/state/Snapshot';
 import { useHosts } from '@/components/state/useHosts';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
 import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
 import { firstMatches } from '@/lib/operations/loadRelated';
@@ -86,7 +86,7 @@ async function contentsOf(
 async function typesOf(hostId: string): Promise<Entry[]> {
   const [text, { readSchema }] = await Promise.all([
     call('schema.text', { hostId }),
-    import('@/lib/schema/readSchema'),
+    import('@/lib/model/schema/readSchema'),
   ]);
   return text ? entriesOfTypes(hostId, Object.keys(readSchema(await text.text()).schema.getTypeMap())) : [];
 }

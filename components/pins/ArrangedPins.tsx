@@ -2,8 +2,8 @@ import { arrayMove } from '@dnd-kit/sortable';
 import { type ReactElement, useState } from 'react';
 import { SortableArea } from '@/components/ui/SortableArea';
 import { SortableHandle, useSortableItem } from '@/components/ui/SortableItem';
-import { call } from '@/lib/messaging/call';
-import type { ShownPin } from '@/lib/storage/snapshot';
+import { call } from '@/lib/extension/messaging/call';
+import type { ShownPin } from '@/lib/extension/storage/snapshot';
 import { PinCard } from './PinCard';
 import styles from './Pins.module.css';
 

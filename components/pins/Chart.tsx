@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import type { Point } from '@/lib/pins/pin';
-import { readable, ticksFor } from '@/lib/pins/scale';
+import type { Point } from '@/lib/features/pins/pin';
+import { readable, ticksFor } from '@/lib/features/pins/scale';
 import styles from './Chart.module.css';
 
 /** With more points than this, only the first and the last are named on the axis. */

@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import { Check, Eye, EyeOff, Move, Pencil } from 'lucide-react';
 import { type MouseEvent, type ReactElement, type ReactNode, useState } from 'react';
-import { useSnapshot } from '@/components/settings/Snapshot';
+import { useSnapshot } from '@/components/state/Snapshot';
 import { Button, ButtonLink } from '@/components/ui/Button';
 import { onDemand } from '@/components/ui/onDemand';
-import { messageOf } from '@/lib/failure';
-import { call } from '@/lib/messaging/call';
-import { optionsUrl, routes } from '@/lib/routes';
-import type { ShownPin } from '@/lib/storage/snapshot';
+import { call } from '@/lib/extension/messaging/call';
+import type { ShownPin } from '@/lib/extension/storage/snapshot';
+import { optionsUrl, routes } from '@/lib/features/navigation/routes';
+import { messageOf } from '@/lib/values/failure';
 import { PinCard } from './PinCard';
 import styles from './Pins.module.css';
 import { useRefreshedPins } from './useRefreshedPins';

@@ -2,8 +2,8 @@ import type { CSSProperties, ReactElement } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Markdown } from '@/components/ui/Markdown';
 import { onDemand } from '@/components/ui/onDemand';
-import { readable } from '@/lib/pins/scale';
-import type { ShownPin } from '@/lib/storage/snapshot';
+import type { ShownPin } from '@/lib/extension/storage/snapshot';
+import { readable } from '@/lib/features/pins/scale';
 import styles from './Pins.module.css';
 
 const Chart = onDemand(() => import('./Chart'));

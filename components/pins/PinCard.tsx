@@ -1,11 +1,11 @@
 import { CloudOff } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { useSettings } from '@/components/settings/Snapshot';
+import { useSettings } from '@/components/state/Snapshot';
 import { useNow } from '@/components/state/useNow';
-import { describeAge } from '@/lib/describeAge';
-import { routeOf } from '@/lib/pins/pin';
-import { optionsUrl } from '@/lib/routes';
-import type { ShownPin } from '@/lib/storage/snapshot';
+import type { ShownPin } from '@/lib/extension/storage/snapshot';
+import { optionsUrl } from '@/lib/features/navigation/routes';
+import { routeOf } from '@/lib/features/pins/pin';
+import { describeAge } from '@/lib/values/describeAge';
 import { PinBody } from './PinBody';
 import styles from './Pins.module.css';
 

@@ -1,8 +1,8 @@
 import { Pin } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { MenuItem } from '@/components/ui/Menu';
-import { pinnableQueriesIn } from '@/lib/pins/savedQueries';
-import type { SavedOperation } from '@/lib/workbench/library';
+import { pinnableQueriesIn } from '@/lib/features/pins/savedQueries';
+import type { SavedOperation } from '@/lib/features/workbench/library';
 import { usePinDialog } from './usePinDialog';
 
 /** A menu item for each query in a saved document. */

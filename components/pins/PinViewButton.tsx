@@ -2,8 +2,8 @@ import { Pin } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useApi } from '@/components/state/Api';
 import { IconButton } from '@/components/ui/Button';
+import { parametersOf, type ViewState } from '@/lib/features/table/viewState';
 import type { Collection } from '@/lib/model/types';
-import { parametersOf, type ViewState } from '@/lib/table/viewState';
 import { usePinDialog } from './usePinDialog';
 
 export function PinViewButton({

@@ -1,8 +1,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
+import type { PinField, PinSource } from '@/lib/features/pins/pin';
+import { pinnableFieldsOf } from '@/lib/features/pins/shapes';
 import { findCollection } from '@/lib/model/lookup';
-import type { PinField, PinSource } from '@/lib/pins/pin';
-import { pinnableFieldsOf } from '@/lib/pins/shapes';
 
 /** What a pin of `source` can be made from. A query is run to find out. */
 export function usePinFields(hostId: string, source: PinSource): UseQueryResult<PinField[]> {

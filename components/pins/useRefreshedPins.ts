@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
-import { call } from '@/lib/messaging/call';
-import { isDue } from '@/lib/pins/pin';
-import type { ShownPin } from '@/lib/storage/snapshot';
+import { call } from '@/lib/extension/messaging/call';
+import type { ShownPin } from '@/lib/extension/storage/snapshot';
+import { isDue } from '@/lib/features/pins/pin';
 
 /** Has the worker refresh the pins whenever the page is looked at, but wakes it only if one is due. */
 export function useRefreshedPins(pins: ShownPin[] = []): void {

@@ -3,8 +3,8 @@ import { Plug } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { browser } from 'wxt/browser';
 import { ButtonLink } from '@/components/ui/Button';
-import type { Host } from '@/lib/hosts/host';
-import { optionsUrl, routes } from '@/lib/routes';
+import { optionsUrl, routes } from '@/lib/features/navigation/routes';
+import type { Host } from '@/lib/session/host/host';
 
 /** Offers to connect the site in the current tab, unless it is a host already. Nothing is sent to it yet. */
 export function ConnectSite({ hosts }: { hosts: Host[] }): ReactNode {

@@ -1,19 +1,19 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactElement, ReactNode } from 'react';
-import { useFields } from '@/components/fields/FieldsProvider';
+import { useFields } from '@/components/fields/shared/FieldsProvider';
+import { WithModel } from '@/components/hosts/WithModel';
 import { useRecent } from '@/components/palette/recent';
 import { PinBoard } from '@/components/pins/PinBoard';
-import { useSnapshot } from '@/components/settings/Snapshot';
 import { useApi } from '@/components/state/Api';
 import { queryKeys } from '@/components/state/queryClient';
-import { WithModel } from '@/components/state/WithModel';
+import { useSnapshot } from '@/components/state/Snapshot';
 import { ListLink } from '@/components/ui/ListLink';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
+import { KEYS } from '@/lib/features/backup/keys';
+import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import { findCollection } from '@/lib/model/lookup';
 import { type Key, keyText } from '@/lib/operations/rows';
-import { optionsUrl, routes } from '@/lib/routes';
-import { KEYS } from '@/lib/storage/keys';
+import type { Host } from '@/lib/session/host/host';
 import { keyTextOf } from '@/lib/values/reference';
 import styles from './Popup.module.css';
 

@@ -1,7 +1,7 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
 import { type ReactElement, useRef, useState } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
-import { useFields } from '@/components/fields/FieldsProvider';
+import { useFields } from '@/components/fields/shared/FieldsProvider';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { useApi } from '@/components/state/Api';
 import { queryKeys } from '@/components/state/queryClient';

@@ -2,7 +2,7 @@ import { Pin, Search } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { onDemand } from '@/components/ui/onDemand';
-import type { Host } from '@/lib/hosts/host';
+import type { Host } from '@/lib/session/host/host';
 import styles from './Popup.module.css';
 
 const VIEWS = [

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { optionsUrl } from '@/lib/routes';
+import { optionsUrl } from '@/lib/features/navigation/routes';
 
 async function openTab(url: string): Promise<void> {
   await browser.tabs.create({ url });

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { placeKeyOf } from '@/components/state/popupPlace';
-import { type OpenRecord, parametersOf, viewStateFrom } from '@/lib/table/viewState';
+import { type OpenRecord, parametersOf, viewStateFrom } from '@/lib/features/table/viewState';
 
 /** What the popup shows. */
 export interface Place {

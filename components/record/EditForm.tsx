@@ -7,7 +7,7 @@ import { useDraft } from '@/components/editing/useDraft';
 import type { Writing } from '@/components/editing/useWrite';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
-import { counted } from '@/lib/counted';
+import type { Draft } from '@/lib/extension/storage/drafts';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { differingFields } from '@/lib/features/editing/edits';
 import { previewUpdate, updateRecord } from '@/lib/features/editing/updateRecord';
@@ -15,7 +15,7 @@ import { type Editable, isSaved, isWrittenAsMeant } from '@/lib/features/editing
 import type { Address } from '@/lib/operations/address';
 import { formFields, formValues } from '@/lib/operations/form';
 import type { Row } from '@/lib/operations/rows';
-import type { Draft } from '@/lib/storage/drafts';
+import { counted } from '@/lib/values/counted';
 import { only } from '@/lib/values/json';
 
 interface Props {

@@ -2,9 +2,9 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Loaded } from '@/components/feedback/Loaded';
 import { Notice } from '@/components/ui/Notice';
-import { call } from '@/lib/messaging/call';
-import { routes } from '@/lib/routes';
-import { KEYS } from '@/lib/storage/keys';
+import { call } from '@/lib/extension/messaging/call';
+import { KEYS } from '@/lib/features/backup/keys';
+import { routes } from '@/lib/features/navigation/routes';
 import { Capped } from './Capped';
 import styles from './Schema.module.css';
 

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { Button } from '@/components/ui/Button';
-import { grouped } from '@/lib/counted';
+import { grouped } from '@/lib/values/counted';
 import styles from './Schema.module.css';
 
 const FIRST_SHOWN = 60;

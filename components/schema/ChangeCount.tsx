@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Badge } from '@/components/ui/Badge';
-import { counted, grouped } from '@/lib/counted';
-import type { Host } from '@/lib/hosts/host';
+import type { Host } from '@/lib/session/host/host';
+import { counted, grouped } from '@/lib/values/counted';
 import { useSchemaAbout } from './useSchemaAbout';
 
 /** Marks a host whose schema has changes that nobody has reviewed. */

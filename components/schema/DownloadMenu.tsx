@@ -4,10 +4,10 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { Button } from '@/components/ui/Button';
 import { download } from '@/components/ui/download';
 import { Menu, MenuItem } from '@/components/ui/Menu';
-import { invalidInput } from '@/lib/failure';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import { asIntrospection, asSdl } from '@/lib/schema/schemaFile';
+import { call } from '@/lib/extension/messaging/call';
+import { asIntrospection, asSdl } from '@/lib/features/schema/schemaFile';
+import type { Host } from '@/lib/session/host/host';
+import { invalidInput } from '@/lib/values/failure';
 
 const FORMATS = [
   { label: 'SDL', extension: 'graphql', type: 'application/graphql', spell: asSdl },

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Badge, type Tone } from '@/components/ui/Badge';
-import type { TypeKind } from '@/lib/schema/members';
+import type { TypeKind } from '@/lib/model/schema/members';
 
 const TONES: Record<TypeKind, Tone> = {
   root: 'accent',

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/Badge';
-import { defaultTextOf } from '@/lib/schema/defaults';
-import { isDeprecated, type Member } from '@/lib/schema/members';
+import { defaultTextOf } from '@/lib/model/schema/defaults';
+import { isDeprecated, type Member } from '@/lib/model/schema/members';
 import { Description } from './Description';
 import { CoordinateLink, TypeLink } from './links';
 import styles from './Schema.module.css';

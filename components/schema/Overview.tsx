@@ -1,7 +1,7 @@
 import { type GraphQLSchema, isSpecifiedDirective } from 'graphql';
 import type { ReactElement } from 'react';
-import { counted } from '@/lib/counted';
-import { isDeprecated, membersByCoordinate, membersOf, rootsOf } from '@/lib/schema/members';
+import { isDeprecated, membersByCoordinate, membersOf, rootsOf } from '@/lib/model/schema/members';
+import { counted } from '@/lib/values/counted';
 import { Capped } from './Capped';
 import { Description } from './Description';
 import { CoordinateLink } from './links';

@@ -1,6 +1,6 @@
 import { type ReactElement, use } from 'react';
-import { grouped } from '@/lib/counted';
-import type { Neighbour } from '@/lib/schema/references';
+import type { Neighbour } from '@/lib/features/schema/references';
+import { grouped } from '@/lib/values/counted';
 import { hrefOf, SchemaHost } from './links';
 import styles from './TypeDiagram.module.css';
 

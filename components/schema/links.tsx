@@ -1,6 +1,6 @@
 import { type GraphQLType, getNamedType } from 'graphql';
 import { createContext, type ReactElement, use } from 'react';
-import { withParameters } from '@/lib/routes';
+import { withParameters } from '@/lib/features/navigation/routes';
 
 /** The id of the host whose schema is shown, which every link carries. */
 export const SchemaHost = createContext('');

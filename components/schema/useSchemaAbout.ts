@@ -1,8 +1,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import type { SchemaCalls } from '@/lib/messaging/schemaCalls';
-import { KEYS } from '@/lib/storage/keys';
+import { call } from '@/lib/extension/messaging/call';
+import type { SchemaCalls } from '@/lib/extension/messaging/schemaCalls';
+import { KEYS } from '@/lib/features/backup/keys';
+import type { Host } from '@/lib/session/host/host';
 
 export function useSchemaAbout({
   id: hostId,

@@ -2,14 +2,14 @@ import type { ReactElement } from 'react';
 import { Checkbox } from '@/components/ui/Checkbox';
 import { Choice } from '@/components/ui/Choice';
 import { Section } from '@/components/ui/Page';
-import { dayIn } from '@/lib/settings/dates';
+import { dayIn } from '@/lib/features/settings/dates';
 import {
   DATE_STYLES,
   type DateStyle,
   LANDING_SECTIONS,
   type LandingSection,
   THEMES,
-} from '@/lib/settings/settings';
+} from '@/lib/features/settings/settings';
 import { humanise } from '@/lib/values/humanise';
 import styles from './Settings.module.css';
 import type { EditedSettings } from './useEditedSettings';

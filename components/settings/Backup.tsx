@@ -7,7 +7,7 @@ import { Checkbox } from '@/components/ui/Checkbox';
 import { download } from '@/components/ui/download';
 import { FileButton } from '@/components/ui/FileButton';
 import { Cluster, Section } from '@/components/ui/Page';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
 import styles from './Settings.module.css';
 import { useRestore } from './useRestore';
 

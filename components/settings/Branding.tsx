@@ -4,7 +4,7 @@ import { Button } from '@/components/ui/Button';
 import { Labelled } from '@/components/ui/Labelled';
 import { Cluster, Section } from '@/components/ui/Page';
 import { TextArea, TextInput } from '@/components/ui/TextInput';
-import { OWN_HEADLINE, OWN_NAME } from '@/lib/settings/settings';
+import { OWN_HEADLINE, OWN_NAME } from '@/lib/features/settings/settings';
 import { LogoButton } from './LogoButton';
 import styles from './Settings.module.css';
 import type { EditedSettings } from './useEditedSettings';

@@ -2,7 +2,7 @@ import { ImagePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
 import { FileButton } from '@/components/ui/FileButton';
-import type { Organisation } from '@/lib/settings/settings';
+import type { Organisation } from '@/lib/features/settings/settings';
 import { readLogo } from './readLogo';
 
 interface Props {

@@ -4,7 +4,7 @@ import { IconButton } from '@/components/ui/Button';
 import { Cluster, Section } from '@/components/ui/Page';
 import { SortableList } from '@/components/ui/SortableList';
 import { TextInput } from '@/components/ui/TextInput';
-import { MAX_ORGANISATIONS, type Organisation } from '@/lib/settings/settings';
+import { MAX_ORGANISATIONS, type Organisation } from '@/lib/features/settings/settings';
 import { LogoButton } from './LogoButton';
 import styles from './Settings.module.css';
 import type { EditedSettings } from './useEditedSettings';

@@ -6,7 +6,7 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { useHosts } from '@/components/state/useHosts';
 import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Page';
-import { permissionPatternOf } from '@/lib/hosts/endpoint';
+import { permissionPatternOf } from '@/lib/transport/endpoint';
 import { Row, Rows } from './Rows';
 
 /** The sites that Graphdeck may reach. */

@@ -5,16 +5,16 @@ import { useConfirm } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import type { PinStart } from '@/components/pins/PinDialog';
 import { usePinDialog } from '@/components/pins/usePinDialog';
+import { useSnapshot } from '@/components/state/Snapshot';
 import { useHosts } from '@/components/state/useHosts';
 import { Button, IconButton } from '@/components/ui/Button';
 import { Menu, MenuItem } from '@/components/ui/Menu';
 import { Cluster, Section } from '@/components/ui/Page';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import type { Pin } from '@/lib/pins/pin';
+import { call } from '@/lib/extension/messaging/call';
+import type { Pin } from '@/lib/features/pins/pin';
+import type { Host } from '@/lib/session/host/host';
 import { Row, Rows } from './Rows';
 import styles from './Settings.module.css';
-import { useSnapshot } from './Snapshot';
 
 export function PinList(): ReactElement {
   const pins = useSnapshot()?.pins ?? [];

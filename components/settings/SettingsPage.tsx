@@ -2,7 +2,7 @@ import { type ReactElement, useEffect } from 'react';
 import { Loaded } from '@/components/feedback/Loaded';
 import { useParameters } from '@/components/state/hashLocation';
 import { PageBody, PageHeader } from '@/components/ui/Page';
-import type { Settings } from '@/lib/settings/settings';
+import type { Settings } from '@/lib/features/settings/settings';
 import { Appearance } from './Appearance';
 import { Backup } from './Backup';
 import { Branding } from './Branding';

@@ -5,9 +5,9 @@ import { useConfirm } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import { Button } from '@/components/ui/Button';
 import { Section } from '@/components/ui/Page';
-import { describeSize } from '@/lib/describeSize';
-import { call } from '@/lib/messaging/call';
-import { CLEARABLE_KINDS, type ClearableKind } from '@/lib/settings/usage';
+import { call } from '@/lib/extension/messaging/call';
+import { CLEARABLE_KINDS, type ClearableKind } from '@/lib/features/settings/usage';
+import { describeSize } from '@/lib/values/describeSize';
 import { Row, Rows } from './Rows';
 
 const KINDS: Record<ClearableKind, { name: string; loss: string }> = {

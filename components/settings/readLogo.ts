@@ -1,4 +1,4 @@
-import { invalidInput } from '@/lib/failure';
+import { invalidInput } from '@/lib/values/failure';
 
 /** Three times the largest size that a logo is shown at. */
 const MAX_SIZE = { width: 480, height: 96 };

@@ -1,10 +1,10 @@
 import { type UseQueryResult, useMutation, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useState } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
-import { call } from '@/lib/messaging/call';
-import type { Settings } from '@/lib/settings/settings';
-import { KEYS } from '@/lib/storage/keys';
-import { readSnapshot } from '@/lib/storage/snapshot';
+import { call } from '@/lib/extension/messaging/call';
+import { readSnapshot } from '@/lib/extension/storage/snapshot';
+import { KEYS } from '@/lib/features/backup/keys';
+import type { Settings } from '@/lib/features/settings/settings';
 
 export interface EditedSettings {
   settings: Settings;

@@ -1,8 +1,8 @@
 import { type UseMutationResult, useMutation } from '@tanstack/react-query';
 import { useConfirm } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
-import type { Incoming } from '@/lib/messaging/backupCalls';
-import { call } from '@/lib/messaging/call';
+import type { Incoming } from '@/lib/extension/messaging/backupCalls';
+import { call } from '@/lib/extension/messaging/call';
 import { Row, Rows } from './Rows';
 
 /** Shows what taking something in would change, and does it once the user agrees. */

@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import { browser } from 'wxt/browser';
 import { Choice } from '@/components/ui/Choice';
 import { CodeBlock } from '@/components/ui/CodeBlock';
-import { oauthProblems } from '@/lib/signIn/problems';
-import { needsApproval, type OAuthSignIn } from '@/lib/signIn/settings';
+import { oauthProblems } from '@/lib/session/signIn/problems';
+import { needsApproval, type OAuthSignIn } from '@/lib/session/signIn/settings';
 import { type FieldsProps, SettingField } from './SettingField';
 import styles from './SignIn.module.css';
 

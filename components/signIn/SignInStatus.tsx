@@ -4,9 +4,9 @@ import { FailureNotice } from '@/components/feedback/FailureNotice';
 import { useNow } from '@/components/state/useNow';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
-import type { Host } from '@/lib/hosts/host';
-import type { SignedIn } from '@/lib/messaging/signInCalls';
-import { needsApproval, type TokenSignIn } from '@/lib/signIn/settings';
+import type { SignedIn } from '@/lib/extension/messaging/signInCalls';
+import type { Host } from '@/lib/session/host/host';
+import { needsApproval, type TokenSignIn } from '@/lib/session/signIn/settings';
 import styles from './SignIn.module.css';
 import { useSignIn } from './useSignIn';
 

@@ -1,14 +1,14 @@
 import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
-import { requestPermission } from '@/components/hosts/requestPermission';
-import { useCancellable } from '@/components/state/useCancellable';
 import { Button } from '@/components/ui/Button';
 import { Cluster } from '@/components/ui/Page';
-import { invalidInput } from '@/lib/failure';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import type { Suggestion } from '@/lib/signIn/suggest';
+import { useCancellable } from '@/components/ui/useCancellable';
+import { call } from '@/lib/extension/messaging/call';
+import { requestPermission } from '@/lib/extension/messaging/requestPermission';
+import type { Suggestion } from '@/lib/features/signIn/suggest';
+import type { Host } from '@/lib/session/host/host';
+import { invalidInput } from '@/lib/values/failure';
 import styles from './SignIn.module.css';
 
 interface Props {

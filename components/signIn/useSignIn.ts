@@ -1,9 +1,10 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { requestPermission } from '@/components/hosts/requestPermission';
-import type { Host, SignIn } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
-import type { SignedIn } from '@/lib/messaging/signInCalls';
-import { KEYS } from '@/lib/storage/keys';
+import { call } from '@/lib/extension/messaging/call';
+import { requestPermission } from '@/lib/extension/messaging/requestPermission';
+import type { SignedIn } from '@/lib/extension/messaging/signInCalls';
+import { KEYS } from '@/lib/features/backup/keys';
+import type { Host } from '@/lib/session/host/host';
+import type { SignIn } from '@/lib/session/signIn/settings';
 
 interface SigningIn {
   signedIn: SignedIn | null | undefined;

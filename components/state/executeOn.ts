@@ -1,4 +1,4 @@
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
 import type { Execute } from '@/lib/operations/execute';
 import { resultsOf } from '@/lib/transport/resultsOf';
 import type { Answer } from '@/lib/transport/types';

@@ -1,7 +1,7 @@
 import { QueryClient, type QueryKey } from '@tanstack/react-query';
-import { failureOf } from '@/lib/failure';
-import { KEYS } from '@/lib/storage/keys';
-import { watchStorage } from '@/lib/storage/watch';
+import { watchStorage } from '@/lib/extension/storage/watch';
+import { KEYS } from '@/lib/features/backup/keys';
+import { failureOf } from '@/lib/values/failure';
 
 export const RETRY_DELAY_MS = 300;
 /** A worker that is stopped announces nothing, so work that it has in hand is also asked about. */

@@ -1,6 +1,6 @@
 import { queryOptions, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { HostList } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
+import type { HostList } from '@/lib/session/host/host';
 import { queryKeys } from './queryClient';
 
 export const hostsQuery = queryOptions({

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Host } from '@/lib/hosts/host';
-import { call } from '@/lib/messaging/call';
+import { call } from '@/lib/extension/messaging/call';
 import type { Model } from '@/lib/model/types';
+import type { Host } from '@/lib/session/host/host';
 import { queryKeys } from './queryClient';
 
 /** A host's model, from its stored schema. No request goes to the host. */

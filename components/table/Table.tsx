@@ -9,7 +9,6 @@ import {
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
-import type { Rows } from '@/components/data/useRows';
 import { useCopyCell } from '@/components/transfer/useCopyCell';
 import type { Collection, Field } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
@@ -23,6 +22,7 @@ import { TableHead } from './TableHead';
 import { ROW_HEIGHT } from './TableRow';
 import { useCellEditing } from './useCellEditing';
 import { useDrawnColumns } from './useDrawnColumns';
+import type { Rows } from './useRows';
 import type { Selection } from './useSelection';
 import { useWidths } from './useWidths';
 

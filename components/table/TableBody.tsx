@@ -1,12 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
-import type { Rows } from '@/components/data/useRows';
 import { SortableArea } from '@/components/ui/SortableArea';
+import { MAX_HELD_ROWS } from '@/lib/features/table/rowWindow';
 import type { Field } from '@/lib/model/types';
-import { MAX_HELD_ROWS } from '@/lib/table/rowWindow';
 import type { Cell } from './cellKeys';
 import { MovableRow, ROW_HEIGHT, TableRow } from './TableRow';
 import type { CellEditing } from './useCellEditing';
+import type { Rows } from './useRows';
 import type { Selection } from './useSelection';
 import { withIndex } from './withIndex';
 

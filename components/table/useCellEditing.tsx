@@ -1,17 +1,17 @@
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Rows } from '@/components/data/useRows';
 import { isInlineKind } from '@/components/fields/InlineInput';
 import { useApi } from '@/components/state/Api';
+import { samplesOf } from '@/lib/features/table/samples';
 import type { Collection, Field } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
 import { addressOf } from '@/lib/operations/address';
 import { formFields } from '@/lib/operations/form';
 import type { Row } from '@/lib/operations/rows';
-import { samplesOf } from '@/lib/table/samples';
 import { own } from '@/lib/values/json';
 import { kindFor, withKind } from '@/lib/values/kindFor';
 import type { EditedCell } from './CellEditor';
 import { CellEditor } from './CellEditor';
+import type { Rows } from './useRows';
 
 export interface CellEditing {
   editor: ReactNode;

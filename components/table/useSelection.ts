@@ -1,8 +1,8 @@
 import { useMemo, useRef, useState } from 'react';
-import type { Rows } from '@/components/data/useRows';
 import type { Collection } from '@/lib/model/types';
 import { rowIdOf } from '@/lib/operations/address';
 import { keyOf, type Row } from '@/lib/operations/rows';
+import type { Rows } from './useRows';
 
 export interface Selection {
   /** In the order they were selected, each as it was last read. */

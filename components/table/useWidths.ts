@@ -1,5 +1,4 @@
 import { useState } from 'react';
-import type { Rows } from '@/components/data/useRows';
 import { defaultWidthOf } from '@/components/fields/ValueCell';
 import { useLayout } from '@/components/state/useLayout';
 import type { Collection, Field } from '@/lib/model/types';
@@ -8,6 +7,7 @@ import { humanise } from '@/lib/values/humanise';
 import { own } from '@/lib/values/json';
 import { isNumberKind } from '@/lib/values/numbers';
 import { textOf } from '@/lib/values/textOf';
+import type { Rows } from './useRows';
 
 /** Estimates, in pixels. Rows that are not drawn cannot be measured. */
 const LETTER = 7;

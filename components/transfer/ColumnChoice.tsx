@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Checkbox } from '@/components/ui/Checkbox';
+import { allColumns, exportableFields } from '@/lib/features/transfer/export/columns';
 import type { Collection } from '@/lib/model/types';
-import { allColumns, exportableFields } from '@/lib/transfer/export/columns';
 import { humanise } from '@/lib/values/humanise';
 import styles from './Transfer.module.css';
 

@@ -1,11 +1,11 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import { NativeSelect } from '@/components/ui/TextInput';
-import { counted } from '@/lib/counted';
+import type { Mapping } from '@/lib/features/transfer/import/mapping';
+import { targetsOf } from '@/lib/features/transfer/import/targets';
+import type { Sheet } from '@/lib/features/transfer/read/sheet';
 import type { Collection } from '@/lib/model/types';
-import type { Mapping } from '@/lib/transfer/import/mapping';
-import { targetsOf } from '@/lib/transfer/import/targets';
-import type { Sheet } from '@/lib/transfer/read/sheet';
+import { counted } from '@/lib/values/counted';
 import { humanise } from '@/lib/values/humanise';
 import styles from './Transfer.module.css';
 

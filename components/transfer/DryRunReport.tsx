@@ -2,10 +2,10 @@ import { type ReactElement, useState } from 'react';
 import { type Count, Counts } from '@/components/jobs/Counts';
 import { Differences, type ListedRow, ROWS_AT_ONCE, RowsTable } from '@/components/jobs/RowsTable';
 import { Notice } from '@/components/ui/Notice';
-import type { Task } from '@/lib/jobs/job';
+import { countsOf, nameOf } from '@/lib/features/transfer/import/describe';
+import type { DryRun, Refused } from '@/lib/features/transfer/import/findings';
 import type { Collection } from '@/lib/model/types';
-import { countsOf, nameOf } from '@/lib/transfer/import/describe';
-import type { DryRun, Refused } from '@/lib/transfer/import/findings';
+import type { Task } from '@/lib/session/jobs/job';
 import styles from './Transfer.module.css';
 
 type Group = keyof ReturnType<typeof countsOf>;

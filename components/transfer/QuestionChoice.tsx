@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Notice } from '@/components/ui/Notice';
-import { type Answers, CONVENTION_NAMES, type Reading } from '@/lib/transfer/import/conventions';
-import type { Question } from '@/lib/transfer/import/findings';
+import { type Answers, CONVENTION_NAMES, type Reading } from '@/lib/features/transfer/import/conventions';
+import type { Question } from '@/lib/features/transfer/import/findings';
 import { formatDay, readMoment } from '@/lib/values/moment';
 import { Choices } from './Choices';
 

@@ -4,8 +4,8 @@ import { useAsk } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
-import { grouped } from '@/lib/counted';
 import type { Collection } from '@/lib/model/types';
+import { grouped } from '@/lib/values/counted';
 import styles from './Transfer.module.css';
 import type { TableSnapshot } from './useExtent';
 
@@ -39,7 +39,7 @@ export function TransferButtons({ collection, selectedCount, table }: Props): Re
   }
 
   function openBulk(): void {
-    import('@/components/jobs/BulkDialog').then(
+    import('./BulkDialog').then(
       ({ BulkDialog }) => ask<void>((close) => <BulkDialog table={table()} onClose={close} />),
       toasts.fail,
     );

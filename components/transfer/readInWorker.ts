@@ -1,6 +1,6 @@
-import { Failed } from '@/lib/failure';
-import { checkSize } from '@/lib/transfer/read/limits';
-import type { Sheet } from '@/lib/transfer/read/sheet';
+import { checkSize } from '@/lib/features/transfer/read/limits';
+import type { Sheet } from '@/lib/features/transfer/read/sheet';
+import { Failed } from '@/lib/values/failure';
 import type { SheetReply, SheetRequest } from './sheet.worker';
 
 /** Reads a file off the page's thread, so that a large one can be cancelled and freezes nothing. */

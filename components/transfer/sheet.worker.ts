@@ -1,6 +1,6 @@
-import { type Failure, failureOf } from '@/lib/failure';
-import { readSheet } from '@/lib/transfer/read/readSheet';
-import type { Sheet } from '@/lib/transfer/read/sheet';
+import { readSheet } from '@/lib/features/transfer/read/readSheet';
+import type { Sheet } from '@/lib/features/transfer/read/sheet';
+import { type Failure, failureOf } from '@/lib/values/failure';
 
 export interface SheetRequest {
   file: Blob;

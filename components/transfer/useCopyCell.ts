@@ -1,5 +1,5 @@
 import { useToasts } from '@/components/feedback/Toasts';
-import { pastesAsFormula } from '@/lib/transfer/formulaGuard';
+import { pastesAsFormula } from '@/lib/features/transfer/formulaGuard';
 
 const FORMULA_WARNING =
   'Copied the cell as it is. A spreadsheet may run it as a formula, so for one, select the row and copy that.';

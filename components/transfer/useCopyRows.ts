@@ -1,8 +1,8 @@
 import { useToasts } from '@/components/feedback/Toasts';
-import { counted } from '@/lib/counted';
+import type { Column } from '@/lib/features/transfer/export/columns';
+import { clipboardText } from '@/lib/features/transfer/export/delimited';
 import type { Row } from '@/lib/operations/rows';
-import type { Column } from '@/lib/transfer/export/columns';
-import { clipboardText } from '@/lib/transfer/export/delimited';
+import { counted } from '@/lib/values/counted';
 
 /** Copies rows so that they paste into a spreadsheet as cells, and none as a formula. */
 export function useCopyRows(): (rows: Row[], columns: Column[]) => void {

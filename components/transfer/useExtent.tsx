@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { counted } from '@/lib/counted';
+import { type Extent, isNarrowed, widened } from '@/lib/features/transfer/extent';
+import type { Scope } from '@/lib/features/transfer/readAll';
 import type { Collection } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
-import { type Extent, isNarrowed, widened } from '@/lib/transfer/extent';
-import type { Scope } from '@/lib/transfer/readAll';
+import { counted } from '@/lib/values/counted';
 import type { JsonObject } from '@/lib/values/json';
 import { Choices } from './Choices';
 

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'react';
 import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
-import { patiently } from '@/lib/jobs/patience';
-import type { Site } from '@/lib/jobs/prepareTask';
+import type { Progress } from '@/lib/features/transfer/readAll';
 import { variantOfView } from '@/lib/operations/listSource';
-import type { Progress } from '@/lib/transfer/readAll';
+import type { Site } from '@/lib/session/jobs/prepareTask';
+import { patiently } from '@/lib/transport/RateLimitBackoff';
 import type { TableSnapshot } from './useExtent';
 
 type Work<T> = (site: Site, onProgress: (progress: Progress) => void, signal: AbortSignal) => Promise<T>;

@@ -1,3 +1,3 @@
-import { relaySockets } from '@/lib/worker/sockets/relaySockets';
+import { relaySockets } from '@/lib/extension/network/sockets/relaySockets';
 
 relaySockets();

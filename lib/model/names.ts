@@ -1,19 +1,10 @@
 import pluralize from 'pluralize';
 import { humanise } from '@/lib/values/humanise';
-import { memoisedByText } from './memo';
-
-const WORD = /[A-Z]{2,}s(?![a-z])|[A-Z]+(?![a-z])\d*|[A-Z]?[a-z]+\d*|\d+/g;
+import { memoisedByText } from '@/lib/values/memo';
+import { folded, wordsOf } from '@/lib/values/words';
 
 const STAMP_WORD = /^(updated?|modified|edited|changed|last|at|on|by|date|time|timestamp|gmt|utc|user|id)$/;
 export const VERSION_NAME = /^(lock|row|expected)?version$|^(etag|rev|revision)$/;
-
-/** The lower-case words of a name in any casing. */
-export const wordsOf = memoisedByText((name): readonly string[] =>
-  (name.match(WORD) ?? []).map((word) => word.toLowerCase()),
-);
-
-/** A name without its casing or separators, so that `created_at` and `createdAt` compare equal. */
-export const folded = memoisedByText((name) => name.replaceAll('_', '').toLowerCase());
 
 export const singular = memoisedByText((word) => pluralize.singular(word) || word);
 

@@ -1,11 +1,11 @@
 import { findCollection, findResource, isCollection } from '@/lib/model/lookup';
+import { asScalar, withValue } from '@/lib/model/places';
 import type { Call, Collection, Model, Resource, Singleton } from '@/lib/model/types';
 import { humanise } from '@/lib/values/humanise';
 import type { Json, JsonObject, Variables } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
 import type { Reference } from '@/lib/values/valueType';
 import { ReadFailure } from './execute';
-import { asScalar, withValue } from './places';
 import type { Key, Row } from './rows';
 import { keyOf, keyText, plainTextOf, variantIn } from './rows';
 

@@ -1,9 +1,9 @@
 import { findField } from '@/lib/model/lookup';
 import { operandOf } from '@/lib/model/operators';
+import { asScalar, merged, valueAt, withValue } from '@/lib/model/places';
 import type { Collection, List, Place, Spelling } from '@/lib/model/types';
 import { isObject, type Json, type Value, type Variables } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
-import { asScalar, merged, valueAt, withValue } from './places';
 import { plainTextOf } from './rows';
 import type { Criteria, Filter, Sort } from './view';
 

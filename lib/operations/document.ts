@@ -1,3 +1,4 @@
+import { nest } from '@/lib/model/places';
 import type { Call, Path, Selection } from '@/lib/model/types';
 import { own, type Variables } from '@/lib/values/json';
 import type { Operation } from './execute';
@@ -7,11 +8,6 @@ export interface Step {
   call: Call;
   values: Variables;
   into?: Path;
-}
-
-/** `selection` under each step of a path in turn. */
-export function nest(path: Path, selection: Selection = []): Selection {
-  return path.reduceRight<Selection>((inner, step) => [inner.length > 0 ? [step, inner] : step], selection);
 }
 
 /** The operation that makes each call inside the one before. Each argument that has a value is a variable. */

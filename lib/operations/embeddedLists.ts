@@ -1,10 +1,10 @@
-import { counted } from '@/lib/counted';
-import { indexed } from '@/lib/model/indexed';
+import { isTypeCondition, nest, parseHead, readPath, withValue } from '@/lib/model/places';
 import type { PagedList, Paging, Selection } from '@/lib/model/types';
+import { counted } from '@/lib/values/counted';
 import { stringifyExact } from '@/lib/values/exactJson';
+import { indexed } from '@/lib/values/indexed';
 import type { Json, JsonObject, Variables } from '@/lib/values/json';
 import { digitsOf, isObject, objectsIn, own } from '@/lib/values/json';
-import { nest } from './document';
 import { ReadFailure } from './execute';
 import {
   advance,
@@ -16,7 +16,6 @@ import {
   smallerSize,
   totalFrom,
 } from './paging';
-import { isTypeCondition, parseHead, readPath, withValue } from './places';
 import type { Position } from './view';
 
 const PAGE_SIZE = 100;

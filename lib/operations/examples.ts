@@ -1,4 +1,5 @@
 import { findCollection } from '@/lib/model/lookup';
+import { withSlots } from '@/lib/model/places';
 import type { Collection, Model, OperationSlot, Slot, Write, WriteField } from '@/lib/model/types';
 import { type Json, type JsonObject, own } from '@/lib/values/json';
 import type { InputField, Kind, ValueType } from '@/lib/values/valueType';
@@ -8,7 +9,6 @@ import type { Operation } from './execute';
 import { isNamedByKey } from './form';
 import { getOperation } from './getOperation';
 import { listOperation } from './loadPage';
-import { withSlots } from './places';
 import type { Assurances, Plan, Refusal } from './plan';
 import { planCreate, planDelete, planUpdate } from './planWrite';
 import { keyOf } from './rows';

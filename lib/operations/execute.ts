@@ -1,4 +1,5 @@
 import type { Model } from '@/lib/model/types';
+import { type Failure, graphqlFailure } from '@/lib/values/failure';
 import type { JsonObject, Variables } from '@/lib/values/json';
 
 export interface Operation {
@@ -38,6 +39,10 @@ export class ReadFailure extends Error {
     this.name = 'ReadFailure';
     this.errors = errors;
     this.operation = operation;
+  }
+
+  get failure(): Failure {
+    return this.errors.length > 0 ? graphqlFailure(this.errors) : { kind: 'refused', message: this.message };
   }
 }
 

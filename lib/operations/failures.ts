@@ -1,5 +1,5 @@
+import { errorText } from '@/lib/values/errorText';
 import { isObject, type Json, type JsonObject, own } from '@/lib/values/json';
-import { errorText } from './errorText';
 import type { AnswerError } from './execute';
 import type { Plan } from './plan';
 import { plainTextOf } from './rows';

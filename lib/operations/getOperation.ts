@@ -1,6 +1,7 @@
+import { nest } from '@/lib/model/places';
 import type { Field, Getter, Resource, Selection } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
-import { buildOperation, nest } from './document';
+import { buildOperation } from './document';
 import type { Operation } from './execute';
 import { selectRow } from './rows';
 

@@ -1,8 +1,8 @@
+import { readPath } from '@/lib/model/places';
 import type { Model, Twin, Write, WriteField } from '@/lib/model/types';
 import type { Json, JsonObject, Value, Variables } from '@/lib/values/json';
 import { isObject, mapMembers, memberOf, only, own } from '@/lib/values/json';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
-import { readPath } from './places';
 import type { Row } from './rows';
 import { plainTextOf } from './rows';
 

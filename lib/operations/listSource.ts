@@ -1,4 +1,5 @@
 import { findCollection } from '@/lib/model/lookup';
+import { merged, withSlots } from '@/lib/model/places';
 import type { Collection, List, Model, Path, Relation } from '@/lib/model/types';
 import { own, type Variables } from '@/lib/values/json';
 import type { Address, Variant } from './address';
@@ -6,7 +7,6 @@ import { callValues, inheritedVariant } from './address';
 import { type SpelledCriteria, spellCriteria } from './criteria';
 import type { Step } from './document';
 import { ReadFailure } from './execute';
-import { merged, withSlots } from './places';
 import { keyOf } from './rows';
 import type { Criteria, Filter, Parent, View } from './view';
 

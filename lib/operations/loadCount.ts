@@ -1,10 +1,10 @@
+import { merged, nest, readPath } from '@/lib/model/places';
 import type { Collection, Model } from '@/lib/model/types';
-import { buildOperation, nest } from './document';
+import { buildOperation } from './document';
 import type { Execute } from './execute';
 import { type ListSource, listSourceOf, missingArguments, pathThrough } from './listSource';
 import type { Total } from './paging';
 import { pageVariables, totalFrom } from './paging';
-import { merged, readPath } from './places';
 import type { View } from './view';
 
 /** How many rows the server's part of a view matches, or null where the API does not say. */

@@ -1,4 +1,5 @@
 import { defaultColumns, identifyingFields } from '@/lib/model/lookup';
+import { isTypeCondition, readPath } from '@/lib/model/places';
 import type { Collection, Field, Model } from '@/lib/model/types';
 import { digitsOf, isNumber } from '@/lib/values/json';
 import { rowIdOf } from './address';
@@ -7,7 +8,6 @@ import { type ListSource, listSourceOf, missingArguments } from './listSource';
 import { countSeparately } from './loadCount';
 import type { Total } from './paging';
 import { advance, overlapOf, totalFrom } from './paging';
-import { isTypeCondition, readPath } from './places';
 import { type PageRead, type PageRequest, pageOperation, readPage } from './readPage';
 import { fingerprint, remembered } from './repeats';
 import { plainTextOf, type Row } from './rows';

@@ -1,4 +1,5 @@
 import { identifyingFields, isCollection } from '@/lib/model/lookup';
+import { withSlots } from '@/lib/model/places';
 import type { Collection, Getter, Resource } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
@@ -8,7 +9,6 @@ import type { Reader } from './execute';
 import { type Execute, type Operation, ReadFailure } from './execute';
 import { fieldsAt, getOperation } from './getOperation';
 import { loadPage } from './loadPage';
-import { withSlots } from './places';
 import { type Key, keyOf, keyText, type Row } from './rows';
 import { readTolerantly } from './tolerantRead';
 import type { FailedField, Filter, Position } from './view';

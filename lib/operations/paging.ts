@@ -1,10 +1,9 @@
+import { nest, readPath, withValue } from '@/lib/model/places';
 import type { Paging, Selection } from '@/lib/model/types';
+import { errorText } from '@/lib/values/errorText';
 import type { ExactNumber } from '@/lib/values/json';
 import { digitsOf, isNumber, type Json, numberFrom, type Variables } from '@/lib/values/json';
-import { nest } from './document';
-import { errorText } from './errorText';
 import type { AnswerError } from './execute';
-import { readPath, withValue } from './places';
 import type { Position } from './view';
 
 const SIZE_WORDS =

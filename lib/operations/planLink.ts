@@ -1,4 +1,5 @@
 import { findRelation } from '@/lib/model/lookup';
+import { withValue } from '@/lib/model/places';
 import type { Model } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
 import { isSameValue, own } from '@/lib/values/json';
@@ -6,7 +7,6 @@ import { identityOf, isReference } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import type { AddressedRow } from './address';
 import { collectionAt } from './address';
-import { withValue } from './places';
 import type { Assurances, Plan, Refusal } from './plan';
 import { refuse } from './plan';
 import { spellWrite } from './safeguards';

@@ -1,4 +1,5 @@
 import { v4 as randomUuid } from 'uuid';
+import { withSlots } from '@/lib/model/places';
 import type { Action, Collection, Model, WriteField } from '@/lib/model/types';
 import { only, own, type Variables } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
@@ -7,7 +8,6 @@ import { callValues, collectionAt, inheritedVariant, resourceAt } from './addres
 import { buildOperation } from './document';
 import { isRelationList, isSameFieldValue, laterRelations } from './form';
 import { currentValues } from './inputValues';
-import { withSlots } from './places';
 import { type Assurances, type Plan, type Refusal, refuse } from './plan';
 import { keyOf, type Row } from './rows';
 import { refuseMissing, spellWrite } from './safeguards';

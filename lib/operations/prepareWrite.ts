@@ -1,4 +1,5 @@
 import { isCollection } from '@/lib/model/lookup';
+import { valueAt, withSlots } from '@/lib/model/places';
 import type { Collection, Resource, Write } from '@/lib/model/types';
 import type { Json, Variables } from '@/lib/values/json';
 import type { Address, AddressedRow, Variant } from './address';
@@ -15,7 +16,6 @@ import type { Reader } from './execute';
 import { fieldsOfWrite } from './form';
 import { loadPage } from './loadPage';
 import { loadRecord } from './loadRecord';
-import { valueAt, withSlots } from './places';
 import type { Assurances, Plan, Refusal } from './plan';
 import { refuse } from './plan';
 import { changedValues, planCreate, planDelete, planNewVariant, planUpdate } from './planWrite';

@@ -1,9 +1,9 @@
+import { isTypeCondition, readPath } from '@/lib/model/places';
 import type { Result } from '@/lib/model/types';
+import { errorText } from '@/lib/values/errorText';
 import { isObject, type Json } from '@/lib/values/json';
-import { errorText } from './errorText';
 import type { Answer, AnswerError } from './execute';
 import { type Failure, failuresInPayload, failuresOfError } from './failures';
-import { isTypeCondition, readPath } from './places';
 import type { Plan } from './plan';
 import { plainTextOf, type Row, readRow } from './rows';
 

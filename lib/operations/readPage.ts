@@ -1,12 +1,12 @@
 import { identifyingFields } from '@/lib/model/lookup';
+import { isTypeCondition, merged, nest, readPath } from '@/lib/model/places';
 import type { Collection, Field, Selection } from '@/lib/model/types';
 import type { Json } from '@/lib/values/json';
 import { spellOrder } from './criteria';
-import { buildOperation, nest } from './document';
+import { buildOperation } from './document';
 import { type Execute, type Operation, ReadFailure } from './execute';
 import { type ListSource, pathThrough } from './listSource';
 import { pageVariables, selectPaging, smallerSize } from './paging';
-import { isTypeCondition, merged, readPath } from './places';
 import { selectRow } from './rows';
 import { type RowsRead, readTolerantly } from './tolerantRead';
 import type { Position } from './view';

@@ -1,11 +1,10 @@
+import { isTypeCondition, nest, parseHead, readPath } from '@/lib/model/places';
 import type { Field, Resource, Selection, Source } from '@/lib/model/types';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { digitsOf, isNumber, isObject, type Json, type JsonObject, only, own } from '@/lib/values/json';
 import { identityOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
-import { nest } from './document';
 import { withFirstPages } from './embeddedLists';
-import { isTypeCondition, parseHead, readPath } from './places';
 
 /** A record by field name. A to-one relation is a `Reference` or null; a field that was not read is absent. */
 export type Row = JsonObject;

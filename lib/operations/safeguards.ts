@@ -1,3 +1,4 @@
+import { withSlots } from '@/lib/model/places';
 import type { Model, Resource, Write, WriteField } from '@/lib/model/types';
 import { isEmpty, own, type Variables } from '@/lib/values/json';
 import { isTextKind } from '@/lib/values/parseText';
@@ -5,7 +6,6 @@ import type { ValueType } from '@/lib/values/valueType';
 import type { AddressedRow } from './address';
 import { callValues, resourceAt } from './address';
 import { currentValues } from './inputValues';
-import { withSlots } from './places';
 import { type Assurances, type Refusal, refuse, refuseRisk } from './plan';
 import type { Row } from './rows';
 import { isCovered, spellValues, withDraftFlag } from './writeValues';

@@ -1,10 +1,10 @@
+import { isTypeCondition, readPath } from '@/lib/model/places';
 import type { Field, Path, Selection } from '@/lib/model/types';
+import { errorText } from '@/lib/values/errorText';
 import type { JsonObject } from '@/lib/values/json';
 import { isObject, type Json, objectsIn, own } from '@/lib/values/json';
 import { completeLists } from './embeddedLists';
-import { errorText } from './errorText';
 import { type Answer, type AnswerError, type Execute, type Operation, ReadFailure } from './execute';
-import { isTypeCondition, readPath } from './places';
 import { type Row, readRow, renderedInstead, selectField, selectRow } from './rows';
 import type { FailedField } from './view';
 

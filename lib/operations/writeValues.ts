@@ -1,11 +1,11 @@
 import { findField, identifyingFields } from '@/lib/model/lookup';
+import { asScalar, nest, valueAt, withSlots, withValue } from '@/lib/model/places';
 import type { Resource, Slot, Write, WriteField } from '@/lib/model/types';
 import { isSameValue, own, type Value, type Variables } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
 import type { Address } from './address';
-import { buildOperation, nest } from './document';
+import { buildOperation } from './document';
 import { fieldsAt } from './getOperation';
-import { asScalar, valueAt, withSlots, withValue } from './places';
 import { type Plan, type Refusal, refuse } from './plan';
 import { selectRow } from './rows';
 

@@ -7,7 +7,7 @@ import {
   type ParseOptions,
   parse,
 } from 'graphql';
-import { invalidInput } from '../failure';
+import { invalidInput } from '@/lib/values/failure';
 import { isTooDeep, TOO_DEEP } from '../values/nesting';
 import type { Operation } from './types';
 

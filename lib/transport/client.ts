@@ -2,9 +2,9 @@ import { ApolloClient, ApolloLink, InMemoryCache } from '@apollo/client';
 import { ClientAwarenessLink } from '@apollo/client/link/client-awareness';
 import { firstValueFrom, from, map, mergeMap } from 'rxjs';
 import type { ChosenOperation } from './chooseOperation';
+import { credentialsFor } from './credentialsFor';
 import { exchange, type Reader, readAnswer } from './exchange';
 import { httpRequestFor } from './httpRequest';
-import { credentialsFor } from './redact';
 import type { Answer, Extras, Fetch, Target } from './types';
 
 interface ClientOptions {

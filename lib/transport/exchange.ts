@@ -1,9 +1,9 @@
-import { Failed, type Failure, messageOf } from '../failure';
-import { secretsInUrl, withoutSecretParameters } from '../secrets/inUrls';
+import { Failed, type Failure, messageOf } from '@/lib/values/failure';
+import { secretsInUrl, withoutSecretParameters } from '@/lib/values/secrets/inUrls';
+import { credentialsIn, redact } from '@/lib/values/secrets/redact';
 import type { HttpRequest } from './httpRequest';
 import { BEGINNING_BYTES, MAX_ANSWER_BYTES } from './limits';
 import { readResult } from './readResult';
-import { credentialsIn, redact } from './redact';
 import type { Answer, Fetch } from './types';
 
 const SHOWN_BODY_LENGTH = 2000;

@@ -1,5 +1,5 @@
 import { getIntrospectionQuery, type IntrospectionOptions, stripIgnoredCharacters } from 'graphql';
-import { Failed, type Failure, graphqlFailure } from '../failure';
+import { Failed, type Failure, graphqlFailure } from '@/lib/values/failure';
 import { isObject, type JsonObject } from '../values/json';
 import type { Answer, Operation } from './types';
 

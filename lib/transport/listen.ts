@@ -1,10 +1,11 @@
 import type { ApolloClient } from '@apollo/client';
-import { Failed } from '../failure';
+import { Failed } from '@/lib/values/failure';
+import { redact } from '@/lib/values/secrets/redact';
 import { isObject, type Json, type JsonObject } from '../values/json';
 import type { ChosenOperation } from './chooseOperation';
+import { credentialsFor } from './credentialsFor';
 import { listenOverSocket, NoSocket, type OpenSocket } from './listenOverSocket';
 import { listenOverSse } from './listenOverSse';
-import { credentialsFor, redact } from './redact';
 import type { Extras, Listening, Protocol, Target } from './types';
 
 interface Options extends Extras {

@@ -1,4 +1,4 @@
-import { Failed, type Failure, graphqlFailure } from '../failure';
+import { Failed, type Failure, graphqlFailure } from '@/lib/values/failure';
 import { stringifyExact } from '../values/exactJson';
 import { isObject, type Json, type JsonObject } from '../values/json';
 import { type Exchange, explained } from './exchange';

@@ -1,5 +1,5 @@
 import type { ApolloClient } from '@apollo/client';
-import { Failed, graphqlFailure } from '../failure';
+import { Failed, graphqlFailure } from '@/lib/values/failure';
 import type { Json } from '../values/json';
 import type { ChosenOperation } from './chooseOperation';
 import { sendWith } from './client';

@@ -1,4 +1,4 @@
-import { Failed } from '../failure';
+import { Failed } from '@/lib/values/failure';
 import { parsedKey } from '../values/exactJson';
 import { isObject, type Json, type JsonObject, objectsIn, own } from '../values/json';
 import { MAX_DEPTH, TOO_DEEP } from '../values/nesting';

@@ -1,4 +1,4 @@
-import { Failed, type Failure, messageOf, type ResultError } from '../failure';
+import { Failed, type Failure, messageOf, type ResultError } from '@/lib/values/failure';
 import { parseExact, stringifyExact } from '../values/exactJson';
 import { isObject, type Json } from '../values/json';
 import type { Result } from './types';

@@ -1,4 +1,4 @@
-import { failureOf } from '../failure';
+import { failureOf } from '@/lib/values/failure';
 import type { Execute } from '../operations/execute';
 import type { Answer, Operation } from './types';
 

@@ -1,6 +1,7 @@
 import type { ApolloClient } from '@apollo/client';
 import { visit } from 'graphql';
-import { Failed } from '../failure';
+import { Failed } from '@/lib/values/failure';
+import { redact } from '@/lib/values/secrets/redact';
 import { stringifyExact } from '../values/exactJson';
 import { isObject } from '../values/json';
 import type { ChosenOperation } from './chooseOperation';
@@ -8,7 +9,6 @@ import { sendWith } from './client';
 import { type Reader, readBody, requireWithinLimit } from './exchange';
 import { MergedParts } from './mergeParts';
 import { readResult } from './readResult';
-import { redact } from './redact';
 import { parseMessage, partsOf } from './streams';
 import type { Extras, RawAnswer, Result } from './types';
 

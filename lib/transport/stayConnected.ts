@@ -1,4 +1,4 @@
-import { type Failure, failureOf } from '../failure';
+import { type Failure, failureOf } from '@/lib/values/failure';
 import { pause } from './pause';
 
 const FIRST_WAIT_MS = 500;

@@ -1,4 +1,4 @@
-import { Failed, messageOf } from '../failure';
+import { Failed, messageOf } from '@/lib/values/failure';
 import { parseExact } from '../values/exactJson';
 import type { Json } from '../values/json';
 import { requireWithinLimit } from './exchange';

@@ -1,4 +1,4 @@
-import type { ResultError } from '../failure';
+import type { ResultError } from '@/lib/values/failure';
 import type { JsonObject, Variables } from '../values/json';
 
 /** Where requests go, and how. */

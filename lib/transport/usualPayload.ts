@@ -1,5 +1,5 @@
-import { isForbiddenToFetch } from '../hosts/headers';
 import type { JsonObject } from '../values/json';
+import { isForbiddenToFetch } from './headers';
 
 /**
  * A web page cannot set a socket's headers, so servers look for them in the connection payload: some at its

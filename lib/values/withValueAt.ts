@@ -1,4 +1,4 @@
-import { invalidInput } from '../failure';
+import { invalidInput } from './failure';
 import { isObject, memberOf, type Value } from './json';
 import { MAX_DEPTH, TOO_DEEP } from './nesting';
 

@@ -3,7 +3,7 @@ import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { startApolloServer } from '../support/apolloServer';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { serverFor } from '../support/servers';

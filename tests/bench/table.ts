@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer';
-import { optionsUrl, routes } from '@/lib/routes';
+import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import type { Extension } from '@/tests/support/browser/extension';
 import { listen } from '@/tests/support/listen';
 import { inChromium, inNewTab } from './support/chromium';

@@ -2,7 +2,7 @@ import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { describe, expect, test } from 'vitest';
-import { FORMAT_NAMES } from '@/lib/transfer/formats';
+import { FORMAT_NAMES } from '@/lib/features/transfer/formats';
 import { startJsonGraphqlServer } from '@/tests/support/jsonGraphqlServer';
 import { LIBRARY_SQL } from '@/tests/support/library';
 import { startPostGraphile } from '@/tests/support/postgraphile';

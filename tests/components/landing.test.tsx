@@ -7,8 +7,8 @@ import { SampleLogo } from '@/components/icons/sampleLogos';
 import { TechnologyMark } from '@/components/icons/TechnologyMark';
 import * as technologies from '@/components/icons/technologies';
 import { Landing } from '@/components/landing/Landing';
-import { SnapshotContext } from '@/components/settings/Snapshot';
-import { EMPTY_SNAPSHOT } from '@/lib/storage/snapshot';
+import { SnapshotContext } from '@/components/state/Snapshot';
+import { EMPTY_SNAPSHOT } from '@/lib/extension/storage/snapshot';
 
 const HOST = { id: 'h1', name: 'Shop (staging)', colour: 'teal', readOnly: false, production: true };
 

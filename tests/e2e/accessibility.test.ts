@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
-import { newQuery } from '@/lib/workbench/query';
+import { routes } from '@/lib/features/navigation/routes';
+import { newQuery } from '@/lib/features/workbench/query';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { EDITOR, RESULT } from '../support/browser/workbench';
 import { serverFor } from '../support/servers';

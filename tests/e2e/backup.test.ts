@@ -1,7 +1,7 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { newQuery } from '@/lib/workbench/query';
+import { newQuery } from '@/lib/features/workbench/query';
 import { browsers, launchExtension } from '../support/browser/extension';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { addBareHost, EDITOR } from '../support/browser/workbench';

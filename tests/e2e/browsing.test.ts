@@ -1,6 +1,6 @@
 import { buildSchema } from 'graphql';
 import { describe, expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { parseExact } from '@/lib/values/exactJson';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { startJsonGraphqlServer } from '../support/jsonGraphqlServer';

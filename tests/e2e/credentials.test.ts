@@ -1,7 +1,7 @@
 import { GraphQLError } from 'graphql';
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
-import { newOperationSignIn } from '@/lib/signIn/settings';
+import { routes } from '@/lib/features/navigation/routes';
+import { newOperationSignIn } from '@/lib/session/signIn/settings';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { answerOf, dumpStorage } from '../support/browser/storage';
 import { EDITOR, openQuery, paste, pick, RESULT } from '../support/browser/workbench';

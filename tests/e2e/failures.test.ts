@@ -1,6 +1,6 @@
 import { printSchema } from 'graphql';
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { OTHER_HOSTNAME } from '../support/browser/extension';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { startMockHost } from '../support/mockHost';

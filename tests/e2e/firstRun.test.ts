@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { OTHER_HOSTNAME } from '../support/browser/extension';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { Screen } from '../support/browser/screen';

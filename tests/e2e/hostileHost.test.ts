@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { beforeEach, expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { EDITOR, openQuery, paste, RESULT } from '../support/browser/workbench';
 import { PLANTED, SCRIPT_LINK, startHostileHost } from '../support/hostileHost';

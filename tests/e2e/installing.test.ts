@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { launch } from 'puppeteer';
 import { expect, it } from 'vitest';
 import { CHROME_ARGUMENTS } from '@/cli/browser/findBrowsers';
-import { GECKO_ID } from '@/lib/identity';
+import { GECKO_ID } from '@/lib/values/identity';
 import { browsers } from '../support/browser/extension';
 import { scratchFolder } from '../support/runCommand';
 import { forThisTest } from '../support/servers';

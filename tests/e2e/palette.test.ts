@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
-import { newQuery } from '@/lib/workbench/query';
+import { routes } from '@/lib/features/navigation/routes';
+import { newQuery } from '@/lib/features/workbench/query';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { startNotesApi } from '../support/notesApi';
 import { forThisTest } from '../support/servers';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { REFRESH_INTERVAL_MS } from '@/lib/pins/pin';
-import { routes } from '@/lib/routes';
-import { newQuery } from '@/lib/workbench/query';
+import { routes } from '@/lib/features/navigation/routes';
+import { REFRESH_INTERVAL_MS } from '@/lib/features/pins/pin';
+import { newQuery } from '@/lib/features/workbench/query';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { EDITOR, pick } from '../support/browser/workbench';
 import { startNotesApi } from '../support/notesApi';

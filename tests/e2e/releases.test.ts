@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { fixturePath, RELEASES, readFixture } from '../releases/fixtures';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { answerOf, loadStorage } from '../support/browser/storage';

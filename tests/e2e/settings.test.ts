@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { DEFAULT_SETTINGS } from '@/lib/settings/settings';
+import { DEFAULT_SETTINGS } from '@/lib/features/settings/settings';
 import { OTHER_HOSTNAME } from '../support/browser/extension';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { startMockHost } from '../support/mockHost';

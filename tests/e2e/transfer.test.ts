@@ -1,7 +1,7 @@
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { startNotesApi } from '../support/notesApi';
 import { forThisTest, serverFor } from '../support/servers';

@@ -2,7 +2,7 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import type { ServerResponse } from 'node:http';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { newQuery } from '@/lib/workbench/query';
+import { newQuery } from '@/lib/features/workbench/query';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { addBareHost, EDITOR, openQuery, paste, pick, RESULT } from '../support/browser/workbench';
 import { largeSchema } from '../support/largeSchema';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { addBareHost, EDITOR, openQuery, paste, pick, RESULT } from '../support/browser/workbench';
 import { startMockHost } from '../support/mockHost';

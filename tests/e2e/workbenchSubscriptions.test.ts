@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
-import { newQuery } from '@/lib/workbench/query';
+import { routes } from '@/lib/features/navigation/routes';
+import { newQuery } from '@/lib/features/workbench/query';
 import { OTHER_HOSTNAME } from '../support/browser/extension';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { addBareHost, openQuery, RESULT } from '../support/browser/workbench';

@@ -1,7 +1,7 @@
-import { permissionPatternOf } from '@/lib/hosts/endpoint';
-import { routes } from '@/lib/routes';
-import { newOAuthSignIn, newOperationSignIn } from '@/lib/signIn/settings';
-import { newQuery } from '@/lib/workbench/query';
+import { routes } from '@/lib/features/navigation/routes';
+import { newQuery } from '@/lib/features/workbench/query';
+import { newOAuthSignIn, newOperationSignIn } from '@/lib/session/signIn/settings';
+import { permissionPatternOf } from '@/lib/transport/endpoint';
 import { browsers, type Extension, launchExtension, OTHER_HOSTNAME } from '../support/browser/extension';
 import { answerOf, dumpStorage } from '../support/browser/storage';
 import { addBareHost, openQuery, RESULT } from '../support/browser/workbench';

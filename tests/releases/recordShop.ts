@@ -1,9 +1,9 @@
 import { mkdtemp, readdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { openShopFolder } from '@/cli/server/shop/shopFolder';
-import { LINKS, TABLES } from '@/cli/server/shop/structure';
-import { ask } from '../cli/server/support/client';
+import { openShopFolder } from '@/server/shop/shopFolder';
+import { LINKS, TABLES } from '@/server/shop/structure';
+import { ask } from '../server/support/client';
 import { startShop } from '../support/shop';
 
 /** PostgreSQL opens a data directory only if these two are its own. */

@@ -1,6 +1,6 @@
 // Takes the pictures for the README and the stores from the built extension: npm run screenshots
 import { mkdir } from 'node:fs/promises';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { browsers, launchExtension } from '../support/browser/extension';
 import { openQuery, RESULT } from '../support/browser/workbench';
 import { startShop } from '../support/shop';

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { database, STORE } from '@/lib/storage/database';
+import { database, STORE } from '@/lib/extension/storage/database';
 
 /** Gives each test empty storage, and the Web Locks that Node 20 lacks. The test file mocks `wxt/browser`. */
 export function withFakeStorage(): void {

@@ -4,12 +4,12 @@ import { mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
-import type { HandlerOptions } from '@/cli/server';
-import { embeddedDatabase } from '@/cli/server/database/embedded';
-import { openHandler } from '@/cli/server/handler';
-import { listen } from '@/cli/server/http/listen';
-import { seedShop } from '@/cli/server/shop/seed';
 import { dependencies } from '@/package.json';
+import type { HandlerOptions } from '@/server';
+import { embeddedDatabase } from '@/server/database/embedded';
+import { openHandler } from '@/server/handler';
+import { listen } from '@/server/http/listen';
+import { seedShop } from '@/server/shop/seed';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -34,7 +34,7 @@ export async function startShop(options: HandlerOptions = {}): Promise<Shop> {
 
 /** Seeds once for each version of the seed's sources. */
 async function seededArchive(): Promise<Blob> {
-  const sources = join(ROOT, 'cli/server/shop');
+  const sources = join(ROOT, 'server/shop');
   const hash = createHash('sha256').update(dependencies['@electric-sql/pglite']);
   for (const name of (await readdir(sources)).sort()) hash.update(await readFile(join(sources, name)));
   const file = join(ROOT, '.cache', `shop-${hash.digest('hex').slice(0, 16)}.tar`);

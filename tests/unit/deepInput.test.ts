@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { readBackup } from '@/lib/backup/file';
-import { readSchema } from '@/lib/schema/readSchema';
+import { readBackup } from '@/lib/features/backup/file';
+import { formatDocument } from '@/lib/features/workbench/format';
+import { readLibraryFile } from '@/lib/features/workbench/libraryFile';
+import { operationAt } from '@/lib/features/workbench/operationAt';
+import { readSchema } from '@/lib/model/schema/readSchema';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { MergedParts } from '@/lib/transport/mergeParts';
 import { MAX_DEPTH } from '@/lib/values/nesting';
-import { formatDocument } from '@/lib/workbench/format';
-import { readLibraryFile } from '@/lib/workbench/libraryFile';
-import { operationAt } from '@/lib/workbench/operationAt';
 import { sheetOf, thingsApi } from './transfer/things';
 
 const REFUSAL = 'nested more than 256 deep';

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { failureOf } from '@/lib/failure';
-import { endpointOf } from '@/lib/hosts/endpoint';
-import { readCell } from '@/lib/transfer/import/readCell';
+import { readCell } from '@/lib/features/transfer/import/readCell';
+import { fillVariables } from '@/lib/features/workbench/fillQuery';
+import { newQuery } from '@/lib/features/workbench/query';
+import { readCurl } from '@/lib/features/workbench/readCurl';
+import { withoutSecrets } from '@/lib/features/workbench/secrets';
+import { endpointOf } from '@/lib/transport/endpoint';
 import { parseExact, stringifyExact } from '@/lib/values/exactJson';
+import { failureOf } from '@/lib/values/failure';
 import { momentProblem, readMoment, writeMoment } from '@/lib/values/moment';
-import { fillVariables } from '@/lib/workbench/fillQuery';
-import { newQuery } from '@/lib/workbench/query';
-import { readCurl } from '@/lib/workbench/readCurl';
-import { withoutSecrets } from '@/lib/workbench/secrets';
 import { sheetOf } from './transfer/things';
 
 const RUNS = { seed: 9, numRuns: 2000 };

@@ -5,7 +5,7 @@ import { Dropdown } from '@/components/ui/Dropdown';
 import { choiceProps, clearerOf } from '../shared/choice';
 import showStyles from '../shared/Show.module.css';
 import { TextCell } from '../shared/TextShow';
-import type { InputProps, ValueProps, Widget } from '../widget';
+import type { InputProps, ValueProps, Widget } from '../shared/widget';
 import styles from './Boolean.module.css';
 
 export const booleanWidget: Widget<'boolean'> = {

@@ -4,9 +4,9 @@ import { Dropdown, MultiDropdown } from '@/components/ui/Dropdown';
 import { itemsOf } from '@/lib/values/formValues';
 import { textOf } from '@/lib/values/textOf';
 import type { EnumValue } from '@/lib/values/valueType';
-import { useFields } from '../FieldsProvider';
 import { choiceProps, clearerOf } from '../shared/choice';
-import type { InputProps, ShowProps, TypeOf, Widget } from '../widget';
+import { useFields } from '../shared/FieldsProvider';
+import type { InputProps, ShowProps, TypeOf, Widget } from '../shared/widget';
 import { optionsOf, toneOf } from './members';
 
 export const enumWidget: Widget<'enum'> = {

@@ -8,8 +8,8 @@ import {
   useRef,
   useState,
 } from 'react';
-import { useFields } from '../FieldsProvider';
-import type { Control } from '../widget';
+import { useFields } from '../shared/FieldsProvider';
+import type { Control } from '../shared/widget';
 import styles from './File.module.css';
 
 interface Props {

@@ -1,6 +1,6 @@
 import { FileIcon } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
-import { describeSize } from '@/lib/describeSize';
+import { describeSize } from '@/lib/values/describeSize';
 import styles from './File.module.css';
 
 interface Props {

@@ -4,7 +4,7 @@ import { IconButton } from '@/components/ui/Button';
 import { excerpt } from '@/lib/values/excerpt';
 import { textOf } from '@/lib/values/textOf';
 import { TextCell, TextView } from '../shared/TextShow';
-import type { InputProps, ValueProps, Widget } from '../widget';
+import type { InputProps, ValueProps, Widget } from '../shared/widget';
 import { DropZone } from './DropZone';
 import { FileCard } from './FileCard';
 

@@ -1,4 +1,4 @@
 import { numberWidget } from '../shared/numberWidget';
-import type { Widget } from '../widget';
+import type { Widget } from '../shared/widget';
 
 export const floatWidget: Widget<'float'> = { ...numberWidget, name: 'Float', width: 110 };

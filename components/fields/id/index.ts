@@ -1,6 +1,6 @@
 import { KeyInput } from '../shared/LineInput';
 import { KeyCell, KeyView } from '../shared/TextShow';
-import type { Widget } from '../widget';
+import type { Widget } from '../shared/widget';
 
 export const idWidget: Widget<'id'> = {
   name: 'ID',

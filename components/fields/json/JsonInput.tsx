@@ -7,7 +7,7 @@ import { textOf } from '@/lib/values/textOf';
 import { isUnparsed } from '@/lib/values/unparsed';
 import type { ValueType } from '@/lib/values/valueType';
 import { useTypedText } from '../shared/useTypedText';
-import type { InputProps } from '../widget';
+import type { InputProps } from '../shared/widget';
 import { Highlighted } from './Highlighted';
 import styles from './Json.module.css';
 

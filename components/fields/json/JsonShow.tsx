@@ -6,9 +6,9 @@ import { isObject } from '@/lib/values/json';
 import { formatJson } from '@/lib/values/jsonText';
 import { textOf } from '@/lib/values/textOf';
 import { isImageAddress, isSameOrigin, safeImageSource } from '@/lib/values/urls';
-import { useFields } from '../FieldsProvider';
+import { useFields } from '../shared/FieldsProvider';
 import showStyles from '../shared/Show.module.css';
-import type { ValueProps } from '../widget';
+import type { ValueProps } from '../shared/widget';
 import { Highlighted } from './Highlighted';
 import styles from './Json.module.css';
 

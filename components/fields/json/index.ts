@@ -1,5 +1,5 @@
 import { KeyInput } from '../shared/LineInput';
-import type { Widget } from '../widget';
+import type { Widget } from '../shared/widget';
 import { JsonInput } from './JsonInput';
 import { JsonCell, JsonView } from './JsonShow';
 

@@ -6,8 +6,8 @@ import type { Value } from '@/lib/values/json';
 import { problemsUnder } from '@/lib/values/placeProblems';
 import { textOf } from '@/lib/values/textOf';
 import { FileCard } from '../file/FileCard';
-import { useForm } from '../formContext';
-import type { Control, InputProps } from '../widget';
+import { useForm } from '../shared/formContext';
+import type { Control, InputProps } from '../shared/widget';
 import type { Row } from './useRows';
 
 interface Props {

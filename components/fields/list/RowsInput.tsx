@@ -6,7 +6,7 @@ import { itemsOf, startOf } from '@/lib/values/formValues';
 import type { Value } from '@/lib/values/json';
 import { DropZone } from '../file/DropZone';
 import { Group, GroupFooter } from '../shared/Group';
-import type { InputProps } from '../widget';
+import type { InputProps } from '../shared/widget';
 import styles from './List.module.css';
 import { itemLabel, RowInput } from './RowInput';
 import { newRow, type Row, useRows } from './useRows';

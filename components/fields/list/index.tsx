@@ -4,7 +4,7 @@ import { isChoiceList, itemsOf } from '@/lib/values/formValues';
 import { EnumListInput } from '../enum';
 import { RelationListInput } from '../relation/RelationInput';
 import { Nothing } from '../shared/Nothing';
-import type { InputProps, ShowProps, Widget } from '../widget';
+import type { InputProps, ShowProps, Widget } from '../shared/widget';
 import styles from './List.module.css';
 import { RowsInput } from './RowsInput';
 

@@ -4,7 +4,7 @@ import styles from '../shared/Input.module.css';
 import { LineInput } from '../shared/LineInput';
 import { TextCell, TextView } from '../shared/TextShow';
 import { useTypedText } from '../shared/useTypedText';
-import type { InputProps, Widget } from '../widget';
+import type { InputProps, Widget } from '../shared/widget';
 
 export const longTextWidget: Widget<'longText'> = {
   name: 'Long text',

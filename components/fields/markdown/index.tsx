@@ -3,12 +3,12 @@ import { Button } from '@/components/ui/Button';
 import { Markdown } from '@/components/ui/Markdown';
 import { markdownExcerpt } from '@/lib/values/excerpt';
 import { textOf } from '@/lib/values/textOf';
-import { useFields } from '../FieldsProvider';
 import { EditorFrame, SourceArea } from '../shared/Editor';
 import editorStyles from '../shared/Editor.module.css';
+import { useFields } from '../shared/FieldsProvider';
 import { LineInput } from '../shared/LineInput';
 import styles from '../shared/Show.module.css';
-import type { InputProps, ValueProps, Widget } from '../widget';
+import type { InputProps, ValueProps, Widget } from '../shared/widget';
 
 export const markdownWidget: Widget<'markdown'> = {
   name: 'Markdown',

@@ -4,11 +4,11 @@ import { Button } from '@/components/ui/Button';
 import { isRequired } from '@/lib/values/check';
 import { isObject } from '@/lib/values/json';
 import { isUnparsed } from '@/lib/values/unparsed';
-import { useFields } from '../FieldsProvider';
-import { useForm } from '../formContext';
 import { JsonInput } from '../json/JsonInput';
+import { useFields } from '../shared/FieldsProvider';
+import { useForm } from '../shared/formContext';
 import { Group, GroupFooter } from '../shared/Group';
-import type { InputProps } from '../widget';
+import type { InputProps } from '../shared/widget';
 import { OneOfInput } from './OneOfInput';
 
 /** Required objects open unasked only this deep, in case a faulty schema has one require itself. */

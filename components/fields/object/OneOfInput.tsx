@@ -4,7 +4,7 @@ import { startOf } from '@/lib/values/formValues';
 import { humanise } from '@/lib/values/humanise';
 import type { Variables } from '@/lib/values/json';
 import { memberOf } from '@/lib/values/json';
-import { type FieldGridProps, useForm } from '../formContext';
+import { type FieldGridProps, useForm } from '../shared/formContext';
 
 /** An object that takes exactly one of its fields: choose which, then fill it in. */
 export function OneOfInput({ label, ...grid }: FieldGridProps & { label: string }): ReactElement {

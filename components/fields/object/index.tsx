@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { withoutNestedSecrets } from '@/lib/values/withoutSecrets';
-import { useFields } from '../FieldsProvider';
 import { JsonCell, JsonView } from '../json/JsonShow';
-import type { ShowProps, Widget } from '../widget';
+import { useFields } from '../shared/FieldsProvider';
+import type { ShowProps, Widget } from '../shared/widget';
 import { ObjectInput } from './ObjectInput';
 
 export const objectWidget: Widget<'object'> = {

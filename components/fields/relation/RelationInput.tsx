@@ -5,7 +5,7 @@ import { itemsOf } from '@/lib/values/formValues';
 import { identityOf, isReference, keyTextOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { choiceProps, clearerOf } from '../shared/choice';
-import type { InputProps, TypeOf } from '../widget';
+import type { InputProps, TypeOf } from '../shared/widget';
 import { useLabels } from './useLabels';
 import { useRecordSearch } from './useRecordSearch';
 

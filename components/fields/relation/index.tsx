@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { isReference } from '@/lib/values/reference';
-import { useFields } from '../FieldsProvider';
+import { useFields } from '../shared/FieldsProvider';
 import styles from '../shared/Show.module.css';
 import { TextCell } from '../shared/TextShow';
-import type { ShowProps, Widget } from '../widget';
+import type { ShowProps, Widget } from '../shared/widget';
 import { RelationInput } from './RelationInput';
 import { useLabels } from './useLabels';
 

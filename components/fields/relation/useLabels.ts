@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import { identityOf, keyTextOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
-import { useFields } from '../FieldsProvider';
+import { useFields } from '../shared/FieldsProvider';
 
 /** Names references. One that came without a label goes by its key until the label is found. */
 export function useLabels(collection: string, references: Reference[]): (reference: Reference) => string {

@@ -1,8 +1,8 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { messageOf } from '@/lib/failure';
+import { messageOf } from '@/lib/values/failure';
 import { isSameValue, type Json } from '@/lib/values/json';
 import type { Reference } from '@/lib/values/valueType';
-import { type RecordPage, useFields } from '../FieldsProvider';
+import { type RecordPage, useFields } from '../shared/FieldsProvider';
 
 const TYPING_PAUSE_MS = 200;
 

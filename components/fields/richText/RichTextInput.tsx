@@ -4,7 +4,7 @@ import { isSameValue, type Value } from '@/lib/values/json';
 import { textOf } from '@/lib/values/textOf';
 import { EditorFrame, SourceArea } from '../shared/Editor';
 import editorStyles from '../shared/Editor.module.css';
-import type { InputProps } from '../widget';
+import type { InputProps } from '../shared/widget';
 import { canRoundTrip } from './document';
 import styles from './RichText.module.css';
 import { SafeHtml } from './SafeHtml';

@@ -2,7 +2,7 @@ import { createElement, Fragment, type ReactElement, type ReactNode, useMemo } f
 import styles from '@/components/ui/Markdown.module.css';
 import { SafeImage } from '@/components/ui/SafeImage';
 import { SafeLink } from '@/components/ui/SafeLink';
-import { useFields } from '../FieldsProvider';
+import { useFields } from '../shared/FieldsProvider';
 import { parseInert } from './parseInert';
 
 const tags = (names: string): Set<string> => new Set(names.split(' '));

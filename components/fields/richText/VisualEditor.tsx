@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/Button';
 import proseStyles from '@/components/ui/Markdown.module.css';
 import { EditorFrame } from '../shared/Editor';
 import editorStyles from '../shared/Editor.module.css';
-import type { InputProps } from '../widget';
+import type { InputProps } from '../shared/widget';
 import { documentOf, EXTENSIONS, htmlOf } from './document';
 import { noticingLosses } from './noticingLosses';
 import styles from './RichText.module.css';

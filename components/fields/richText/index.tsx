@@ -6,7 +6,7 @@ import { EditorFrame } from '../shared/Editor';
 import editorStyles from '../shared/Editor.module.css';
 import { LineInput } from '../shared/LineInput';
 import styles from '../shared/Show.module.css';
-import type { InputProps, ValueProps, Widget } from '../widget';
+import type { InputProps, ValueProps, Widget } from '../shared/widget';
 import { SafeHtml } from './SafeHtml';
 
 const RichTextInput = onDemand(() => import('./RichTextInput'));

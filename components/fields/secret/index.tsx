@@ -5,7 +5,7 @@ import inputStyles from '../shared/Input.module.css';
 import { LineInput } from '../shared/LineInput';
 import styles from '../shared/Show.module.css';
 import { KeyView } from '../shared/TextShow';
-import type { InputProps, ValueProps, Widget } from '../widget';
+import type { InputProps, ValueProps, Widget } from '../shared/widget';
 
 export const secretWidget: Widget<'secret'> = {
   name: 'Secret',

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { InputProps } from '../widget';
 import styles from './Editor.module.css';
 import { useTypedText } from './useTypedText';
+import type { InputProps } from './widget';
 
 /** The box around an editor that has tools. */
 export function EditorFrame({ tools, children }: { tools: ReactNode; children: ReactNode }): ReactElement {

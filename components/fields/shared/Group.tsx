@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode, Ref } from 'react';
-import type { Control } from '../widget';
 import styles from './Group.module.css';
+import type { Control } from './widget';
 
 interface Props {
   ref?: Ref<HTMLFieldSetElement>;

@@ -3,9 +3,9 @@ import { type ClipboardEvent, type ReactElement, useState } from 'react';
 import { TextArea, TextInput } from '@/components/ui/TextInput';
 import { withLineFeeds } from '@/lib/values/lineEndings';
 import { isTextKind } from '@/lib/values/parseText';
-import type { InputProps } from '../widget';
 import styles from './Input.module.css';
 import { useTypedText } from './useTypedText';
+import type { InputProps } from './widget';
 
 /** One line of text. An `<input>` drops line breaks, so a value that has or gains one gets a textarea. */
 export function LineInput(props: InputProps & { className?: string; isMasked?: boolean }): ReactElement {

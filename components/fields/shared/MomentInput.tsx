@@ -7,10 +7,10 @@ import { TextInput } from '@/components/ui/TextInput';
 import { impossibilityOf, type Moment, type MomentKind, readMoment, writeMoment } from '@/lib/values/moment';
 import { blankMoment } from '@/lib/values/pickMoment';
 import { isBareNumber } from '@/lib/values/wireForm';
-import type { InputProps } from '../widget';
 import inputStyles from './Input.module.css';
 import styles from './MomentPicker.module.css';
 import { useTypedText } from './useTypedText';
+import type { InputProps } from './widget';
 
 const MomentPicker = onDemand(() => import('./MomentPicker'));
 

@@ -5,9 +5,9 @@ import { SafeLink } from '@/components/ui/SafeLink';
 import { excerpt } from '@/lib/values/excerpt';
 import { textOf } from '@/lib/values/textOf';
 import { isImageAddress, isSameOrigin, safeImageSource } from '@/lib/values/urls';
-import { useFields } from '../FieldsProvider';
-import type { ValueProps } from '../widget';
+import { useFields } from './FieldsProvider';
 import styles from './Show.module.css';
+import type { ValueProps } from './widget';
 
 export function TextCell({ type, value }: ValueProps): ReactElement {
   return <span className={styles.line}>{excerpt(textOf(value, type))}</span>;

@@ -1,5 +1,5 @@
 import { LEFT_OUT } from '@/lib/values/formValues';
-import type { InputProps } from '../widget';
+import type { InputProps } from './widget';
 
 /** What every dropdown takes from its input. Left out, it keeps the dropdown's own invitation. */
 export function choiceProps({

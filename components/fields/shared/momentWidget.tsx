@@ -1,14 +1,14 @@
 import clsx from 'clsx';
 import type { ReactElement } from 'react';
-import { useSettings } from '@/components/settings/Snapshot';
-import { dayIn } from '@/lib/settings/dates';
+import { useSettings } from '@/components/state/Snapshot';
+import { dayIn } from '@/lib/features/settings/dates';
 import { excerpt } from '@/lib/values/excerpt';
 import { impossibilityOf, readMoment } from '@/lib/values/moment';
 import { textOf } from '@/lib/values/textOf';
-import type { ValueProps } from '../widget';
 import { MomentInput } from './MomentInput';
 import styles from './Show.module.css';
 import { FiguresView } from './TextShow';
+import type { ValueProps } from './widget';
 
 /** What dates, times and timestamps share. */
 export const momentWidget = {

@@ -2,11 +2,11 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { excerpt } from '@/lib/values/excerpt';
 import { textOf } from '@/lib/values/textOf';
-import type { InputProps, ValueProps } from '../widget';
 import inputStyles from './Input.module.css';
 import { LineInput } from './LineInput';
 import styles from './Show.module.css';
 import { FiguresView } from './TextShow';
+import type { InputProps, ValueProps } from './widget';
 
 /** What the four kinds of number share. */
 export const numberWidget = {

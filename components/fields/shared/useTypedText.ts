@@ -5,7 +5,7 @@ import { restoreLineEndings, withLineFeeds } from '@/lib/values/lineEndings';
 import { isTextKind } from '@/lib/values/parseText';
 import { textOf } from '@/lib/values/textOf';
 import { isUnparsed } from '@/lib/values/unparsed';
-import type { InputProps } from '../widget';
+import type { InputProps } from './widget';
 
 interface Typed {
   text: string;

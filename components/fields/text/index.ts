@@ -1,6 +1,6 @@
 import { LineInput } from '../shared/LineInput';
 import { TextCell, TextView } from '../shared/TextShow';
-import type { Widget } from '../widget';
+import type { Widget } from '../shared/widget';
 
 export const textWidget: Widget<'text'> = {
   name: 'Text',

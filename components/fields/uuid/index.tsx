@@ -5,7 +5,7 @@ import { IconButton } from '@/components/ui/Button';
 import styles from '../shared/Input.module.css';
 import { KeyInput } from '../shared/LineInput';
 import { KeyCell, KeyView } from '../shared/TextShow';
-import type { InputProps, Widget } from '../widget';
+import type { InputProps, Widget } from '../shared/widget';
 
 export const uuidWidget: Widget<'uuid'> = {
   name: 'UUID',

@@ -1,4 +1,4 @@
-import { holdsNothingElse } from '@/lib/model/joins';
+import { holdsNothingElse } from '@/lib/model/infer/joins';
 import type { Model, Relation } from '@/lib/model/types';
 import { collectionAt } from '@/lib/operations/address';
 import { relationOf } from '@/lib/operations/listSource';

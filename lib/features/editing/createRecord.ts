@@ -1,5 +1,3 @@
-import type { Change } from '@/lib/changes/change';
-import { reviewOfChange } from '@/lib/changes/change';
 import { findField, findRelation } from '@/lib/model/lookup';
 import { isCreationStamp, isExpectedToMove } from '@/lib/model/names';
 import type { Collection, Model } from '@/lib/model/types';
@@ -12,6 +10,8 @@ import { planCreate } from '@/lib/operations/planWrite';
 import { prepared } from '@/lib/operations/prepareLinks';
 import { prepareCreate } from '@/lib/operations/prepareWrite';
 import type { Row } from '@/lib/operations/rows';
+import type { Change } from '@/lib/session/journal/change';
+import { reviewOfChange } from '@/lib/session/journal/change';
 import type { Variables } from '@/lib/values/json';
 import { isEmpty, only, own } from '@/lib/values/json';
 import { withoutSecrets } from '@/lib/values/withoutSecrets';

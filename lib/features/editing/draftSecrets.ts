@@ -1,6 +1,6 @@
-import { replaceSecretsIn } from '@/lib/secrets/inValues';
 import type { Value, Variables } from '@/lib/values/json';
 import { isSameValue, mapMembers, own } from '@/lib/values/json';
+import { replaceSecretsIn } from '@/lib/values/secrets/inValues';
 import { holdsStandIn, standIn } from '@/lib/values/standIn';
 
 // A secret cannot just be dropped from free-form JSON: saving the draft would then delete it from the record.

@@ -1,8 +1,8 @@
+import type { Draft } from '@/lib/extension/storage/drafts';
 import type { Address } from '@/lib/operations/address';
 import { isSameFieldValue } from '@/lib/operations/form';
 import type { Row } from '@/lib/operations/rows';
 import { keyText } from '@/lib/operations/rows';
-import type { Draft } from '@/lib/storage/drafts';
 import type { Variables } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
 import type { InputField, NamedTypes } from '@/lib/values/valueType';

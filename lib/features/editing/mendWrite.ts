@@ -5,8 +5,8 @@ import { addressOfReference, collectionAt, resourceAt } from '@/lib/operations/a
 import { restoredValues } from '@/lib/operations/inputValues';
 import { referencesIn, without } from '@/lib/operations/planLink';
 import type { Row } from '@/lib/operations/rows';
-import type { Review } from '@/lib/session/review';
-import { isAsMeant } from '@/lib/session/review';
+import type { Review } from '@/lib/session/writes/review';
+import { isAsMeant } from '@/lib/session/writes/review';
 import type { Variables } from '@/lib/values/json';
 import { deleteRecord } from './deleteRecord';
 import { updateRecord } from './updateRecord';

@@ -1,4 +1,4 @@
-import type { WriteSubject } from '@/lib/messaging/calls';
+import type { WriteSubject } from '@/lib/extension/messaging/calls';
 import { resourceAt } from '@/lib/operations/address';
 import type { Assurances, Refusal } from '@/lib/operations/plan';
 import { isRisk } from '@/lib/operations/plan';

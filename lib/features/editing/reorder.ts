@@ -1,10 +1,10 @@
-import { counted } from '@/lib/counted';
 import type { Collection } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
 import { addressOf } from '@/lib/operations/address';
 import { planUpdate } from '@/lib/operations/planWrite';
 import type { Row } from '@/lib/operations/rows';
-import { isAsMeant } from '@/lib/session/review';
+import { isAsMeant } from '@/lib/session/writes/review';
+import { counted } from '@/lib/values/counted';
 import type { Json } from '@/lib/values/json';
 import { isNumber, isSameValue, own } from '@/lib/values/json';
 import { type Update, updateRecord } from './updateRecord';

@@ -1,9 +1,8 @@
-import { wordsOf } from '@/lib/model/names';
+import { valueAt } from '@/lib/model/places';
 import type { Action, Model, Slot, Write } from '@/lib/model/types';
 import type { Address } from '@/lib/operations/address';
 import { addressOf } from '@/lib/operations/address';
 import { loadForCopy, loadForWrite } from '@/lib/operations/loadForWrite';
-import { valueAt } from '@/lib/operations/places';
 import type { Refusal } from '@/lib/operations/plan';
 import { refuse } from '@/lib/operations/plan';
 import { planAction } from '@/lib/operations/planWrite';
@@ -14,6 +13,7 @@ import type { Row } from '@/lib/operations/rows';
 import type { Value, Variables } from '@/lib/values/json';
 import { isObject, isSameValue, own } from '@/lib/values/json';
 import type { Reference } from '@/lib/values/valueType';
+import { wordsOf } from '@/lib/values/words';
 import { askingToDelete } from './deleteRecord';
 import type { DraftAddress } from './draftAddress';
 import { prepareAndSend } from './prepareAndSend';

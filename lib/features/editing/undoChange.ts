@@ -1,6 +1,3 @@
-import type { Change } from '@/lib/changes/change';
-import { addressOfChange, reviewOfChange } from '@/lib/changes/change';
-import { lostKeyFields } from '@/lib/changes/scrub';
 import { findRelation, findResource, isCollection } from '@/lib/model/lookup';
 import type { Model, WriteField } from '@/lib/model/types';
 import type { Address } from '@/lib/operations/address';
@@ -10,7 +7,10 @@ import { currentValues, restoredValues } from '@/lib/operations/inputValues';
 import { loadForWrite } from '@/lib/operations/loadForWrite';
 import { referencesIn } from '@/lib/operations/planLink';
 import { canLink, GONE } from '@/lib/operations/prepareLinks';
-import { holdsSame, watchedValues } from '@/lib/session/review';
+import type { Change } from '@/lib/session/journal/change';
+import { addressOfChange, reviewOfChange } from '@/lib/session/journal/change';
+import { lostKeyFields } from '@/lib/session/journal/scrub';
+import { holdsSame, watchedValues } from '@/lib/session/writes/review';
 import { humanise } from '@/lib/values/humanise';
 import type { Value } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';

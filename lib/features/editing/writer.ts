@@ -1,4 +1,4 @@
-import type { WriteSubject } from '@/lib/messaging/calls';
+import type { WriteSubject } from '@/lib/extension/messaging/calls';
 import { isCollection } from '@/lib/model/lookup';
 import type { Collection, Resource, Singleton } from '@/lib/model/types';
 import type { Reader } from '@/lib/operations/execute';
@@ -8,9 +8,9 @@ import { isSameFieldValue } from '@/lib/operations/form';
 import type { Plan, Refusal } from '@/lib/operations/plan';
 import type { Row } from '@/lib/operations/rows';
 import { plainTextOf } from '@/lib/operations/rows';
-import type { Review } from '@/lib/session/review';
-import { isAsMeant } from '@/lib/session/review';
-import type { CheckedOutcome } from '@/lib/session/sendChecked';
+import type { Review } from '@/lib/session/writes/review';
+import { isAsMeant } from '@/lib/session/writes/review';
+import type { CheckedOutcome } from '@/lib/session/writes/sendChecked';
 import { humanise } from '@/lib/values/humanise';
 import type { Json, Variables } from '@/lib/values/json';
 import { own } from '@/lib/values/json';

@@ -1,7 +1,8 @@
 import type { GraphQLNamedType } from 'graphql';
+import { indexed } from '@/lib/values/indexed';
 import { isNumberKind } from '@/lib/values/numbers';
-import { indexed } from '../indexed';
-import { firstNamed, nounOf, vocabulary, wordsOf } from '../names';
+import { wordsOf } from '@/lib/values/words';
+import { firstNamed, nounOf, vocabulary } from '../names';
 import {
   callOf,
   isLeaf,
@@ -14,8 +15,8 @@ import {
 import { listShapeOf } from '../schema/listShape';
 import { requirementsOf } from '../schema/requirements';
 import { plainKindOf } from '../schema/scalarKind';
+import type { ListSite } from '../schema/sites';
 import type { Count, Path } from '../types';
-import type { ListSite } from './sites';
 
 const COUNTING_WORD = /^(count|total|aggregated?|meta|connection)$/;
 const FILLER_WORD = /^(all|get|find|many|list|of)$/;

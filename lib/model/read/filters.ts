@@ -1,12 +1,13 @@
-import { indexed } from '../indexed';
-import { memoised } from '../memo';
-import { firstNamed, folded, singular, vocabulary, wordsOf } from '../names';
+import { indexed } from '@/lib/values/indexed';
+import { memoised } from '@/lib/values/memo';
+import { folded, wordsOf } from '@/lib/values/words';
+import { firstNamed, singular, vocabulary } from '../names';
+import { type Candidate, type Operators, operatorsAmong, operatorsOf } from '../rows/spellings';
+import type { Column, Table } from '../rows/table';
 import { type Input, inputsOf, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import type { Holder } from '../schema/holders';
 import { fitsAsId, fitsInput } from '../schema/scalarFit';
-import type { Column, Table } from '../table';
 import type { FieldFilter, FilterOperator, Place } from '../types';
-import { type Candidate, type Operators, operatorsAmong, operatorsOf } from './spellings';
 
 const IDENTITY: FilterOperator[] = ['equals', 'notEquals', 'in', 'notIn'];
 const NULL_TESTS: FilterOperator[] = ['isNull', 'isNotNull'];

@@ -1,14 +1,15 @@
 import { type GraphQLNamedType, isInterfaceType } from 'graphql';
-import { indexed } from '../indexed';
-import { identitiesOf } from '../key';
-import { nounOf, trimmed, withoutInnerVerb, wordsOf } from '../names';
-import { ranked } from '../ranking';
+import { indexed } from '@/lib/values/indexed';
+import { wordsOf } from '@/lib/values/words';
+import { nounOf, trimmed, withoutInnerVerb } from '../names';
+import { identitiesOf } from '../rows/key';
+import type { Subject } from '../rows/subject';
 import { isDeprecated, isLeaf, isList, isRequired, type RootField, typeOf } from '../schema/graph';
 import { listShapeOf } from '../schema/listShape';
 import { carriedBy, locate } from '../schema/locateRow';
+import { ranked } from '../schema/ranking';
 import type { QueryField } from '../schema/roots';
 import { isEntity, isIdName, type Member, rowShapeOf, typeNounsOf } from '../schema/rowShape';
-import type { Subject } from '../subject';
 
 const LEADING_NOISE = /^(get|find|fetch|read|show|load|retrieve|lookup|view|one|single|unique|query)$/;
 const TRAILING_NOISE = /^(get|find|one|single|details?|unique)$/;

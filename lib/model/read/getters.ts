@@ -1,17 +1,17 @@
 import type { GraphQLNamedType } from 'graphql';
-import { merged, withValue } from '@/lib/operations/places';
-import { identitiesOf } from '../key';
-import { bindKey } from '../keySlots';
-import { ranked } from '../ranking';
+import { merged, withValue } from '../places';
+import { draftReadArguments } from '../rows/drafts';
+import { identitiesOf } from '../rows/key';
+import { bindKey } from '../rows/keySlots';
+import { equalitySlot } from '../rows/spellings';
+import type { Table } from '../rows/table';
+import { placesOfVariant, variantSlotsOf, withVariantSlots } from '../rows/variants';
 import { callOf, isRequired, type RootField, typeOf } from '../schema/graph';
 import { locate } from '../schema/locateRow';
+import { ranked } from '../schema/ranking';
 import { requirementsOf } from '../schema/requirements';
-import type { Table } from '../table';
 import type { Getter, List, RowLocation } from '../types';
-import { placesOfVariant, variantSlotsOf, withVariantSlots } from '../variants';
-import { draftReadArguments } from '../write/drafts';
 import { isSharedWith, likeTypeOf } from './getterFields';
-import { equalitySlot } from './spellings';
 
 /** Where an answer holds one of a table's records, as the row's own type or as `likeType`. */
 export function rowLocationIn(

@@ -1,7 +1,11 @@
-import { merged } from '@/lib/operations/places';
-import { memoised } from '../memo';
-import { firstNamed, folded, vocabulary } from '../names';
-import { ranked } from '../ranking';
+import { memoised } from '@/lib/values/memo';
+import { folded } from '@/lib/values/words';
+import { firstNamed, vocabulary } from '../names';
+import { merged } from '../places';
+import { draftReadArguments } from '../rows/drafts';
+import { pagingOf, placesOf } from '../rows/paging';
+import type { Table } from '../rows/table';
+import { variantSlotsOf, withVariantSlots } from '../rows/variants';
 import {
   callOf,
   type Input,
@@ -17,13 +21,10 @@ import {
 import { type Holder, holdersOf, isSamePlace, startsWith } from '../schema/holders';
 import type { ListShape } from '../schema/listShape';
 import type { TypeCatalogue } from '../schema/namedTypes';
+import { ranked } from '../schema/ranking';
 import { requirementsOf } from '../schema/requirements';
-import type { Table } from '../table';
 import type { FieldFilter, List, Place } from '../types';
-import { variantSlotsOf, withVariantSlots } from '../variants';
-import { draftReadArguments } from '../write/drafts';
 import { filtersIn } from './filters';
-import { pagingOf, placesOf } from './paging';
 import { type SortContext, sortingOf } from './sorting';
 
 const FILTER_NAME = /^(where|filters?|filterby|conditions?|criteria|query|match)$|filter$/;

@@ -1,7 +1,7 @@
-import { withValue } from '@/lib/operations/places';
 import type { Json, JsonObject } from '@/lib/values/json';
-import { firstNamed, folded, vocabulary, wordsOf } from '../names';
-import { ranked } from '../ranking';
+import { folded, wordsOf } from '@/lib/values/words';
+import { firstNamed, vocabulary } from '../names';
+import { withValue } from '../places';
 import {
   enumValuesOf,
   type Input,
@@ -13,6 +13,7 @@ import {
   typeOf,
 } from '../schema/graph';
 import { type Holder, holderIn } from '../schema/holders';
+import { ranked } from '../schema/ranking';
 import type { Place, Sorting } from '../types';
 
 const SORTS = vocabulary(

@@ -13,7 +13,7 @@ import {
   isObjectType,
 } from 'graphql';
 import type { JsonObject } from '@/lib/values/json';
-import { memoised } from '../memo';
+import { memoised } from '@/lib/values/memo';
 import type { Call, Path } from '../types';
 
 export type OutputField = GraphQLField<unknown, unknown>;

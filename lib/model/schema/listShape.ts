@@ -1,6 +1,7 @@
 import { type GraphQLNamedType, getNullableType, isListType, isUnionType } from 'graphql';
-import { memoised } from '../memo';
-import { firstNamed, folded, nounOfName, vocabulary } from '../names';
+import { memoised } from '@/lib/values/memo';
+import { folded } from '@/lib/values/words';
+import { firstNamed, nounOfName, vocabulary } from '../names';
 import type { Path } from '../types';
 import {
   conditionOn,

@@ -1,5 +1,5 @@
 import { type GraphQLNamedType, isInterfaceType, isObjectType, isUnionType } from 'graphql';
-import { memoised } from '../memo';
+import { memoised } from '@/lib/values/memo';
 import type { Path } from '../types';
 import { conditionOn, isDeprecated, isLeaf, isList, plainFieldsOf, typeOf } from './graph';
 import { isEntity } from './rowShape';

@@ -9,8 +9,8 @@ import {
 } from 'graphql';
 import type { Json } from '@/lib/values/json';
 import { evaluate } from '@/lib/values/literal';
+import { memoised } from '@/lib/values/memo';
 import type { EnumValue, InputField, InputObject, NamedTypes, ValueType } from '@/lib/values/valueType';
-import { memoised } from '../memo';
 import type { Input } from './graph';
 import { scalarKindOf } from './scalarKind';
 

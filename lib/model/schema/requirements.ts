@@ -1,5 +1,5 @@
-import { withValue } from '@/lib/operations/places';
 import type { JsonObject } from '@/lib/values/json';
+import { withValue } from '../places';
 import type { Place } from '../types';
 import { type Input, inputsOf, isList, isOneOf, isRequired } from './graph';
 import { startsWith } from './holders';

@@ -1,5 +1,6 @@
 import { type GraphQLNamedType, type GraphQLSchema, isObjectType } from 'graphql';
-import { nounOf, nounOfName, wordsOf } from '../names';
+import { wordsOf } from '@/lib/values/words';
+import { nounOf, nounOfName } from '../names';
 import {
   fieldsOf,
   isDeprecated,

@@ -6,8 +6,9 @@ import {
   isObjectType,
   isUnionType,
 } from 'graphql';
-import { memoised } from '../memo';
-import { firstNamed, folded, nounOf, trimmed, vocabulary, wordsOf } from '../names';
+import { memoised } from '@/lib/values/memo';
+import { folded, wordsOf } from '@/lib/values/words';
+import { firstNamed, nounOf, trimmed, vocabulary } from '../names';
 import type { Source } from '../types';
 import { fieldsOf, isLeaf, isList, isSingleLeaf, type OutputField, plainFieldsOf, typeOf } from './graph';
 import { plainKindOf } from './scalarKind';

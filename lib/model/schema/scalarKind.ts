@@ -1,6 +1,7 @@
+import { memoisedByText } from '@/lib/values/memo';
+import { isSecretName } from '@/lib/values/secrets/secretNames';
 import type { ScalarKind } from '@/lib/values/valueType';
-import { memoisedByText } from '../memo';
-import { folded, wordsOf } from '../names';
+import { wordsOf } from '@/lib/values/words';
 
 type Described = { name: string; description?: string | null };
 
@@ -23,8 +24,6 @@ const KINDS_BY_SCALAR: [RegExp, ScalarKind][] = [
   [/\b(password|secret|jwt)\b/, 'secret'],
 ];
 
-const SECRET_NAME =
-  /(password|passwd|passphrase|secret|token|apikey|privatekey|secretkey|accesskey|credentials?)(hash|digest|confirmation)?$|^(hash|salt|otp|pin|jwt)$/;
 const LONG_NAME =
   /^(body|content|description|bio|biography|notes?|summary|excerpt|about|abstract|text|message)$/;
 const MOMENT_NAME = /(On|_on)$|^(created|updated|modified)$/;
@@ -45,10 +44,6 @@ export function scalarKindOf(scalar: Described, field: Described): ScalarKind {
   const kind = plainKindOf(scalar.name);
   if (kind === 'date' || kind === 'time') return holdsMoments(scalar, field.name) ? 'timestamp' : kind;
   return kind === 'text' ? textKindOf(field) : kind;
-}
-
-export function isSecretName(name: string): boolean {
-  return SECRET_NAME.test(folded(name)) && !/^(next|page|has|is)$/.test(wordsOf(name)[0] ?? '');
 }
 
 /** Scalars called Date or Time often carry a whole timestamp. */

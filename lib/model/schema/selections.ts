@@ -1,6 +1,5 @@
 import { type GraphQLNamedType, isAbstractType } from 'graphql';
-import { memoised } from '../memo';
-import { labelOf } from '../read/label';
+import { memoised } from '@/lib/values/memo';
 import type { Selection } from '../types';
 import {
   conditionOn,
@@ -11,6 +10,7 @@ import {
   plainFieldsOf,
   typeOf,
 } from './graph';
+import { labelOf } from './label';
 import { rowShapeOf } from './rowShape';
 
 export const MAX_MEMBERS = 30;

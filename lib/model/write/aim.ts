@@ -1,6 +1,9 @@
 import type { JsonObject } from '@/lib/values/json';
-import { bindKey, type KeyBinding, keyHoldersOf } from '../keySlots';
-import { folded, VERSION_NAME, wordsOf } from '../names';
+import { folded, wordsOf } from '@/lib/values/words';
+import { VERSION_NAME } from '../names';
+import { bindKey, type KeyBinding, keyHoldersOf } from '../rows/keySlots';
+import { memberFor } from '../rows/subject';
+import type { Table } from '../rows/table';
 import {
   type Input,
   isDeprecated,
@@ -14,8 +17,6 @@ import {
 import { isSamePlace } from '../schema/holders';
 import { locate } from '../schema/locateRow';
 import { endsInId } from '../schema/rowShape';
-import { memberFor } from '../subject';
-import type { Table } from '../table';
 import type { Place, Slot, Write } from '../types';
 import type { WriteSlot } from './intents';
 import { isAboutRow } from './valueInputs';

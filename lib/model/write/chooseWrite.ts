@@ -1,7 +1,7 @@
-import { wordsOf } from '../names';
-import { compareRanks, type Rank, ranked } from '../ranking';
-import type { ListSite } from '../read/sites';
+import { wordsOf } from '@/lib/values/words';
 import { isDeprecated, isRequired } from '../schema/graph';
+import { compareRanks, type Rank, ranked } from '../schema/ranking';
+import type { ListSite } from '../schema/sites';
 import type { Intent, WriteSlot } from './intents';
 import { objectionTo } from './objections';
 import { type Proposal, proposeWrite, type WriteContext } from './write';

@@ -1,11 +1,11 @@
 import { type GraphQLNamedType, type GraphQLSchema, isObjectType } from 'graphql';
-import { indexed } from '../indexed';
-import { folded } from '../names';
-import type { ListSite } from '../read/sites';
+import { indexed } from '@/lib/values/indexed';
+import { folded } from '@/lib/values/words';
 import { isList, plainFieldsOf, typeOf } from '../schema/graph';
 import { listShapeOf } from '../schema/listShape';
 import { carriedBy, isPayload, locate } from '../schema/locateRow';
 import { isEntity, rowShapeOf, typeNounsOf } from '../schema/rowShape';
+import type { ListSite } from '../schema/sites';
 import type { Intent } from './intents';
 
 /** Which types each noun could mean. */

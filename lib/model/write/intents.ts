@@ -1,4 +1,5 @@
-import { nounOf, singular, trimmed, vocabulary, wordsOf } from '../names';
+import { wordsOf } from '@/lib/values/words';
+import { nounOf, singular, trimmed, vocabulary } from '../names';
 import type { RootField } from '../schema/graph';
 
 export type WriteSlot = 'create' | 'update' | 'delete';

@@ -1,9 +1,10 @@
-import { isValuesName } from '../keySlots';
-import { folded, nounOf, wordsOf } from '../names';
+import { folded, wordsOf } from '@/lib/values/words';
+import { nounOf } from '../names';
+import { isValuesName } from '../rows/keySlots';
+import type { Table } from '../rows/table';
 import { isList, typeOf } from '../schema/graph';
 import { locate } from '../schema/locateRow';
 import { isIdName, typeNounsOf } from '../schema/rowShape';
-import type { Table } from '../table';
 import type { Intent } from './intents';
 import { toManyFor } from './relationInputs';
 import { isAboutRow } from './valueInputs';

@@ -1,8 +1,9 @@
-import { firstNamed, nounOf, nounOfName, vocabulary, wordsOf } from '../names';
+import { wordsOf } from '@/lib/values/words';
+import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
+import { memberFor } from '../rows/subject';
+import type { Table, Target, ToMany } from '../rows/table';
 import { type Input, inputsOf, isBoolean, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import { fitsAsId } from '../schema/scalarFit';
-import { memberFor } from '../subject';
-import type { Table, Target, ToMany } from '../table';
 import type { Linker, Place, Slot } from '../types';
 
 const CONNECTS = vocabulary('connect link add attach sync');

@@ -1,7 +1,8 @@
 import { type GraphQLNamedType, isInterfaceType, isObjectType, isUnionType } from 'graphql';
-import { nest } from '@/lib/operations/document';
-import { memoised } from '../memo';
-import { firstNamed, folded, vocabulary } from '../names';
+import { memoised } from '@/lib/values/memo';
+import { folded } from '@/lib/values/words';
+import { firstNamed, vocabulary } from '../names';
+import { nest } from '../places';
 import {
   enumValuesOf,
   isBoolean,

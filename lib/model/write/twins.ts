@@ -1,10 +1,11 @@
 import type { GraphQLNamedType } from 'graphql';
 import { isAbstractType, isUnionType } from 'graphql';
-import { nest } from '@/lib/operations/document';
-import { firstNamed, folded, nounOf, nounOfName, vocabulary, wordsOf } from '../names';
-import { ranked } from '../ranking';
-import { entryOf } from '../read/embedded';
-import { sourceFormOf } from '../read/sourceForm';
+import { folded, wordsOf } from '@/lib/values/words';
+import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
+import { nest } from '../places';
+import { entryOf } from '../rows/embedded';
+import { sourceFormOf } from '../rows/sourceForm';
+import type { Surroundings } from '../rows/table';
 import type { Input, OutputField } from '../schema/graph';
 import {
   conditionOn,
@@ -18,11 +19,11 @@ import {
   typeOf,
 } from '../schema/graph';
 import { listShapeOf } from '../schema/listShape';
+import { ranked } from '../schema/ranking';
 import { envelopedField, isIdName, rowShapeOf } from '../schema/rowShape';
 import { fitsInput } from '../schema/scalarFit';
 import { plainKindOf } from '../schema/scalarKind';
 import { headIn } from '../schema/selections';
-import type { Surroundings } from '../table';
 import type { Selection, Twin } from '../types';
 
 /** A type that holds itself, as a menu does, is followed this many times. */

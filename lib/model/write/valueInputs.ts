@@ -1,10 +1,11 @@
-import { isValuesName } from '../keySlots';
-import { folded, nounOfName, VERSION_NAME } from '../names';
-import { ranked } from '../ranking';
+import { folded } from '@/lib/values/words';
+import { nounOfName, VERSION_NAME } from '../names';
+import { isValuesName } from '../rows/keySlots';
+import type { Table } from '../rows/table';
 import { type Input, inputsOf, isLeaf, isList, isRequired, type OutputField, typeOf } from '../schema/graph';
 import { type Holder, holderIn, startsWith } from '../schema/holders';
+import { ranked } from '../schema/ranking';
 import { plainKindOf } from '../schema/scalarKind';
-import type { Table } from '../table';
 import type { Place } from '../types';
 
 const MAX_DEPTH = 3;

@@ -1,14 +1,14 @@
 import type { GraphQLNamedType } from 'graphql';
-import { merged, withValue } from '@/lib/operations/places';
 import { isEmpty } from '@/lib/values/json';
-import { folded } from '../names';
+import { folded } from '@/lib/values/words';
+import { merged, withValue } from '../places';
 import { rowLocationIn } from '../read/getters';
+import { draftFlagOf, draftStageArguments } from '../rows/drafts';
+import { isKnownToIgnoreVariant, placesOfVariant, variantSlotsOf, withVariantSlots } from '../rows/variants';
 import { callOf, isList, isRequired, type OutputField, type RootField, typeOf } from '../schema/graph';
 import { requirementsOf } from '../schema/requirements';
 import type { Place, Result, Write, WriteField } from '../types';
-import { isKnownToIgnoreVariant, placesOfVariant, variantSlotsOf, withVariantSlots } from '../variants';
 import { type Aim, aimOf, isVersion, NO_AIM } from './aim';
-import { draftFlagOf, draftStageArguments } from './drafts';
 import type { WriteSlot } from './intents';
 import { verdictOf } from './result';
 import { type ValueInput, valueInputsOf } from './valueInputs';

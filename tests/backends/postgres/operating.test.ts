@@ -4,12 +4,12 @@ import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { createHandler, type HandlerOptions } from '@/cli/server';
-import { remoteDatabase } from '@/cli/server/database/remote';
-import { listen } from '@/cli/server/http/listen';
-import { clientFor } from '@/tests/cli/server/support/client';
-import { runServe } from '@/tests/cli/server/support/command';
-import { subscribe, TRANSPORTS } from '@/tests/cli/server/support/subscribe';
+import { createHandler, type HandlerOptions } from '@/server';
+import { remoteDatabase } from '@/server/database/remote';
+import { listen } from '@/server/http/listen';
+import { clientFor } from '@/tests/server/support/client';
+import { runServe } from '@/tests/server/support/command';
+import { subscribe, TRANSPORTS } from '@/tests/server/support/subscribe';
 import { type Postgres, runSql, startPostgres } from '@/tests/support/postgres';
 
 const PATIENCE = { timeout: 20_000 };

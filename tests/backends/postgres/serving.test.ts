@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe } from 'vitest';
-import { remoteDatabase } from '@/cli/server/database/remote';
-import { describeServing } from '@/tests/cli/server/suites';
-import { AWKWARD_SCHEMA, type Backend } from '@/tests/cli/server/support/served';
+import { remoteDatabase } from '@/server/database/remote';
+import { describeServing } from '@/tests/server/suites';
+import { AWKWARD_SCHEMA, type Backend } from '@/tests/server/support/served';
 import { type Postgres, runSql, startPostgres } from '@/tests/support/postgres';
 
 let postgres: Postgres;

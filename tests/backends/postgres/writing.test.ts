@@ -1,4 +1,4 @@
-import { createHandler } from '@/cli/server';
+import { createHandler } from '@/server';
 import { listen } from '../../support/listen';
 import { runSql } from '../../support/postgres';
 import { writesOnlyWhatWasMeant } from '../suites/onlyWhatWasMeant';

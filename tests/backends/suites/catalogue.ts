@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import type { Extension } from '../../support/browser/extension';
 import type { Screen } from '../../support/browser/screen';
 

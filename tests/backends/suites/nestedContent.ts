@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { connectSession } from '../../support/session';
 import { save } from './catalogue';
 import type { WatchedBackend } from './onlyWhatWasMeant';

@@ -1,5 +1,5 @@
 import type { Page } from 'puppeteer';
-import { optionsUrl } from '@/lib/routes';
+import { optionsUrl } from '@/lib/features/navigation/routes';
 import type { Extension } from '@/tests/support/browser/extension';
 import { EDITOR, RESULT } from '@/tests/support/browser/workbench';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { MAX_ANSWER_BYTES } from '@/lib/transport/limits';
 import { inEachBrowser } from '../../support/browser/inEachBrowser';
 import { addBareHost, openQuery, RESULT } from '../../support/browser/workbench';

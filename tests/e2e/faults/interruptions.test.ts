@@ -1,8 +1,8 @@
 import { buildSchema, printSchema } from 'graphql';
 import { expect, it } from 'vitest';
-import { permissionPatternOf } from '@/lib/hosts/endpoint';
-import { routes } from '@/lib/routes';
-import { newOperationSignIn } from '@/lib/signIn/settings';
+import { routes } from '@/lib/features/navigation/routes';
+import { newOperationSignIn } from '@/lib/session/signIn/settings';
+import { permissionPatternOf } from '@/lib/transport/endpoint';
 import { OTHER_HOSTNAME } from '../../support/browser/extension';
 import { inEachBrowser } from '../../support/browser/inEachBrowser';
 import { EDITOR, openQuery, RESULT } from '../../support/browser/workbench';

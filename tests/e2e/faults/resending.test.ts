@@ -1,10 +1,10 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { routes } from '@/lib/routes';
-import { newQuery } from '@/lib/workbench/query';
-import { withStandIns } from '@/lib/workbench/standIns';
-import { post } from '../../cli/server/support/client';
-import { embeddedBackend } from '../../cli/server/support/embedded';
-import { serve } from '../../cli/server/support/served';
+import { routes } from '@/lib/features/navigation/routes';
+import { newQuery } from '@/lib/features/workbench/query';
+import { withStandIns } from '@/lib/features/workbench/standIns';
+import { post } from '../../server/support/client';
+import { embeddedBackend } from '../../server/support/embedded';
+import { serve } from '../../server/support/served';
 import type { Extension } from '../../support/browser/extension';
 import { inEachBrowser } from '../../support/browser/inEachBrowser';
 import { isMutation } from '../../support/faults';

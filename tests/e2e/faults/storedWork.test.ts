@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { draftIdOf } from '@/lib/features/editing/edits';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { inEachBrowser } from '../../support/browser/inEachBrowser';
 import { isMutation } from '../../support/faults';
 import { startNotesApi } from '../../support/notesApi';

@@ -1,6 +1,6 @@
 import { buildSchema, printSchema } from 'graphql';
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { inOneBrowser } from '../../support/browser/inEachBrowser';
 import { DIALOG, startMovingAll } from '../../support/browser/writing';
 import { startNotesApi } from '../../support/notesApi';

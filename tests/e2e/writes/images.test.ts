@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { inOneBrowser } from '../../support/browser/inEachBrowser';
 import { DIALOG } from '../../support/browser/writing';
 import { serverFor } from '../../support/servers';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { routes } from '@/lib/routes';
+import { routes } from '@/lib/features/navigation/routes';
 import { inOneBrowser } from '../../support/browser/inEachBrowser';
 import { dumpStorage } from '../../support/browser/storage';
 import { DIALOG, startMovingAll } from '../../support/browser/writing';

@@ -5,9 +5,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer';
 import { findBrowsers, type InstalledBrowser } from '@/cli/browser/findBrowsers';
 import { launchWithExtension } from '@/cli/browser/launchWithExtension';
-import { permissionPatternOf } from '@/lib/hosts/endpoint';
-import { type Host, newHost } from '@/lib/hosts/host';
-import { optionsUrl } from '@/lib/routes';
+import { optionsUrl } from '@/lib/features/navigation/routes';
+import { type Host, newHost } from '@/lib/session/host/host';
+import { permissionPatternOf } from '@/lib/transport/endpoint';
 import { Screen } from './screen';
 
 /** Every installed browser. GRAPHDECK_TEST_BROWSER narrows a run to one, except in CI. */

@@ -1,5 +1,5 @@
-import { newHost } from '@/lib/hosts/host';
-import { newQuery, type Query } from '@/lib/workbench/query';
+import { newQuery, type Query } from '@/lib/features/workbench/query';
+import { newHost } from '@/lib/session/host/host';
 import type { Extension } from './extension';
 import type { Screen } from './screen';
 

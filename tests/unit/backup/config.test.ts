@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { registerInspect } from '@/cli/commands/inspect';
-import { readCorrections } from '@/lib/backup/readCorrections';
+import { readCorrections } from '@/lib/features/backup/readCorrections';
 import { startMockHost } from '../../support/mockHost';
 import { runGraphdeck, scratchFolder } from '../../support/runCommand';
 import { forThisTest } from '../../support/servers';

@@ -1,16 +1,16 @@
 import 'fake-indexeddb/auto';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { readRecordsOf } from '@/lib/backup/records';
-import { itemsOf } from '@/lib/backup/setUp';
-import { textOf } from '@/lib/backup/text';
-import { removeRecordsOf } from '@/lib/storage/database';
-import { HostStore } from '@/lib/storage/hostStore';
-import { storedItem } from '@/lib/storage/item';
-import { listSetAside } from '@/lib/storage/setAside';
-import { settleUnfinishedWrite } from '@/lib/storage/writeTogether';
-import { z } from '@/lib/storage/zod';
-import { backupHandlers } from '@/lib/worker/handlers/backup';
+import { backupHandlers } from '@/lib/extension/handlers/backup';
+import { removeRecordsOf } from '@/lib/extension/storage/database';
+import { HostStore } from '@/lib/extension/storage/hostStore';
+import { storedItem } from '@/lib/extension/storage/item';
+import { listSetAside } from '@/lib/extension/storage/setAside';
+import { settleUnfinishedWrite } from '@/lib/extension/storage/writeTogether';
+import { readRecordsOf } from '@/lib/features/backup/records';
+import { itemsOf } from '@/lib/features/backup/setUp';
+import { textOf } from '@/lib/features/backup/text';
+import { z } from '@/lib/session/store/zod';
 import { recordsAt, setUpAt } from './fixtures';
 
 vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));

@@ -1,8 +1,8 @@
-import { writeBackup } from '@/lib/backup/file';
-import { itemsOf } from '@/lib/backup/setUp';
-import { newHost, withoutSecrets } from '@/lib/hosts/host';
-import { DEFAULT_SETTINGS } from '@/lib/settings/settings';
-import { newQuery, newTab } from '@/lib/workbench/query';
+import { writeBackup } from '@/lib/features/backup/file';
+import { itemsOf } from '@/lib/features/backup/setUp';
+import { DEFAULT_SETTINGS } from '@/lib/features/settings/settings';
+import { newQuery, newTab } from '@/lib/features/workbench/query';
+import { newHost, withoutSecrets } from '@/lib/session/host/host';
 
 export const EMPTY = { hosts: [], activeId: null, pins: [], settings: null, records: [] };
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { planCopy, planRestore } from '@/lib/backup/plan';
-import { itemsOf, setUpFrom } from '@/lib/backup/setUp';
-import { setUpIn as read, textOf as write } from '@/lib/backup/text';
-import { withNoSecrets } from '@/lib/backup/withNoSecrets';
-import { Failed } from '@/lib/failure';
+import { planCopy, planRestore } from '@/lib/features/backup/plan';
+import { itemsOf, setUpFrom } from '@/lib/features/backup/setUp';
+import { setUpIn as read, textOf as write } from '@/lib/features/backup/text';
+import { withNoSecrets } from '@/lib/features/backup/withNoSecrets';
+import { Failed } from '@/lib/values/failure';
 import { withValueAt } from '@/lib/values/withValueAt';
 import { EMPTY, recordsAt, setUpAt, textOf } from './fixtures';
 

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { planRestore } from '@/lib/backup/plan';
-import { onlyHost } from '@/lib/backup/setUp';
-import { setUpIn, textOf } from '@/lib/backup/text';
-import { withNoSecrets } from '@/lib/backup/withNoSecrets';
+import { planRestore } from '@/lib/features/backup/plan';
+import { onlyHost } from '@/lib/features/backup/setUp';
+import { setUpIn, textOf } from '@/lib/features/backup/text';
+import { withNoSecrets } from '@/lib/features/backup/withNoSecrets';
 import { withValueAt } from '@/lib/values/withValueAt';
 import { EMPTY, recordsAt, setUpAt } from './fixtures';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { describeOperation } from '@/lib/changes/describeOperation';
-import { failuresIn } from '@/lib/changes/judgeOperation';
-import { scrubbed } from '@/lib/changes/scrub';
+import { describeOperation } from '@/lib/session/journal/describeOperation';
+import { scrubbed } from '@/lib/session/journal/scrub';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
-import { credentialsIn } from '@/lib/transport/redact';
+import { failuresIn } from '@/lib/transport/reportedFailures';
 import { parseExact } from '@/lib/values/exactJson';
+import { credentialsIn } from '@/lib/values/secrets/redact';
 
 test('an argument is secret by its own name, whatever its field is called', () => {
   const document = 'mutation { pageLock(password: "hush", title: "Home") unlock(pin: 1234) }';

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { Failed } from '@/lib/failure';
 import { createRecord } from '@/lib/features/editing/createRecord';
 import { followUp } from '@/lib/features/editing/mendWrite';
 import { canUndo } from '@/lib/features/editing/undoChange';
 import { isWrittenAsMeant } from '@/lib/features/editing/writer';
-import { undoTasks } from '@/lib/jobs/bulkTasks';
-import { describeReview } from '@/lib/session/review';
+import { undoTasks } from '@/lib/features/transfer/bulk/bulkTasks';
+import { describeReview } from '@/lib/session/writes/review';
+import { Failed } from '@/lib/values/failure';
 import { ADDRESS_BOOK, addressBook, addressNumber } from '../../support/schemas/addressBook';
 import { apiOf } from '../../support/schemas/api';
 import { addressIn, sessionOf, sessionOn } from '../../support/session';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { previewBulk } from '@/lib/jobs/bulkTasks';
+import { previewBulk } from '@/lib/features/transfer/bulk/bulkTasks';
 import { planCreate } from '@/lib/operations/planWrite';
-import { verifyRefusedWrite } from '@/lib/session/verifyRefusedWrite';
+import { verifyRefusedWrite } from '@/lib/session/writes/verifyRefusedWrite';
 import { accepted, apiOf } from '@/tests/support/schemas/api';
 import { thingsApi } from '../transfer/things';
 

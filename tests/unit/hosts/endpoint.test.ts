@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Failed } from '@/lib/failure';
-import { endpointOf, permissionPatternOf } from '@/lib/hosts/endpoint';
+import { endpointOf, permissionPatternOf } from '@/lib/transport/endpoint';
+import { Failed } from '@/lib/values/failure';
 
 describe('endpointOf', () => {
   it.each([

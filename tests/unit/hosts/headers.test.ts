@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { headerProblem } from '@/lib/hosts/headers';
-import { newHost, withoutSecrets } from '@/lib/hosts/host';
-import { headersOf, hostProblem } from '@/lib/hosts/hostHeaders';
+import { newHost, withoutSecrets } from '@/lib/session/host/host';
+import { headersOf, hostProblem } from '@/lib/session/host/hostHeaders';
+import { headerProblem } from '@/lib/transport/headers';
 
 it.each([
   ['X Api', 'a', /letters, digits/],

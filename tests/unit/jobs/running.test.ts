@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Failed } from '@/lib/failure';
-import { previewBulk, undoTasks } from '@/lib/jobs/bulkTasks';
-import { describeTally, tallyOf } from '@/lib/jobs/job';
-import { storableTask } from '@/lib/jobs/storableTask';
+import { previewBulk, undoTasks } from '@/lib/features/transfer/bulk/bulkTasks';
+import { describeTally, tallyOf } from '@/lib/session/jobs/job';
+import { storableTask } from '@/lib/session/jobs/storableTask';
+import { Failed } from '@/lib/values/failure';
 import { thingsApi } from '../transfer/things';
 
 const SET_COUNT = { kind: 'update', values: { count: 9 } };

@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
-import { Failed, isAbort } from '@/lib/failure';
-import { answerCall } from '@/lib/messaging/answerCall';
-import { createCaller } from '@/lib/messaging/caller';
+import { answerCall } from '@/lib/extension/messaging/answerCall';
+import { createCaller } from '@/lib/extension/messaging/caller';
+import { Failed, isAbort } from '@/lib/values/failure';
 
 /** Two ends of a port. As in a browser, messages are cloned and late, and only the far end hears a disconnect. */
 function portPair() {

@@ -1,10 +1,10 @@
 import { buildSchema, graphql } from 'graphql';
 import { describe, expect, it } from 'vitest';
+import { MAX_ROWS, readView } from '@/lib/features/pins/readView';
+import { pinnableFieldsOf } from '@/lib/features/pins/shapes';
+import { summarise } from '@/lib/features/pins/summarise';
+import { parametersOf } from '@/lib/features/table/viewState';
 import { inferModel } from '@/lib/model/infer';
-import { MAX_ROWS, readView } from '@/lib/pins/readView';
-import { pinnableFieldsOf } from '@/lib/pins/shapes';
-import { summarise } from '@/lib/pins/summarise';
-import { parametersOf } from '@/lib/table/viewState';
 
 const SCHEMA = buildSchema(`
   type Sale { id: ID!, amount: Int, password: String }

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { datasetOf, fieldsOf } from '@/lib/pins/dataset';
-import { pinnableQueriesIn } from '@/lib/pins/savedQueries';
-import { readable, ticksFor } from '@/lib/pins/scale';
-import { changeBetween, summarise } from '@/lib/pins/summarise';
+import { datasetOf, fieldsOf } from '@/lib/features/pins/dataset';
+import { pinnableQueriesIn } from '@/lib/features/pins/savedQueries';
+import { readable, ticksFor } from '@/lib/features/pins/scale';
+import { changeBetween, summarise } from '@/lib/features/pins/summarise';
+import { newQuery } from '@/lib/features/workbench/query';
 import { parseExact } from '@/lib/values/exactJson';
-import { newQuery } from '@/lib/workbench/query';
 
 const COUNT = { kind: 'count' };
 const SUM = { kind: 'sum', field: 'total' };

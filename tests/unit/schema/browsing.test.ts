@@ -1,8 +1,8 @@
 import { buildSchema } from 'graphql';
 import { describe, expect, it } from 'vitest';
-import { neighboursOf, referencesOf } from '@/lib/schema/references';
-import { asIntrospection, asSdl } from '@/lib/schema/schemaFile';
-import { indexSchema, searchSchema, snippetOf } from '@/lib/schema/search';
+import { neighboursOf, referencesOf } from '@/lib/features/schema/references';
+import { asIntrospection, asSdl } from '@/lib/features/schema/schemaFile';
+import { indexSchema, searchSchema, snippetOf } from '@/lib/features/schema/search';
 
 const schema = buildSchema(`
   interface Node { id: ID! }

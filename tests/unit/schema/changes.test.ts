@@ -1,9 +1,9 @@
 import { buildSchema } from 'graphql';
 import { describe, expect, it } from 'vitest';
-import { compareSchemas } from '@/lib/schema/compareSchemas';
-import { invalidOperations } from '@/lib/schema/invalidOperations';
-import { asIntrospection } from '@/lib/schema/schemaFile';
-import { newQuery } from '@/lib/workbench/query';
+import { compareSchemas } from '@/lib/features/schema/compareSchemas';
+import { invalidOperations } from '@/lib/features/schema/invalidOperations';
+import { asIntrospection } from '@/lib/features/schema/schemaFile';
+import { newQuery } from '@/lib/features/workbench/query';
 
 const compared = (before, after) => compareSchemas(before, after).map(Object.values);
 

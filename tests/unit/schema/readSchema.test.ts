@@ -1,6 +1,6 @@
 import { buildSchema, introspectionFromSchema, printSchema } from 'graphql';
 import { expect, it } from 'vitest';
-import { readSchema } from '@/lib/schema/readSchema';
+import { readSchema } from '@/lib/model/schema/readSchema';
 import { decodeText } from '@/lib/values/decodeText';
 
 const SDL = `type Query {

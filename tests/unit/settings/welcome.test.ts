@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { welcome } from '@/lib/worker/welcome';
+import { welcome } from '@/lib/extension/worker/welcome';
 
 const browser = vi.hoisted(() => ({}));
 vi.mock('wxt/browser', () => ({ browser }));

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { authorize } from '@/lib/signIn/authorize';
-import { requestToken } from '@/lib/signIn/requestToken';
-import { runOperation } from '@/lib/signIn/runOperation';
-import { newOAuthSignIn, newOperationSignIn } from '@/lib/signIn/settings';
+import { authorize } from '@/lib/session/signIn/authorize';
+import { requestToken } from '@/lib/session/signIn/requestToken';
+import { runOperation } from '@/lib/session/signIn/runOperation';
+import { newOAuthSignIn, newOperationSignIn } from '@/lib/session/signIn/settings';
 import { startMockHost } from '../../support/mockHost';
 import { forThisTest } from '../../support/servers';
 

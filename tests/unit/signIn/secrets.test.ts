@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { secretsOf } from '@/lib/signIn/secrets';
+import { secretsOf } from '@/lib/session/signIn/secrets';
 
 it('takes what proves a sign-in for secret, and not what only says who signs in', () => {
   const input = '{"email": "ada@example.com", "password": "in-the-input"}';

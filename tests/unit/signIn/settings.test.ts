@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { newHost, withoutSecrets } from '@/lib/hosts/host';
-import { headersOf, hostProblem } from '@/lib/hosts/hostHeaders';
-import { newOAuthSignIn, newOperationSignIn } from '@/lib/signIn/settings';
-import { variablesOf } from '@/lib/signIn/variables';
+import { newHost, withoutSecrets } from '@/lib/session/host/host';
+import { headersOf, hostProblem } from '@/lib/session/host/hostHeaders';
+import { newOAuthSignIn, newOperationSignIn } from '@/lib/session/signIn/settings';
+import { variablesOf } from '@/lib/session/signIn/variables';
 
 const operation = {
   ...newOperationSignIn(),

@@ -1,7 +1,7 @@
 import { buildSchema, parse, validate } from 'graphql';
 import { expect, it } from 'vitest';
-import { suggestSignIns } from '@/lib/signIn/suggest';
-import { declaredIn } from '@/lib/signIn/variables';
+import { suggestSignIns } from '@/lib/features/signIn/suggest';
+import { declaredIn } from '@/lib/session/signIn/variables';
 
 const schemaOf = (mutations, types = '') =>
   buildSchema(

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { isRefusal } from '@/lib/signIn/refusal';
-import { isDue, tokenFrom } from '@/lib/signIn/token';
+import { isRefusal } from '@/lib/session/signIn/refusal';
+import { isDue, tokenFrom } from '@/lib/session/signIn/token';
 
 const NOW = Date.parse('2030-01-01T00:00:00Z');
 const HOUR = 3_600_000;

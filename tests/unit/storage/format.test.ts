@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { seal, unseal } from '@/lib/storage/format';
-import { z } from '@/lib/storage/zod';
+import { seal, unseal } from '@/lib/session/store/format';
+import { z } from '@/lib/session/store/zod';
 
 const FORMAT = {
   schema: z.object({ names: z.array(z.string()) }),

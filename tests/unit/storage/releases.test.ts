@@ -1,10 +1,10 @@
 import { expect, it, vi } from 'vitest';
-import { JobLedger } from '@/lib/storage/jobs';
-import { KEYS } from '@/lib/storage/keys';
+import { KEYS } from '@/lib/features/backup/keys';
+import { JobLedger } from '@/lib/session/jobs/JobLedger';
 import { RELEASES, readFixture } from '../../releases/fixtures';
 
 const tableNames = vi.hoisted(() => []);
-vi.mock('@/lib/storage/table', () => ({
+vi.mock('@/lib/extension/storage/table', () => ({
   Table: class {
     constructor(name) {
       tableNames.push(name);

@@ -1,16 +1,16 @@
 import { expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { newHost } from '@/lib/hosts/host';
-import { HostStore } from '@/lib/storage/hostStore';
-import { updateHostVariables } from '@/lib/storage/hostVariables';
-import { storePin, storeReading } from '@/lib/storage/pins';
-import { noteRecent, recents } from '@/lib/storage/recent';
-import { noteRemoval } from '@/lib/storage/removeHostData';
-import { listSetAside, setAside } from '@/lib/storage/setAside';
-import { offerToken, peekStanding, storeStanding } from '@/lib/storage/tokens';
-import { stamp } from '@/lib/storage/watch';
-import { libraryOf } from '@/lib/storage/workbench';
-import { workspaceOf } from '@/lib/storage/workspace';
+import { HostStore } from '@/lib/extension/storage/hostStore';
+import { updateHostVariables } from '@/lib/extension/storage/hostVariables';
+import { storePin, storeReading } from '@/lib/extension/storage/pins';
+import { noteRecent, recents } from '@/lib/extension/storage/recent';
+import { noteRemoval } from '@/lib/extension/storage/removeHostData';
+import { listSetAside, setAside } from '@/lib/extension/storage/setAside';
+import { offerToken, peekStanding, storeStanding } from '@/lib/extension/storage/tokens';
+import { stamp } from '@/lib/extension/storage/watch';
+import { libraryOf } from '@/lib/extension/storage/workbench';
+import { workspaceOf } from '@/lib/extension/storage/workspace';
+import { newHost } from '@/lib/session/host/host';
 import { storedText, withFakeStorage } from '@/tests/support/fakeStorage';
 
 vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
-import { createLimiter } from '@/lib/table/limiter';
-import { heldRows, MAX_HELD_ROWS, RowWindow, rowAt } from '@/lib/table/rowWindow';
+import { createLimiter } from '@/lib/features/table/limiter';
+import { heldRows, MAX_HELD_ROWS, RowWindow, rowAt } from '@/lib/features/table/rowWindow';
 
 /** A window on `ids`, paged by keyset, 100 at a time. */
 function windowOn(ids: number[]) {

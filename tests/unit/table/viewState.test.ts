@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parametersOf, viewStateFrom } from '@/lib/table/viewState';
+import { parametersOf, viewStateFrom } from '@/lib/features/table/viewState';
 
 it('reads back a whole view from its URL', () => {
   const key = { id: { $num: '9007199254740993' } };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { dryRun } from '@/lib/transfer/import/dryRun';
-import { mapByName } from '@/lib/transfer/import/mapping';
-import { fileToMend, refusedRows } from '@/lib/transfer/rowsToMend';
+import { fileToMend, refusedRows } from '@/lib/features/transfer/bulk/rowsToMend';
+import { dryRun } from '@/lib/features/transfer/import/dryRun';
+import { mapByName } from '@/lib/features/transfer/import/mapping';
 import { apiOf } from '@/tests/support/schemas/api';
 import { sheetOf, thingsApi } from './things';
 

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
 import { describe, expect, test } from 'vitest';
-import { Failed } from '@/lib/failure';
-import { MAX_FILE_BYTES } from '@/lib/transfer/read/limits';
+import { MAX_FILE_BYTES } from '@/lib/features/transfer/read/limits';
+import { Failed } from '@/lib/values/failure';
 import { sheetOf, thingsApi } from './things';
 
 const CLEAN = 'id,name\n1,"Café, ""old"""\n2,Stool\n';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import Papa from 'papaparse';
 import readXlsx from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
-import { clipboardText } from '@/lib/transfer/export/delimited';
-import { FORMAT_NAMES } from '@/lib/transfer/formats';
+import { clipboardText } from '@/lib/features/transfer/export/delimited';
+import { FORMAT_NAMES } from '@/lib/features/transfer/formats';
 import { numberFrom } from '@/lib/values/json';
 import { thingsApi } from './things';
 

@@ -1,12 +1,12 @@
 import { buildSchema, graphql } from 'graphql';
-import { runTasks } from '@/lib/jobs/runTasks';
+import { allColumns } from '@/lib/features/transfer/export/columns';
+import { exportFile } from '@/lib/features/transfer/export/exportFile';
+import { dryRun } from '@/lib/features/transfer/import/dryRun';
+import { mapByName } from '@/lib/features/transfer/import/mapping';
+import { headerNamesOf } from '@/lib/features/transfer/import/targets';
+import { readSheet } from '@/lib/features/transfer/read/readSheet';
 import { inferModel } from '@/lib/model/infer';
-import { allColumns } from '@/lib/transfer/export/columns';
-import { exportFile } from '@/lib/transfer/export/exportFile';
-import { dryRun } from '@/lib/transfer/import/dryRun';
-import { mapByName } from '@/lib/transfer/import/mapping';
-import { headerNamesOf } from '@/lib/transfer/import/targets';
-import { readSheet } from '@/lib/transfer/read/readSheet';
+import { runTasks } from '@/lib/session/jobs/runTasks';
 
 const schema = buildSchema(`
   scalar JSON scalar BigInt scalar Decimal scalar Date scalar DateTime

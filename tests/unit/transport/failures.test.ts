@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { isAbort } from '@/lib/failure';
+import { isAbort } from '@/lib/values/failure';
 import { type MockHost, startMockHost } from '../../support/mockHost';
 import { failureFrom, sendTo } from '../../support/sendTo';
 

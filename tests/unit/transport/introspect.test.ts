@@ -1,6 +1,6 @@
 import { printSchema } from 'graphql';
 import { beforeEach, expect, it } from 'vitest';
-import { readSchema } from '@/lib/schema/readSchema';
+import { readSchema } from '@/lib/model/schema/readSchema';
 import { introspect } from '@/lib/transport/introspect';
 import { type MockHost, startMockHost } from '../../support/mockHost';
 import { failureFrom, sendTo } from '../../support/sendTo';

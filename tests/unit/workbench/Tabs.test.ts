@@ -1,13 +1,13 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { newHost } from '@/lib/hosts/host';
-import { HostStore } from '@/lib/storage/hostStore';
-import { MAX_HISTORY, queryTabs } from '@/lib/storage/workbench';
-import { newQuery } from '@/lib/workbench/query';
-import { Tabs } from '@/lib/workbench/Tabs';
-import { workbenchHandlers } from '@/lib/worker/handlers/workbench';
-import { remember } from '@/lib/worker/remember';
+import { Tabs } from '@/components/workbench/state/Tabs';
+import { workbenchHandlers } from '@/lib/extension/handlers/workbench';
+import { HostStore } from '@/lib/extension/storage/hostStore';
+import { MAX_HISTORY, queryTabs } from '@/lib/extension/storage/workbench';
+import { remember } from '@/lib/extension/worker/remember';
+import { newQuery } from '@/lib/features/workbench/query';
+import { newHost } from '@/lib/session/host/host';
 
 vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));
 

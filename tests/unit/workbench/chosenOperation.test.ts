@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { formatDocument } from '@/lib/workbench/format';
-import { cursorAfterRewrite, operationAt, startOfOperation } from '@/lib/workbench/operationAt';
-import { Runner } from '@/lib/workbench/Runner';
-import { readCurl } from '@/lib/workbench/readCurl';
+import { Runner } from '@/components/workbench/state/Runner';
+import { formatDocument } from '@/lib/features/workbench/format';
+import { cursorAfterRewrite, operationAt, startOfOperation } from '@/lib/features/workbench/operationAt';
+import { readCurl } from '@/lib/features/workbench/readCurl';
 
 const BOTH = 'mutation Bump { bump(note: "query Me") } query Me { me }';
 const runAt = (text, cursor) => operationAt(text, cursor).node.name.value;

@@ -1,10 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { SPELLINGS } from '@/lib/features/workbench/commands';
+import { readCurl } from '@/lib/features/workbench/readCurl';
+import { shellWords } from '@/lib/features/workbench/shellWords';
 import { parseExact, stringifyExact } from '@/lib/values/exactJson';
-import { SPELLINGS } from '@/lib/workbench/commands';
-import { readCurl } from '@/lib/workbench/readCurl';
-import { shellWords } from '@/lib/workbench/shellWords';
 import { startMockHost } from '@/tests/support/mockHost';
 import { forThisTest } from '@/tests/support/servers';
 

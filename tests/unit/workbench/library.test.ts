@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { moveFor, rowsOf, withEdit, withMove, without } from '@/lib/workbench/library';
-import { libraryFileOf, readLibraryFile } from '@/lib/workbench/libraryFile';
-import { newQuery } from '@/lib/workbench/query';
+import { moveFor, rowsOf, withEdit, withMove, without } from '@/lib/features/workbench/library';
+import { libraryFileOf, readLibraryFile } from '@/lib/features/workbench/libraryFile';
+import { newQuery } from '@/lib/features/workbench/query';
 
 const ENDPOINT = 'https://a.test/graphql';
 const folder = (id) => ({ id, name: id, notes: '' });

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatDocument, formatVariables } from '@/lib/workbench/format';
-import { placeOfError } from '@/lib/workbench/placeOfError';
-import { ResultDocument } from '@/lib/workbench/result/ResultDocument';
-import { resultReader } from '@/lib/workbench/result/resultReader';
+import { formatDocument, formatVariables } from '@/lib/features/workbench/format';
+import { placeOfError } from '@/lib/features/workbench/placeOfError';
+import { ResultDocument } from '@/lib/features/workbench/result/ResultDocument';
+import { resultReader } from '@/lib/features/workbench/result/resultReader';
 
 const TEXT = String.raw`{"errors":[{"message":"No","path":["posts",1]}],"data":{"posts":[
   {"id":9007199254740993,"town":"\u0141\u00f3d\u017a","author":{"name":"a\/b"},"tags":[ ],"odd key":1.50},

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { parse, print } from 'graphql';
 import { expect, test } from 'vitest';
-import { fillDocument, fillHeaders, fillPayload, fillVariables } from '@/lib/workbench/fillQuery';
-import { newQuery } from '@/lib/workbench/query';
-import { queryFromOperation } from '@/lib/workbench/queryFromOperation';
-import { liftSecrets, withoutSecrets } from '@/lib/workbench/secrets';
-import { lookupIn } from '@/lib/workbench/templates';
+import { fillDocument, fillHeaders, fillPayload, fillVariables } from '@/lib/features/workbench/fillQuery';
+import { newQuery } from '@/lib/features/workbench/query';
+import { queryFromOperation } from '@/lib/features/workbench/queryFromOperation';
+import { liftSecrets, withoutSecrets } from '@/lib/features/workbench/secrets';
+import { lookupIn } from '@/lib/features/workbench/templates';
 
 const values = (given = {}) => lookupIn(Object.entries(given).map(([name, value]) => ({ name, value })));
 const stripped = (document) => withoutSecrets(newQuery({ document })).document;

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { buildSchema } from 'graphql';
 import { expect, test } from 'vitest';
+import { checkVariables, declaredVariables } from '@/lib/features/workbench/declaredVariables';
+import { fillHeaders, fillVariables, subscriptionUrl } from '@/lib/features/workbench/fillQuery';
+import { operationAt } from '@/lib/features/workbench/operationAt';
+import { newQuery } from '@/lib/features/workbench/query';
+import { withStandIns } from '@/lib/features/workbench/standIns';
+import { literalJson, lookupIn, respell } from '@/lib/features/workbench/templates';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { checkVariables, declaredVariables } from '@/lib/workbench/declaredVariables';
-import { fillHeaders, fillVariables, subscriptionUrl } from '@/lib/workbench/fillQuery';
-import { operationAt } from '@/lib/workbench/operationAt';
-import { newQuery } from '@/lib/workbench/query';
-import { withStandIns } from '@/lib/workbench/standIns';
-import { literalJson, lookupIn, respell } from '@/lib/workbench/templates';
 
 const values = (given = {}) => lookupIn(Object.entries(given).map(([name, value]) => ({ name, value })));
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { buildSchema, parse, validate } from 'graphql';
 import { expect, test } from 'vitest';
-import { branchesOf } from '@/lib/workbench/schemaTree';
-import { toggle } from '@/lib/workbench/tickBranch';
+import { branchesOf } from '@/lib/features/workbench/schemaTree';
+import { toggle } from '@/lib/features/workbench/tickBranch';
 
 const schema = buildSchema(`
   type User { name: String id: ID! posts(first: Int, after: String): [Post] }

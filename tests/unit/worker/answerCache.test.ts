@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
+import { AnswerCache, MAX_CACHED_BYTES } from '@/lib/transport/AnswerCache';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
-import { AnswerCache, MAX_CACHED_BYTES } from '@/lib/worker/answerCache';
 
 const page = (number: number) =>
   chooseOperation({

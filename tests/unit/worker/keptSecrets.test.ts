@@ -1,19 +1,19 @@
 import { describe, expect, it, vi } from 'vitest';
 import { fakeBrowser } from 'wxt/testing/fake-browser';
-import { newHost } from '@/lib/hosts/host';
-import { schemas } from '@/lib/storage/schemas';
-import { libraryOf, queryHistory } from '@/lib/storage/workbench';
-import { newQuery } from '@/lib/workbench/query';
-import { backupHandlers } from '@/lib/worker/handlers/backup';
-import { workbenchHandlers } from '@/lib/worker/handlers/workbench';
-import { createServices } from '@/lib/worker/services';
+import { backupHandlers } from '@/lib/extension/handlers/backup';
+import { workbenchHandlers } from '@/lib/extension/handlers/workbench';
+import { schemas } from '@/lib/extension/storage/schemas';
+import { libraryOf, queryHistory } from '@/lib/extension/storage/workbench';
+import { createServices } from '@/lib/extension/worker/services';
+import { newQuery } from '@/lib/features/workbench/query';
+import { newHost } from '@/lib/session/host/host';
 import { storedText, withFakeStorage } from '@/tests/support/fakeStorage';
 import { startMockHost } from '@/tests/support/mockHost';
 import { forThisTest } from '@/tests/support/servers';
 
 vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));
-vi.mock('@/lib/worker/hostFetch', () => ({ createHostFetch: () => fetch }));
-vi.mock('@/lib/worker/requirePermission');
+vi.mock('@/lib/extension/network/hostFetch', () => ({ createHostFetch: () => fetch }));
+vi.mock('@/lib/extension/network/requirePermission');
 withFakeStorage();
 
 async function setUp(settings = {}) {

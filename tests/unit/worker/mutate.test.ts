@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { isOutcomeUnknown } from '@/lib/changes/change';
-import { Failed } from '@/lib/failure';
-import { mutate } from '@/lib/worker/mutate';
+import { isOutcomeUnknown } from '@/lib/session/journal/change';
+import { mutate } from '@/lib/session/mutate';
+import { Failed } from '@/lib/values/failure';
 
 it('does not call the outcome unknown when it was the sign-in that got no answer', async () => {
   const lost = { kind: 'network error', message: 'Could not sign in.' };

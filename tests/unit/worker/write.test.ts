@@ -1,12 +1,12 @@
 import { expect, it, vi } from 'vitest';
+import { writeHandlers } from '@/lib/extension/handlers/writes';
+import { storedModelOf } from '@/lib/extension/worker/storedModel';
 import { deleteRecord } from '@/lib/features/editing/deleteRecord';
 import { updateRecord } from '@/lib/features/editing/updateRecord';
-import { writeHandlers } from '@/lib/worker/handlers/writes';
-import { storedModelOf } from '@/lib/worker/storedModel';
 import { apiOf } from '@/tests/support/schemas/api';
 
 vi.mock('wxt/browser', () => ({ browser: {} }));
-vi.mock('@/lib/worker/storedModel');
+vi.mock('@/lib/extension/worker/storedModel');
 
 const HOST = { id: 'shop', endpoint: 'http://localhost/graphql' };
 const ROW = { id: '1', title: 'Old' };

@@ -1,0 +1,8 @@
+import { type Cancellable, type Listeners, useCancellable } from '@/components/ui/useCancellable';
+import { call } from '@/lib/extension/messaging/call';
+import type { Findings } from '@/lib/extension/messaging/calls';
+
+/** Reads a host's schema afresh. Every open view follows. */
+export function useReadSchema(hostId: string, listeners?: Listeners<Findings>): Cancellable<Findings> {
+  return useCancellable((signal) => call('hosts.connect', { hostId }, { signal }), listeners);
+}

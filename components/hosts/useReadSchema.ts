@@ -1,8 +1,0 @@
-import { type Cancellable, type Listeners, useCancellable } from '@/components/state/useCancellable';
-import { call } from '@/lib/messaging/call';
-import type { Findings } from '@/lib/messaging/calls';
-
-/** Reads a host's schema afresh. Every open view follows. */
-export function useReadSchema(hostId: string, listeners?: Listeners<Findings>): Cancellable<Findings> {
-  return useCancellable((signal) => call('hosts.connect', { hostId }, { signal }), listeners);
-}

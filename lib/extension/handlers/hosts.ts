@@ -1,0 +1,94 @@
+import { chooseOperation } from '@/lib/transport/chooseOperation';
+import { introspect } from '@/lib/transport/introspect';
+import { decodeText } from '@/lib/values/decodeText';
+import { failureOf } from '@/lib/values/failure';
+import { readHostVariables } from '../storage/hostVariables';
+import { schemas } from '../storage/schemas';
+import { stamp } from '../storage/watch';
+import { findEndpoint } from '../worker/findEndpoint';
+import { leaveEndpoint } from '../worker/leaveEndpoint';
+import type { Services } from '../worker/services';
+import { storedModelOf, storeSchema } from '../worker/storedModel';
+import type { Handlers } from './types';
+
+const SMALLEST_QUERY = { document: '{__typename}' };
+
+export function hostHandlers({
+  hosts,
+  connections,
+  rules,
+}: Services): Handlers<`hosts.${string}` | 'schema.loadFile' | 'schema.model'> {
+  async function check(hostId: string, signal: AbortSignal): Promise<number> {
+    const connection = await connections.to(hostId);
+    const { durationMs, receivedAt } = await connections.query(
+      connection,
+      chooseOperation(SMALLEST_QUERY),
+      signal,
+    );
+    await hosts.noteState(hostId, { at: receivedAt, reached: true, latencyMs: durationMs }, true);
+    return durationMs;
+  }
+
+  async function readSchemaOf(hostId: string, signal: AbortSignal): ReturnType<typeof storeSchema> {
+    const connection = await connections.to(hostId);
+    const data = await introspect((operation) =>
+      connections.query(connection, chooseOperation(operation), signal),
+    );
+    return storeSchema(connection.host, JSON.stringify(data), 'host').finally(() => connections.drop(hostId));
+  }
+
+  return {
+    'hosts.list': () => hosts.list(),
+    'hosts.read': ({ hostId }) => hosts.read(hostId),
+    'hosts.activate': ({ hostId }) => hosts.activate(hostId),
+    'hosts.mark': ({ hostId, ...marks }) => hosts.mark(hostId, marks),
+    'hosts.check': ({ hostId }, { signal }) => check(hostId, signal),
+    'hosts.findEndpoint': async ({ hostId }, { signal }) =>
+      findEndpoint(await connections.to(hostId), signal),
+
+    async 'hosts.save'(host) {
+      const earlier = (await hosts.list()).hosts.find(({ id }) => id === host.id);
+      if (earlier && earlier.endpoint !== host.endpoint) await leaveEndpoint(earlier);
+      const saved = await hosts.save(host);
+      // Reading them moves the secret ones to where the host now wants its secrets kept.
+      await readHostVariables(saved);
+      // Other credentials may show other rows.
+      await stamp('data', host.id);
+      return saved;
+    },
+
+    async 'hosts.remove'({ hostId }) {
+      const host = (await hosts.list()).hosts.find(({ id }) => id === hostId);
+      await hosts.remove(hostId);
+      connections.drop(hostId);
+      // Not awaited, as it waits for the requests in flight.
+      if (host) rules.release(new URL(host.endpoint).origin).catch(console.error);
+    },
+
+    async 'hosts.connect'({ hostId }, { signal, emit }) {
+      try {
+        emit({ latencyMs: await check(hostId, signal) });
+      } catch (error) {
+        // Some servers count even `__typename` as introspection. Their refusal is better explained below.
+        if (!failureOf(error).errors) throw error;
+      }
+      try {
+        return await readSchemaOf(hostId, signal);
+      } catch (error) {
+        const { host } = await hosts.read(hostId);
+        const stored = await schemas.get(hostId);
+        const hasFile = stored?.source === 'file' && stored.endpoint === host.endpoint;
+        if (!hasFile || failureOf(error).mend?.action !== 'load schema file') throw error;
+        return storeSchema(host, await stored.text.text(), 'file');
+      }
+    },
+
+    async 'schema.loadFile'({ hostId, file }) {
+      const { host } = await hosts.read(hostId);
+      const text = decodeText(new Uint8Array(await file.arrayBuffer()));
+      return storeSchema(host, text, 'file').finally(() => connections.drop(hostId));
+    },
+
+    'schema.model': async ({ hostId }) => (await storedModelOf((await hosts.read(hostId)).host)) ?? null,
+  };
+}

@@ -1,0 +1,173 @@
+import {
+  fillDocument,
+  fillHeaders,
+  fillPayload,
+  fillVariables,
+  subscriptionUrl,
+} from '@/lib/features/workbench/fillQuery';
+import type { HostVariable } from '@/lib/features/workbench/query';
+import { secretsTypedIn } from '@/lib/features/workbench/secrets';
+import { lookupIn } from '@/lib/features/workbench/templates';
+import type { Connection } from '@/lib/session/connection/HostConnection';
+import { targetOf } from '@/lib/session/connection/targetOf';
+import { credentialsOf } from '@/lib/session/host/credentials';
+import type { Host } from '@/lib/session/host/host';
+import { headersOf } from '@/lib/session/host/hostHeaders';
+import { describeOperation } from '@/lib/session/journal/describeOperation';
+import { mutate } from '@/lib/session/mutate';
+import { requestUrlOf } from '@/lib/transport/address';
+import { type ChosenOperation, chooseOperation } from '@/lib/transport/chooseOperation';
+import { credentialsFor } from '@/lib/transport/credentialsFor';
+import { listen } from '@/lib/transport/listen';
+import { failuresIn } from '@/lib/transport/reportedFailures';
+import { sendRaw } from '@/lib/transport/sendRaw';
+import type { RawAnswer } from '@/lib/transport/types';
+import { stringifyExact } from '@/lib/values/exactJson';
+import { invalidInput } from '@/lib/values/failure';
+import { redact } from '@/lib/values/secrets/redact';
+import type { Shown, Submission } from '../messaging/workbenchCalls';
+import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
+import { maskedQuery } from '../worker/maskedQuery';
+import { remember } from '../worker/remember';
+import { secretFieldsOf } from '../worker/secretFieldsOf';
+import type { Services } from '../worker/services';
+import type { Handlers } from './types';
+
+interface Filled {
+  operation: ChosenOperation;
+  headers: Record<string, string>;
+  secrets: string[];
+}
+
+const PLACEHOLDER = '<secret>';
+
+export function workbenchRequestHandlers({
+  hosts,
+  connections,
+  journal,
+  hostSockets,
+}: Services): Handlers<`query.${string}`> {
+  function note(host: Host, { query, operationName }: Submission): void {
+    // History is a convenience, and must neither delay a request nor stop it.
+    remember(host, query, { event: 'ran', operationName: operationName ?? null }).catch(console.error);
+  }
+
+  return {
+    async 'query.run'({ hostId, consent, ...submission }, { signal, cancelled, emit }) {
+      const { host } = await hosts.read(hostId);
+      const variables = await readHostVariables(host);
+      const { operation, ...extras } = fill(submission, variables, await secretFieldsOf(host));
+      if (operation.type === 'subscription')
+        throw invalidInput('A subscription cannot be sent as one request.');
+      note(host, submission);
+
+      const isMutation = operation.type === 'mutation';
+      // How a write went must be known, whatever its answer costs to read.
+      const options = { ...extras, mustParse: isMutation, signal: isMutation ? cancelled : signal };
+      const send = (connection: Connection): Promise<RawAnswer> =>
+        sendRaw(unmoved(connection, host).client, operation, {
+          ...options,
+          onProgress: (answer) => emit({ answer: shown(answer) }),
+          onBeginning: (beginning) => emit({ beginning }),
+        });
+      if (!isMutation) return shown(await connections.through(await connections.to(hostId), 'query', send));
+
+      const query = await maskedQuery(host, submission.query, () => PLACEHOLDER);
+      const entry = describeOperation(fill({ ...submission, query }, masked(variables)).operation);
+      const answer = await mutate(connections, {
+        hostId,
+        consent,
+        record: (guarded) => journal.begin(guarded, entry),
+        send,
+        judge({ result }) {
+          const failures = redact(failuresIn(operation, result), credentialsFor(targetOf(host), extras));
+          return failures.length > 0
+            ? { outcome: 'failed', message: failures.join(' ') }
+            : { outcome: 'done' };
+        },
+      });
+      return shown(answer);
+    },
+
+    async 'query.subscribe'({ hostId, ...submission }, { signal, emit }) {
+      const { query } = submission;
+      const removal = hosts.removalOf(hostId);
+      const connection = await connections.to(hostId);
+      const variables = await readHostVariables(connection.host);
+      const { operation, ...extras } = fill(submission, variables, await secretFieldsOf(connection.host));
+      // A socket would carry a mutation just as well, past every guard.
+      if (operation.type !== 'subscription')
+        throw invalidInput(`A ${operation.type} cannot be subscribed to.`);
+      const url = subscriptionUrl(query, connection.target.endpoint, lookupIn(variables));
+      note(connection.host, submission);
+
+      const { protocol, ended } = await connections.through(connection, 'subscription', (current) =>
+        listen(unmoved(current, connection.host), operation, {
+          ...extras,
+          url,
+          signal: AbortSignal.any([signal, removal]),
+          protocol: query.protocol,
+          payload: fillPayload(query, { ...current.target.headers, ...extras.headers }, lookupIn(variables)),
+          openSocket: hostSockets(current.target, extras.headers),
+          onEvent: (event) => emit({ event: stringifyExact(event) }),
+        }),
+      );
+      emit({ connected: protocol });
+      await ended;
+    },
+
+    async 'query.spell'({ hostId, withSecrets, query: typed, ...submission }) {
+      const { host } = await hosts.read(hostId);
+      const variables = await readHostVariables(host);
+      const query = withSecrets ? typed : await maskedQuery(host, typed, () => PLACEHOLDER);
+      const { operation, headers } = fill(
+        { ...submission, query },
+        withSecrets ? variables : masked(variables),
+      );
+      const ofHost = withSecrets
+        ? (await connections.to(hostId)).target.headers
+        : Object.fromEntries(Object.keys(headersOf(host)).map((name) => [name, PLACEHOLDER]));
+      // A plain variable may have been given a credential.
+      const hidden = withSecrets ? [] : await credentialsOf(host);
+      return {
+        endpoint: requestUrlOf(host, withSecrets ? undefined : PLACEHOLDER),
+        headers: redact({ ...ofHost, ...headers }, hidden, PLACEHOLDER),
+        document: redact(operation.document, hidden, PLACEHOLDER),
+        variables: redact(operation.variables ?? {}, hidden, PLACEHOLDER),
+        operationName: submission.operationName,
+        isSubscription: operation.type === 'subscription',
+      };
+    },
+  };
+}
+
+function fill(
+  { query, operationName, held }: Submission,
+  variables: HostVariable[],
+  secretFields: string[] = [],
+): Filled {
+  const lookup = lookupIn(variables);
+  return {
+    operation: chooseOperation({
+      document: fillDocument(query.document, lookup),
+      operationName,
+      variables: fillVariables(query.variables, lookup, held),
+    }),
+    headers: fillHeaders(query.headers, lookup),
+    secrets: [...secretValuesIn(variables).map(({ value }) => value), ...secretsTypedIn(query, secretFields)],
+  };
+}
+
+function masked(variables: HostVariable[]): HostVariable[] {
+  return variables.map((variable) => (variable.secret ? { ...variable, value: PLACEHOLDER } : variable));
+}
+
+/** Secret variables were filled in for `host` as it was, and must not follow it to another address. */
+function unmoved(connection: Connection, host: Host): Connection {
+  if (connection.host.endpoint === host.endpoint) return connection;
+  throw invalidInput(`The address of ${host.name} has just changed, so nothing was sent.`);
+}
+
+function shown({ result: _parsed, ...answer }: RawAnswer): Shown {
+  return answer;
+}

@@ -1,0 +1,91 @@
+import type { DraftAddress } from '@/lib/features/editing/draftAddress';
+import type { DraftPatch } from '@/lib/features/editing/edits';
+import type { Correction } from '@/lib/model/corrections';
+import type { Model } from '@/lib/model/types';
+import type { Plan } from '@/lib/operations/plan';
+import type { Consent } from '@/lib/session/host/consent';
+import type { Host, HostList } from '@/lib/session/host/host';
+import type { Change, Subject } from '@/lib/session/journal/change';
+import type { CheckedOutcome } from '@/lib/session/writes/sendChecked';
+import type { Answer, Operation } from '@/lib/transport/types';
+import type { Draft } from '../storage/drafts';
+import type { Recent } from '../storage/recent';
+import type { SchemaInfo } from '../storage/schemas';
+import type { SetAside } from '../storage/setAside';
+import type { Layout, SavedView, Workspace } from '../storage/workspace';
+import type { BackupCalls } from './backupCalls';
+import type { JobCalls } from './jobCalls';
+import type { PinCalls } from './pinCalls';
+import type { Call, OnHost } from './protocol';
+import type { SchemaCalls } from './schemaCalls';
+import type { SettingsCalls } from './settingsCalls';
+import type { SignInCalls } from './signInCalls';
+import type { WorkbenchCalls } from './workbenchCalls';
+
+/** What the journal should say of a planned write, and which of its fields it must not. */
+export type WriteSubject = Omit<Subject, 'kind' | 'key' | 'variant' | 'draftId'> & {
+  secrets: string[];
+  /** The draft that it uses up, and that would otherwise invite the same write again if its page had closed. */
+  draft?: DraftAddress;
+};
+
+export interface Findings extends SchemaInfo {
+  collectionCount: number;
+}
+
+/** Every call that a page can make to the worker. It types both ends. */
+export interface Calls
+  extends BackupCalls,
+    JobCalls,
+    PinCalls,
+    SchemaCalls,
+    SettingsCalls,
+    SignInCalls,
+    WorkbenchCalls {
+  'hosts.list': Call<void, HostList>;
+  'hosts.read': Call<OnHost, { host: Host; lacksSecrets: boolean }>;
+  'hosts.save': Call<Host, Host>;
+  'hosts.mark': Call<OnHost<Partial<Pick<Host, 'readOnly' | 'production'>>>, number>;
+  'hosts.remove': Call<OnHost, void>;
+  'hosts.activate': Call<OnHost, void>;
+  /** Sends the smallest query there is, and gives the milliseconds it took. */
+  'hosts.check': Call<OnHost, number>;
+  /** Checks the host, answers with the latency, then reads its schema. */
+  'hosts.connect': Call<OnHost, Findings, { latencyMs: number }>;
+  /** Tries the usual paths on the host's origin, and gives the endpoint that answers. It saves nothing. */
+  'hosts.findEndpoint': Call<OnHost, string | null>;
+
+  'schema.loadFile': Call<OnHost<{ file: Blob }>, Findings>;
+  /** Null until a schema has been read. */
+  'schema.model': Call<OnHost, Model | null>;
+
+  /** A query. A `fresh` one passes the cache by. */
+  read: Call<OnHost<{ operation: Operation; fresh: boolean }>, Answer>;
+  /** A planned mutation. It answers once the record has been read back. */
+  write: Call<OnHost<{ plan: Plan; subject: WriteSubject; consent: Consent }>, CheckedOutcome>;
+  'cache.clear': Call<OnHost, void>;
+
+  'workspace.read': Call<OnHost, Workspace>;
+  'workspace.correct': Call<OnHost<{ collectionId: string; correction: Correction }>, void>;
+  'workspace.arrange': Call<OnHost<{ resourceId: string; layout: Layout }>, void>;
+  'workspace.saveView': Call<OnHost<{ view: SavedView }>, void>;
+  'workspace.removeView': Call<OnHost<{ viewId: string }>, void>;
+
+  'drafts.read': Call<OnHost<DraftAddress>, Draft | null>;
+  'drafts.patch': Call<OnHost<DraftAddress & DraftPatch>, void>;
+  /** How the write of a draft ends, if one is under way; `unknown` if the last one's answer was lost. */
+  'drafts.awaitWrite': Call<OnHost<DraftAddress>, CheckedOutcome | 'unknown' | null, 'under way'>;
+
+  /** Newest first. */
+  'changes.list': Call<OnHost, Change[]>;
+  'changes.clear': Call<OnHost, void>;
+
+  /** Newest first. */
+  'recent.list': Call<OnHost, Recent[]>;
+  'recent.note': Call<OnHost<{ recent: Recent }>, void>;
+
+  'setAside.list': Call<void, Omit<SetAside, 'stored'>[]>;
+  /** All of it as JSON, with its files in base64. */
+  'setAside.file': Call<void, Blob>;
+  'setAside.discard': Call<{ ids: string[] }, void>;
+}

@@ -1,0 +1,111 @@
+import { type Format, type Sealed, seal, unseal } from '@/lib/session/store/format';
+import { database, type RecordKey, STORE, type Store, within } from './database';
+import { unlessRemoved } from './hostWrites';
+import { announceSetAside, setAsideIn } from './setAside';
+
+interface TableFormat<T> extends Format<T> {
+  /** Takes the place of a value that is set aside, where having none would mean something else. */
+  standIn?: (id: string) => T;
+}
+
+/**
+ * Values that are too large or too many for extension storage, by host and then by id. What cannot be opened is
+ * set aside, never overwritten or removed.
+ */
+export class Table<T> {
+  readonly #name: string;
+  readonly format: TableFormat<T>;
+
+  constructor(name: string, format: TableFormat<T>) {
+    this.#name = name;
+    this.format = format;
+  }
+
+  async get(hostId: string, id = ''): Promise<T | undefined> {
+    const [entry] = await this.#read(this.#only(hostId, id));
+    return entry?.[1];
+  }
+
+  /** In the order of their ids. */
+  async list(hostId: string): Promise<T[]> {
+    return (await this.entries(hostId)).map(([, value]) => value);
+  }
+
+  entries(hostId: string): Promise<[id: string, value: T][]> {
+    return this.#read(within([hostId, this.#name]));
+  }
+
+  /** A value as `writeTogether` takes it. */
+  sealed(hostId: string, id: string, value: T): [RecordKey, Sealed] {
+    return [[hostId, this.#name, id], seal(this.format, value)];
+  }
+
+  async put(hostId: string, id: string, value: T): Promise<void> {
+    const [key, sealed] = this.sealed(hostId, id, value);
+    await unlessRemoved(hostId, () => this.#write(IDBKeyRange.only(key), (store) => store.put(sealed, key)));
+  }
+
+  /** Changes a value, one change at a time. Undefined stands for none. */
+  update(hostId: string, id: string, change: (value: T | undefined) => T | undefined): Promise<void> {
+    return navigator.locks.request(JSON.stringify([hostId, this.#name, id]), async () => {
+      const value = change(await this.get(hostId, id));
+      await (value === undefined ? this.remove(hostId, id) : this.put(hostId, id, value));
+    });
+  }
+
+  remove(hostId: string, id = ''): Promise<void> {
+    return this.#delete(this.#only(hostId, id));
+  }
+
+  /** Removes all but the `count` values whose ids sort last. */
+  async keepLast(hostId: string, count: number): Promise<void> {
+    const keys = await (await database()).getAllKeys(STORE, within([hostId, this.#name]));
+    const last = keys.at(-count - 1);
+    if (last) await this.#delete(IDBKeyRange.bound(keys[0], last));
+  }
+
+  #only(hostId: string, id: string): IDBKeyRange {
+    return IDBKeyRange.only([hostId, this.#name, id]);
+  }
+
+  #delete(range: IDBKeyRange): Promise<void> {
+    return this.#write(range, (store) => store.delete(range));
+  }
+
+  async #read(range: IDBKeyRange): Promise<[id: string, value: T][]> {
+    const entries: [string, T][] = [];
+    for (const [[, , id], stored] of await recordsIn((await database()).transaction(STORE).store, range)) {
+      const opened = unseal(this.format, stored);
+      if ('problem' in opened) return this.#write(range).then(() => this.#read(range));
+      entries.push([id, opened.value]);
+    }
+    return entries;
+  }
+
+  /** Sets aside whatever in `range` cannot be opened, and then makes a change, in one transaction. */
+  async #write(range: IDBKeyRange, change?: (store: Store) => Promise<unknown>): Promise<void> {
+    const { store, done } = (await database()).transaction(STORE, 'readwrite');
+    const { standIn } = this.format;
+    let hasSetAside = false;
+    const work = async (): Promise<void> => {
+      for (const [key, stored] of await recordsIn(store, range)) {
+        const opened = unseal(this.format, stored);
+        if ('value' in opened) continue;
+        hasSetAside = true;
+        await setAsideIn(store, { key: key.join('/'), stored, problem: opened.problem });
+        await (standIn ? store.put(seal(this.format, standIn(key[2])), key) : store.delete(key));
+      }
+      await change?.(store);
+    };
+    await Promise.all([work(), done]);
+    if (hasSetAside) await announceSetAside();
+  }
+}
+
+async function recordsIn(
+  store: Pick<Store, 'getAll' | 'getAllKeys'>,
+  range: IDBKeyRange,
+): Promise<[RecordKey, unknown][]> {
+  const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+  return keys.map((key, index) => [key as RecordKey, values[index]]);
+}

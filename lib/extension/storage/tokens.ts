@@ -1,0 +1,116 @@
+import { KEYS } from '@/lib/features/backup/keys';
+import type { Host } from '@/lib/session/host/host';
+import type { Token } from '@/lib/session/signIn/token';
+import type { Format } from '@/lib/session/store/format';
+import { z } from '@/lib/session/store/zod';
+import type { Failure } from '@/lib/values/failure';
+import { isObject } from '@/lib/values/json';
+import { type Item, storedItem } from './item';
+
+/** Where a host's sign-in stands. */
+export interface Standing {
+  token: Token | null;
+  /** Why its credentials were turned down. They are not sent again until the host is saved or signed in to. */
+  halt: { revision: number; failure: Failure } | null;
+}
+
+/** `binding` is a digest of the origin and the settings that it is good for. */
+type Bound = Standing & { binding: string };
+
+interface Held {
+  place: string;
+  item: Item<Bound | null>;
+  bound: Bound;
+}
+
+const BOUND: Format<Bound | null> = {
+  schema: z
+    .object({
+      binding: z.string(),
+      token: z
+        .object({
+          value: z.string(),
+          obtainedAt: z.number(),
+          expiresAt: z.number().nullable(),
+          refreshToken: z.string().nullable(),
+        })
+        .nullable(),
+      halt: z.object({ revision: z.int(), failure: z.custom<Failure>(isObject) }).nullable(),
+    })
+    .nullable(),
+};
+
+const SIGNED_OUT: Standing = { token: null, halt: null };
+
+/** Lets one piece of work at a time read and replace a host's token. */
+export function inTurnFor<T>(hostId: string, work: () => Promise<T>): Promise<T> {
+  return navigator.locks.request(`signIn:${hostId}`, work);
+}
+
+/** The standing under settings that may not have been saved. Nothing is changed. */
+export async function peekStanding(host: Host): Promise<Standing> {
+  const { match } = await survey(host);
+  return match?.bound ?? SIGNED_OUT;
+}
+
+/** A saved host's standing. It is moved to where the host wants its secrets, and one for other settings goes. */
+export async function settleStanding(host: Host): Promise<Standing> {
+  const { held, match } = await survey(host);
+  if (match && match.place !== host.keepSecrets) await storeStanding(host, match.bound);
+  for (const { place, item } of held) {
+    const isHome = match && place === host.keepSecrets;
+    const awaitsItsHost = place === 'offered' && match?.place !== place;
+    if (!isHome && !awaitsItsHost) await item.remove();
+  }
+  return match?.bound ?? SIGNED_OUT;
+}
+
+export async function storeStanding(host: Host, standing: Standing): Promise<void> {
+  const binding = await bindingOf(host);
+  await itemsOf(host.id)[host.keepSecrets].update(() => ({ ...standing, binding }));
+}
+
+/** Keeps a token obtained from a form off the disk, until a saved host has the same settings. */
+export async function offerToken(host: Host, token: Token): Promise<void> {
+  const binding = await bindingOf(host);
+  // A host that has never been saved is in no list, and is not a removed one for that.
+  const ownerId = host.revision === 0 ? null : host.id;
+  const offered = storedItem('session', KEYS.offeredToken(host.id), BOUND, null, ownerId);
+  await offered.update(() => ({ token, halt: null, binding }));
+}
+
+export async function forgetTokensOf(hostId: string): Promise<void> {
+  await inTurnFor(hostId, () => Promise.all(Object.values(itemsOf(hostId)).map((item) => item.remove())));
+}
+
+/** All that is stored for a host, and the newest of it that is good for these settings. */
+async function survey(host: Host): Promise<{ held: Held[]; match: Held | undefined }> {
+  const binding = await bindingOf(host);
+  const all = await Promise.all(
+    Object.entries(itemsOf(host.id)).map(async ([place, item]) => ({
+      place,
+      item,
+      bound: await item.read(),
+    })),
+  );
+  const held = all.filter((one): one is Held => one.bound !== null);
+  return { held, match: held.find(({ bound }) => bound.binding === binding) };
+}
+
+/** The newest first. */
+function itemsOf(hostId: string): Record<'offered' | Host['keepSecrets'], Item<Bound | null>> {
+  return {
+    offered: storedItem('session', KEYS.offeredToken(hostId), BOUND, null),
+    always: storedItem('local', KEYS.token(hostId), BOUND, null),
+    'until the browser closes': storedItem('session', KEYS.token(hostId), BOUND, null),
+  };
+}
+
+async function bindingOf({ endpoint, signIn }: Host): Promise<string> {
+  // Sorted, as storage does not keep the order of keys.
+  const text = JSON.stringify([new URL(endpoint).origin, signIn], (_key, value) =>
+    isObject(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value,
+  );
+  const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
+  return btoa(String.fromCharCode(...new Uint8Array(digest)));
+}

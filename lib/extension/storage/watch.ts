@@ -1,0 +1,17 @@
+import { browser } from 'wxt/browser';
+import { KEYS, type StampTopic } from '@/lib/features/backup/keys';
+import { unlessRemoved } from './hostWrites';
+
+/** Calls `listener` with each key of local storage that changes. Gives the function that stops it. */
+export function watchStorage(listener: (key: string) => void): () => void {
+  const onChanged = (changes: object): void => Object.keys(changes).forEach(listener);
+  browser.storage.local.onChanged.addListener(onChanged);
+  return () => browser.storage.local.onChanged.removeListener(onChanged);
+}
+
+/** Tells every open page that a host's data on `topic` has changed. */
+export function stamp(topic: StampTopic, hostId: string): Promise<void> {
+  return unlessRemoved(hostId, () =>
+    browser.storage.local.set({ [KEYS.stamp(topic, hostId)]: crypto.randomUUID() }),
+  );
+}

@@ -1,0 +1,62 @@
+import { type Dataset, datasetOf } from '@/lib/features/pins/dataset';
+import type { Pin, PinValue, QuerySource } from '@/lib/features/pins/pin';
+import { readView } from '@/lib/features/pins/readView';
+import { type ReadShape, summarise } from '@/lib/features/pins/summarise';
+import { fillDocument, fillHeaders, fillVariables } from '@/lib/features/workbench/fillQuery';
+import { lookupIn } from '@/lib/features/workbench/templates';
+import type { Connection, Connections } from '@/lib/session/connection/HostConnection';
+import { chooseOperation } from '@/lib/transport/chooseOperation';
+import { sendWith } from '@/lib/transport/client';
+import { readAnswer } from '@/lib/transport/exchange';
+import { resultsOf } from '@/lib/transport/resultsOf';
+import { Failed, graphqlFailure, invalidInput } from '@/lib/values/failure';
+import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
+import { libraryOf } from '../storage/workbench';
+import { storedModelOf } from './storedModel';
+
+/** Reads pins' sources, past the cache, and only ever with queries. */
+export class PinReader {
+  readonly #connections: Connections;
+
+  constructor(connections: Connections) {
+    this.#connections = connections;
+  }
+
+  async read({ hostId, source }: Pin, shape: ReadShape, signal: AbortSignal): Promise<PinValue> {
+    const connection = await this.#connections.to(hostId);
+    if (source.kind === 'query') return summarise(await this.runSaved(connection, source, signal), shape);
+
+    const model = await storedModelOf(connection.host);
+    if (!model) throw invalidInput(`The schema of ${connection.host.name} has not been read yet.`);
+    const execute = resultsOf((operation) =>
+      this.#connections.query(connection, chooseOperation(operation), signal),
+    );
+    return summarise(await readView(execute, model, source, shape), shape);
+  }
+
+  async runSaved(connection: Connection, source: QuerySource, signal: AbortSignal): Promise<Dataset> {
+    const { operations } = await libraryOf(connection.host.id).read();
+    const query = operations.find(({ id }) => id === source.savedId)?.query;
+    if (!query) throw invalidInput('The saved query has been removed.');
+
+    const variables = await readHostVariables(connection.host);
+    const lookup = lookupIn(variables);
+    const operation = chooseOperation({
+      document: fillDocument(query.document, lookup),
+      operationName: source.operationName ?? undefined,
+      variables: fillVariables(query.variables, lookup, {}),
+    });
+    // Checked on every run, as a saved query can be edited after it was pinned.
+    if (operation.type !== 'query') throw invalidInput(`A ${operation.type} cannot be pinned.`);
+
+    const headers = fillHeaders(query.headers, lookup);
+    const secrets = secretValuesIn(variables).map(({ value }) => value);
+    const { result } = await this.#connections.through(connection, 'query', ({ client }) =>
+      sendWith(client, operation, { read: readAnswer, headers, secrets, signal }),
+    );
+    // A sum over a partial answer would pass for the true one.
+    if (result.errors?.length) throw new Failed(graphqlFailure(result.errors));
+    if (!result.data) throw invalidInput('The answer holds no data.');
+    return datasetOf(result.data);
+  }
+}

@@ -1,0 +1,98 @@
+import { HOST_COLOURS, type Host, type HostState } from '@/lib/session/host/host';
+import type { Format } from '@/lib/session/store/format';
+import { z } from '@/lib/session/store/zod';
+import type { FailureKind } from '@/lib/values/failure';
+
+const header = z.object({ name: z.string(), value: z.string() });
+const headers = z.array(header);
+
+const signIn = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('none') }),
+  z.object({ type: z.literal('bearer'), token: z.string() }),
+  z.object({ type: z.literal('basic'), username: z.string(), password: z.string() }),
+  z.object({
+    type: z.literal('operation'),
+    document: z.string(),
+    variables: z.record(z.string(), z.string()),
+    tokenIn: z.enum(['result', 'header']),
+    tokenAt: z.string(),
+    sendAs: header,
+  }),
+  z.object({
+    type: z.literal('oauth'),
+    grant: z.enum(['authorization code', 'client credentials']),
+    authorizationUrl: z.string(),
+    tokenUrl: z.string(),
+    clientId: z.string(),
+    clientSecret: z.string(),
+    secretIn: z.enum(['header', 'body']),
+    scope: z.string(),
+    audience: z.string(),
+  }),
+]);
+
+const host = z.object({
+  id: z.string().regex(/^[\w-]+$/),
+  revision: z.int(),
+  name: z.string(),
+  colour: z.enum(HOST_COLOURS),
+  endpoint: z.url({ protocol: /^https?$/ }),
+  secretParameters: headers,
+  headers,
+  signIn,
+  keepSecrets: z.enum(['always', 'until the browser closes']),
+  cookies: z.boolean(),
+  useGet: z.boolean(),
+  clientName: z.string().nullable(),
+  readOnly: z.boolean(),
+  production: z.boolean(),
+});
+
+export const HOSTS: Format<{ hosts: Host[]; activeId: string | null }> = {
+  schema: z.object({ hosts: z.array(host), activeId: z.string().nullable() }),
+  migrations: [
+    // A credential stays in its endpoint for now: moving it takes a write to the secrets as well.
+    (older) => {
+      const list = older as { hosts: object[] };
+      return { ...list, hosts: list.hosts.map(withNoParameters) };
+    },
+  ],
+};
+
+/** A host's credentials, with the one origin that they may be sent to. */
+export interface Secrets extends Pick<Host, 'secretParameters' | 'headers' | 'signIn'> {
+  origin: string;
+  /** Only those from its address are here. The others must be entered again. */
+  isPartial?: boolean;
+}
+
+export const SECRETS: Format<Record<string, Secrets>> = {
+  schema: z.record(
+    z.string(),
+    z.object({
+      origin: z.string(),
+      secretParameters: headers,
+      headers,
+      signIn,
+      isPartial: z.boolean().optional(),
+    }),
+  ),
+  migrations: [
+    (older) =>
+      Object.fromEntries(Object.entries(older as object).map(([id, one]) => [id, withNoParameters(one)])),
+  ],
+};
+
+export const HOST_STATES: Format<Record<string, HostState>> = {
+  schema: z.record(
+    z.string(),
+    z.union([
+      z.object({ at: z.number(), reached: z.literal(true), latencyMs: z.number() }),
+      z.object({ at: z.number(), reached: z.literal(false), kind: z.custom<FailureKind>(Boolean) }),
+    ]),
+  ),
+};
+
+function withNoParameters(older: object): object {
+  return { secretParameters: [], ...older };
+}

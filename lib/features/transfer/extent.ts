@@ -1,0 +1,58 @@
+import { addressOf, addressText } from '@/lib/operations/address';
+import type { Row } from '@/lib/operations/rows';
+import type { Site } from '@/lib/session/jobs/prepareTask';
+import { counted } from '@/lib/values/counted';
+import { type Observer, readAll, type Scope } from './readAll';
+import { RecordFinder } from './recordFinder';
+
+/** The rows that an export or a bulk write is about: all that a table's view matches, or those selected in it. */
+export interface Extent {
+  view: Scope;
+  selected?: Row[];
+}
+
+/** An extent's rows as the server has them now, with these columns. */
+export function readExtent(
+  site: Site,
+  { view, selected }: Extent,
+  columns: string[],
+  observer: Observer,
+): AsyncIterable<Row[]> {
+  return selected
+    ? readAgain(site, selected, columns, observer)
+    : readAll(site, { ...view, columns }, observer, view.columns);
+}
+
+export function isNarrowed({ filters = [], search = '', parent }: Scope): boolean {
+  return filters.length > 0 || search.trim() !== '' || parent !== undefined;
+}
+
+export function widened({ columns, sort, arguments: variant }: Scope): Scope {
+  return { columns, sort, arguments: variant };
+}
+
+async function* readAgain(
+  site: Site,
+  selected: Row[],
+  columns: string[],
+  { onProgress, onGap }: Observer,
+): AsyncGenerator<Row[]> {
+  const addresses = selected.map((row) => addressOf(site.collection, row, site.variant));
+  const found = await new RecordFinder(site, columns).find(
+    addresses.filter((address) => address !== null),
+    onProgress,
+  );
+  // A row with no key cannot be asked for, so it stays as the table has it.
+  const records = addresses.map((address, index) =>
+    address ? found.get(addressText(address)) : selected[index],
+  );
+  const rows = records.filter((record) => typeof record === 'object');
+  yield rows;
+
+  const gone = records.filter((record) => record === undefined).length;
+  if (gone > 0) onGap(`${counted(gone, 'selected row')} can no longer be found.`);
+  for (const trouble of new Set(records.filter((record) => typeof record === 'string'))) onGap(trouble);
+  for (const name of columns) {
+    if (rows.some((row) => !Object.hasOwn(row, name))) onGap(`The column ${name} could not be read.`);
+  }
+}

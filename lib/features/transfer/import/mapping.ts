@@ -1,0 +1,66 @@
+import type { Collection } from '@/lib/model/types';
+import { invalidInput } from '@/lib/values/failure';
+import { type Sheet, simplified } from '../read/sheet';
+import { type Target, targetsOf } from './targets';
+
+/** The column that a file of rows to mend gains. It is passed over when that file comes back. */
+export const PROBLEM_HEADER = 'Import problem';
+
+/** For each column, its field's name; null where it is left out by choice, and undefined where it matches none. */
+export type Mapping = (string | null | undefined)[];
+
+export function findTarget(targets: Target[], header: string): Target | undefined {
+  const exact = targets.find(({ name }) => name === header);
+  const [alike, another] = targets.filter(({ name }) => simplified(name) === simplified(header));
+  return exact ?? (another ? undefined : alike);
+}
+
+export function mapByName(headers: string[], collection: Collection): Mapping {
+  const targets = targetsOf(collection);
+  const isNoData = (header: string): boolean => ['', '__typename', PROBLEM_HEADER].includes(header);
+  return headers.map((header) => (isNoData(header) ? null : findTarget(targets, header)?.name));
+}
+
+export function unmatchedHeaders({ headers }: Sheet, mapping: Mapping): string[] {
+  return headers.filter((_header, index) => mapping[index] === undefined);
+}
+
+export function unmappedKeyFields({ key }: Collection, mapping: Mapping): string[] {
+  return key.filter((name) => !mapping.includes(name));
+}
+
+/** Each column that is imported, with its field. Throws if there is none, or two stand for one field. */
+export function mappedColumns(
+  collection: Collection,
+  sheet: Sheet,
+  mapping: Mapping,
+): { index: number; target: Target }[] {
+  const targets = targetsOf(collection);
+  const columns = mapping.flatMap((name, index) => {
+    const target = targets.find((candidate) => candidate.name === name);
+    const first = mapping.indexOf(name);
+    if (target && first !== index) {
+      throw invalidInput(
+        `The columns “${sheet.headers[first]}” and “${sheet.headers[index]}” both stand for ${name}. Leave one out.`,
+      );
+    }
+    return target ? [{ index, target }] : [];
+  });
+  if (columns.length > 0 || sheet.rows.length + sheet.headers.length === 0) return columns;
+  throw invalidInput(
+    `No column matches a field of ${collection.name}. The file needs a header with names such as ${targets
+      .slice(0, 3)
+      .map(({ name }) => name)
+      .join(', ')}.`,
+  );
+}
+
+export function mappingNotes(collection: Collection, sheet: Sheet, mapping: Mapping): string[] {
+  const lacking = unmappedKeyFields(collection, mapping).join(' and ');
+  return [
+    ...unmatchedHeaders(sheet, mapping).map((header) => `“${header}” matches no field, and is not imported.`),
+    ...(lacking && sheet.rows.length > 0
+      ? [`No column holds the key (${lacking}), so every row is a new record.`]
+      : []),
+  ];
+}

@@ -1,0 +1,34 @@
+import { decodeText } from '@/lib/values/decodeText';
+import { invalidInput } from '@/lib/values/failure';
+import { checkSize } from './limits';
+import { readDelimited } from './readDelimited';
+import { readJson } from './readJson';
+import type { Sheet } from './sheet';
+
+const ZIP = [0x50, 0x4b, 0x03, 0x04];
+const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
+const GZIP = [0x1f, 0x8b];
+/** Text copied from a chat or a README. Its first line stays, empty, so that rows keep their numbers. */
+const CODE_FENCE = /^```\w*\r?\n(.*)\n```\s*$/s;
+/** A header can start with a bracket, as in `[id],[name]`, but not with what follows one in JSON. */
+const JSON_START = /^\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{|\/[/*])/;
+
+/** Reads a file by its content, whatever its name. `fieldNames` help to find its header. */
+export async function readSheet(bytes: Uint8Array, fieldNames: string[]): Promise<Sheet> {
+  checkSize(bytes.length);
+  const startsWith = (signature: number[]): boolean => signature.every((byte, at) => bytes[at] === byte);
+  if (startsWith(ZIP)) return (await import('./readWorkbook')).readWorkbook(bytes, fieldNames);
+  if (startsWith(GZIP)) throw invalidInput('The file is compressed. Unpack it first.');
+  if (startsWith(OLD_OFFICE)) {
+    throw invalidInput('The file is an old .xls workbook, or has a password. Save it as plain .xlsx or CSV.');
+  }
+
+  // DOS programs end a file with Ctrl+Z.
+  const text = decodeText(bytes)
+    .replace(/^\ufeff+/, '')
+    .replace(/\cZ\s*$/, '')
+    .replace(CODE_FENCE, '\n$1');
+  if (text.includes('\0'))
+    throw invalidInput('The file holds NUL bytes, so it is damaged, or is not CSV, TSV, JSON or xlsx.');
+  return JSON_START.test(text) ? readJson(text, fieldNames) : readDelimited(text, fieldNames);
+}

@@ -1,0 +1,134 @@
+import type { GraphQLNamedType } from 'graphql';
+import { indexed } from '@/lib/values/indexed';
+import type { Correction } from '../corrections';
+import { nounOf } from '../names';
+import { getterFieldsOf, likeTypeOf, nounOfGetter } from '../read/getterFields';
+import { keyCandidatesOf } from '../rows/key';
+import type { Subject } from '../rows/subject';
+import type { Target } from '../rows/table';
+import { variantsOf } from '../rows/variants';
+import { isDeprecated, isRequired, isSingleLeaf, type OutputField } from '../schema/graph';
+import { labelOf } from '../schema/label';
+import { ranked } from '../schema/ranking';
+import type { QueryField } from '../schema/roots';
+import { type Member, type RowShape, rowShapeOf, shapeFrom, typeNounsOf } from '../schema/rowShape';
+import type { ListSite } from '../schema/sites';
+import type { StaleCorrection } from '../types';
+import { type Claimant, isAbout } from '../write/claims';
+import type { Intent, WriteSlot } from '../write/intents';
+import type { Survey } from './survey';
+
+/** A list whose rows have been given a key and a label, which is all that relations to it need. */
+export interface Identified extends Target {
+  site: ListSite;
+  correction: Correction;
+  getterFields: QueryField[];
+  /** The type that the getter gives, where that is not the list's. */
+  likeType?: GraphQLNamedType;
+  intents: Intent[];
+  keyCandidates: Member[][];
+  stale: StaleCorrection[];
+}
+
+/** Records that a part of a collection's correction no longer fits. */
+export type Complain = (part: StaleCorrection['part'], reason: string) => void;
+
+export function identify(site: ListSite, survey: Survey, correction: Correction): Identified {
+  const listed = rowShapeOf(site.shape.rowType);
+  const nouns = [...new Set([...site.nouns, ...typeNounsOf(listed.type)])];
+  const getterFields = getterFieldsOf(survey.getters, { shape: listed, nouns }, site);
+  const likeType = getterFields[0] && likeTypeOf(getterFields[0], { shape: listed, nouns });
+  const shape = likeType ? withRecordOnly(listed, likeType) : listed;
+  const subject: Subject = { shape, nouns, shortNoun: shortNounOf(site, shape, survey) };
+
+  const claimant: Claimant = {
+    site,
+    likeType: likeType && !survey.rowTypes.has(likeType) ? likeType : undefined,
+    getterNouns: getterFields.map(nounOfGetter),
+  };
+  const intents = nouns
+    .flatMap((noun) => survey.intentsByNoun.get(noun) ?? [])
+    .filter((intent) => isAbout(intent, claimant, survey.claims));
+  const fieldsFor = (slot: WriteSlot): OutputField[] =>
+    intents.filter((intent) => intent.slot === slot).map(({ root }) => root.field);
+  const keyCandidates = keyCandidatesOf(subject, {
+    getters: getterFields.map(({ field }) => field),
+    updates: fieldsFor('update'),
+    deletes: fieldsFor('delete'),
+  });
+
+  const stale: StaleCorrection[] = [];
+  function correctedMembers(part: 'key' | 'label', names: string[] | undefined): Member[] | undefined {
+    const members = names?.flatMap(
+      (name) => listed.members.find((member) => member.name === name && isSingleLeaf(member.field)) ?? [],
+    );
+    const missing = names?.filter((name) => !members?.some((member) => member.name === name)) ?? [];
+    if (missing.length === 0) return members;
+    stale.push({
+      collection: site.id,
+      part,
+      reason: `${listed.type.name} has no plain field ${missing.join(', ')}.`,
+    });
+    return undefined;
+  }
+
+  const keyMembers = correctedMembers('key', correction.key) ?? keyCandidates[0] ?? [];
+  const label =
+    correctedMembers('label', correction.label === undefined ? undefined : [correction.label])?.[0]?.name ??
+    labelOf(
+      subject.shape,
+      keyMembers.map(({ name }) => name),
+    );
+  return {
+    ...subject,
+    id: site.id,
+    site,
+    correction,
+    getterFields,
+    likeType,
+    intents,
+    keyCandidates,
+    keyMembers,
+    selectors: keyCandidates.filter((key) => key.length === 1).flat(),
+    variants: variantsOf(
+      {
+        list: site.field,
+        getters: getterFields.slice(0, 1).map(({ field }) => field),
+        writes: [...fieldsFor('update'), ...fieldsFor('delete')],
+      },
+      shape,
+      keyMembers,
+    ),
+    label,
+    stale,
+  };
+}
+
+/** The lists of each row type. The first is the fullest: it stands for the type when other rows refer to it. */
+export function listsByType(all: Identified[]): Map<GraphQLNamedType, Identified[]> {
+  const best = ranked(all, ({ site: { field, shape, nouns, path, isInsideRecord } }) => [
+    field.args.some(
+      (argument) => isRequired(argument) && !/^(first|limit|take|page|offset|skip)$/i.test(argument.name),
+    ),
+    isInsideRecord,
+    isDeprecated(field),
+    !typeNounsOf(shape.rowType).some((noun) => nouns.includes(noun)),
+    path.length,
+    -field.args.length,
+    shape.totalAt === undefined,
+  ]);
+  return indexed(best, ({ shape }) => [shape.type]);
+}
+
+function shortNounOf({ words }: ListSite, shape: RowShape, { claims }: Survey): string | undefined {
+  const noun = nounOf(words.slice(-1));
+  const isTaken =
+    claims.byTypeName.has(noun) || claims.byListName.has(noun) || shape.named(noun) !== undefined;
+  return !isTaken && typeNounsOf(shape.type).some((name) => name.endsWith(noun)) ? noun : undefined;
+}
+
+function withRecordOnly(listed: RowShape, likeType: GraphQLNamedType): RowShape {
+  const extra = rowShapeOf(likeType).members.filter(({ name }) => !listed.named(name));
+  const members = [...listed.members, ...extra.map((member) => ({ ...member, recordOnly: true }))];
+  return { ...shapeFrom(listed.type, members), id: listed.id, globalId: listed.globalId };
+}

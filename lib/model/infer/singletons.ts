@@ -1,0 +1,101 @@
+import { type GraphQLNamedType, isObjectType } from 'graphql';
+import { own } from '@/lib/values/json';
+import { wordsOf } from '@/lib/values/words';
+import type { Corrections } from '../corrections';
+import { taught } from '../lessons';
+import { nounOf, sentenceOf, trimmed } from '../names';
+import { draftReadArguments } from '../rows/drafts';
+import { fieldsFrom, withTwinsRead } from '../rows/fields';
+import { type Surroundings, type Table, tableOf } from '../rows/table';
+import { variantArgumentsOf, variantSlotsOf, variantsOf, withVariantSlots } from '../rows/variants';
+import { callOf, isLeaf, typeOf } from '../schema/graph';
+import { labelOf } from '../schema/label';
+import { notesOf } from '../schema/namedTypes';
+import { isSingleObject, type QueryField } from '../schema/roots';
+import { endsInId, envelopedField, rowShapeOf, typeNounsOf } from '../schema/rowShape';
+import { isAggregate } from '../schema/sites';
+import type { Singleton, Write } from '../types';
+import { looksLikeReplacement } from '../write/chooseWrite';
+import { isAboutRow } from '../write/valueInputs';
+import { proposeWrite } from '../write/write';
+import type { Directory } from './collection';
+import type { Survey } from './survey';
+
+const COUNTING_NAME = /(^| )(count|meta)( |$)/;
+
+/** Query fields such as `settings` and `me`, which give one record without being told which. */
+export function singletonsOf(
+  survey: Survey,
+  around: Surroundings,
+  directory: Directory,
+  corrections: Corrections,
+): Singleton[] {
+  const found = survey.queries.filter(isSingleton).flatMap((root): Singleton | [] => {
+    const envelope = envelopedField(typeOf(root.field));
+    const type = typeOf(envelope ?? root.field);
+    const shape = rowShapeOf(type);
+    if (!isObjectType(type) || !shape.members.some(({ field }) => isLeaf(field) && field.args.length === 0))
+      return [];
+
+    const words = trimmed(wordsOf(root.field.name), /^(get|fetch)$/, /^$/);
+    // `updateUser` is not the update of `me`: it may well be another user's.
+    const nouns = [nounOf(words), ...(survey.rowTypes.has(type) ? [] : typeNounsOf(type))];
+    const variants = variantsOf({ getters: [root.field], writes: [] }, shape, []);
+    const table = tableOf(
+      { id: root.id, shape, nouns, keyMembers: [], selectors: [], variants, label: labelOf(shape, []) },
+      around,
+    );
+    const call = withVariantSlots(
+      callOf(root, draftReadArguments(root.field, shape)),
+      variantSlotsOf(root.field, table),
+    );
+    const update = updateOf(table, survey, directory);
+    const singleton: Singleton = {
+      id: root.id,
+      name: sentenceOf(words) || root.id,
+      typeName: type.name,
+      description: notesOf(root.field).description ?? notesOf(type).description,
+      key: [],
+      variants: variantArgumentsOf(table, survey.types),
+      labelField: table.label,
+      fields: withTwinsRead(fieldsFrom(table), [update]),
+      get: { call, key: [], row: { at: envelope ? [envelope.name] : [] } },
+      update,
+    };
+    return taught(singleton, own(corrections, root.id));
+  });
+  // An object inside a singleton is one of its fields.
+  const ids = new Set(found.map(({ id }) => id));
+  return found.filter(
+    ({ get: { call } }) => !call.path.some((_, end) => ids.has(call.path.slice(0, end).join('.'))),
+  );
+}
+
+function isSingleton({ field, isInsideRecord }: QueryField): boolean {
+  const isAboutOthers = isAggregate(field.name) || COUNTING_NAME.test(wordsOf(field.name).join(' '));
+  return !isInsideRecord && !isAboutOthers && !field.name.startsWith('_') && isSingleObject(field);
+}
+
+/** The only mutation that is named as its update, sets its fields, and has no way to name another record. */
+function updateOf(table: Table, survey: Survey, { targetNamed }: Directory): Write | undefined {
+  const context = {
+    table,
+    targetNamed,
+    types: survey.types,
+    isRecord: (type: GraphQLNamedType): boolean => type === table.shape.type || survey.rowTypes.has(type),
+  };
+  const roots = [...new Set(table.nouns)]
+    .flatMap((noun) => survey.intentsByNoun.get(noun) ?? [])
+    .filter(({ slot, qualifier, prefix }) => slot === 'update' && qualifier.length === 0 && !prefix)
+    .map(({ root }) => root);
+  const [only, another] = [...new Set(roots)].flatMap((root) => {
+    const proposal = proposeWrite(root, 'update', context);
+    if (typeof proposal === 'string' || !proposal.inputs.some(({ input }) => isAboutRow(input, table)))
+      return [];
+    const namesRecord = [...root.field.args, ...proposal.inputs.map(({ input }) => input)].some(
+      ({ name }) => /^(id|where|filter)$/.test(name) || (endsInId(name) && !table.filtered(name)),
+    );
+    return namesRecord ? [] : proposal;
+  });
+  return only && !another ? { ...only.write, replaces: looksLikeReplacement(only, undefined) } : undefined;
+}

@@ -1,0 +1,52 @@
+import type { GraphQLNamedType, GraphQLSchema } from 'graphql';
+import { indexed } from '@/lib/values/indexed';
+import { nounOfName } from '../names';
+import { countersOf } from '../read/count';
+import { type GetterIndex, getterIndexOf } from '../read/getterFields';
+import { type RootField, typeOf } from '../schema/graph';
+import { carriedBy } from '../schema/locateRow';
+import { TypeCatalogue } from '../schema/namedTypes';
+import { mutationFieldsOf, type QueryField, queryFieldsOf } from '../schema/roots';
+import { type ListSite, listSitesOf } from '../schema/sites';
+import { type Claims, claimsOf } from '../write/claims';
+import { type Intent, intentsOf } from '../write/intents';
+
+/** One pass over a schema's roots, indexed so that no collection has to search them again. */
+export interface Survey {
+  types: TypeCatalogue;
+  queryType: GraphQLNamedType | undefined;
+  queries: QueryField[];
+  sites: ListSite[];
+  rowTypes: Set<GraphQLNamedType>;
+  getters: GetterIndex;
+  counters: Map<string, RootField[]>;
+  mutations: RootField[];
+  /** By the noun of their whole name, verb included. */
+  mutationsByName: Map<string, RootField[]>;
+  /** By the types that their answers hold. */
+  mutationsByAnswer: Map<GraphQLNamedType, RootField[]>;
+  intentsByNoun: Map<string, Intent[]>;
+  claims: Claims;
+}
+
+export function surveyOf(schema: GraphQLSchema): Survey {
+  const queries = queryFieldsOf(schema);
+  const sites = listSitesOf(queries);
+  const mutations = mutationFieldsOf(schema);
+  const mutationIds = new Set(mutations.map(({ id }) => id));
+  const intents = mutations.flatMap((mutation) => intentsOf(mutation, mutationIds));
+  return {
+    types: new TypeCatalogue(),
+    queryType: schema.getQueryType() ?? undefined,
+    queries,
+    sites,
+    rowTypes: new Set(sites.map(({ shape }) => shape.rowType)),
+    getters: getterIndexOf(queries),
+    counters: countersOf(queries),
+    mutations,
+    mutationsByName: indexed(mutations, ({ field }) => [nounOfName(field.name)]),
+    mutationsByAnswer: indexed(mutations, ({ field }) => carriedBy(typeOf(field)).map(({ type }) => type)),
+    intentsByNoun: indexed(intents, ({ noun }) => [noun]),
+    claims: claimsOf(schema, sites),
+  };
+}

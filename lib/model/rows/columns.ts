@@ -1,0 +1,49 @@
+import { isSecretName } from '@/lib/values/secrets/secretNames';
+import { isDeprecated } from '../schema/graph';
+import { ranked } from '../schema/ranking';
+import type { Column, Table } from './table';
+
+const MAX_DEFAULT_COLUMNS = 9;
+/** A row can have dozens of relations, and they must not crowd out its own values. */
+const MAX_FAVOURED_RELATIONS = 3;
+const HEAVY_KIND = /^(longText|markdown|richText|json|file)$/;
+
+export function isSecret({ name, type, selection }: Column): boolean {
+  const kind = type.kind === 'list' ? type.item.kind : type.kind;
+  return kind === 'secret' || (selection !== undefined && isSecretName(name));
+}
+
+export function isHeavy({ type }: Column): boolean {
+  return type.kind === 'list'
+    ? HEAVY_KIND.test(type.item.kind) || type.item.kind === 'relation'
+    : HEAVY_KIND.test(type.kind);
+}
+
+/** The columns that tell a person most about a row. */
+export function defaultColumnsOf(table: Table): Set<Column> {
+  // A UUID tells people nothing that the label does not.
+  const isNoise = ({ type }: Column): boolean => type.kind === 'uuid' && table.label !== undefined;
+  const isLeading = (column: Column): boolean =>
+    column.name === table.label || (table.keyMembers.includes(column.member) && !isNoise(column));
+  const isWanted = (column: Column): boolean =>
+    isLeading(column) ||
+    !(
+      isHeavy(column) ||
+      isNoise(column) ||
+      column.foreignKeyOf ||
+      column.member === table.shape.globalId ||
+      isDeprecated(column.member.field)
+    );
+  const allowed = table.columns.filter((column) => !isSecret(column) && !column.member.recordOnly);
+  const wanted = allowed.filter(isWanted);
+  const relations = wanted.filter(({ target }) => target?.label).slice(0, MAX_FAVOURED_RELATIONS);
+
+  const byWorth = ranked(allowed, (column) => [
+    !isLeading(column),
+    !isWanted(column),
+    // Fields that take arguments are mostly computed, and so cost more than stored ones.
+    !column.target && column.member.field.args.length > 0,
+    !relations.includes(column) && !/^(status|state)$/i.test(column.name),
+  ]);
+  return new Set(byWorth.slice(0, Math.min(MAX_DEFAULT_COLUMNS, Math.max(2, wanted.length))));
+}

@@ -1,0 +1,50 @@
+import type { JsonObject } from '@/lib/values/json';
+import { folded } from '@/lib/values/words';
+import { enumValuesOf, type Input, isBoolean, type OutputField } from '../schema/graph';
+import type { RowShape } from '../schema/rowShape';
+import type { Write } from '../types';
+
+/** Arguments that make a query show drafts, which an admin must see and a write must be based on. */
+export function draftReadArguments(field: OutputField, shape: RowShape): JsonObject {
+  const flag = draftFlagOf(field, shape);
+  return {
+    ...draftStageArguments(field, shape),
+    ...noFallbackArguments(field),
+    ...(flag && { [String(flag.flagAt[0])]: true }),
+  };
+}
+
+/** Payload fills a missing translation from another language, and that would be saved as this one's own. */
+function noFallbackArguments({ args }: OutputField): JsonObject {
+  const fallback = args.find(
+    (argument) => argument.name === 'fallbackLocale' && enumValuesOf(argument).includes('none'),
+  );
+  return fallback ? { [fallback.name]: 'none' } : {};
+}
+
+/** An argument that chooses between a record's draft and its published version, and defaults to the latter. */
+export function draftStageArguments({ args }: OutputField, shape: RowShape): JsonObject {
+  const choices = args.flatMap((argument) => {
+    const isPublishedByDefault =
+      typeof argument.defaultValue === 'string' && /^(published|live)$/i.test(argument.defaultValue);
+    const draft = isPublishedByDefault && draftValueOf(argument);
+    // A row's own status is a value like any other.
+    return draft && (argument.name === 'stage' || !shape.named(argument.name))
+      ? [[argument.name, draft]]
+      : [];
+  });
+  return Object.fromEntries(choices);
+}
+
+/** A `draft` flag, on a type whose rows have a status that says whether they are one. */
+export function draftFlagOf({ args }: OutputField, shape: RowShape): Write['draft'] {
+  const flag = args.find((argument) => argument.name === 'draft' && isBoolean(argument));
+  if (!flag || shape.named('draft')) return undefined;
+  const status = shape.members.find(({ name }) => name === '_status');
+  const draftValue = status && draftValueOf(status.field);
+  return status && draftValue ? { flagAt: [flag.name], statusField: status.name, draftValue } : undefined;
+}
+
+function draftValueOf(field: Input | OutputField): string | undefined {
+  return enumValuesOf(field).find((value) => /^(draft|preview)$/.test(folded(value)));
+}

@@ -1,0 +1,143 @@
+import type { GraphQLNamedType } from 'graphql';
+import { memoised } from '@/lib/values/memo';
+import { folded } from '@/lib/values/words';
+import { firstNamed, vocabulary } from '../names';
+import { operandOf } from '../operators';
+import {
+  enumValuesOf,
+  type Input,
+  inputsOf,
+  isBoolean,
+  isLeaf,
+  isList,
+  isRequired,
+  typeOf,
+} from '../schema/graph';
+import type { FieldFilter, FilterOperator, Place, Slot, Spelling } from '../types';
+
+export type Operators = FieldFilter['operators'];
+
+/** Each operator's spellings, best first. Those that ignore case come before those that do not. */
+const NAMES: [FilterOperator, readonly string[], Spelling['wrap']?][] = [
+  ['equals', vocabulary('eq equals equalto equal exact')],
+  ['notEquals', vocabulary('neq ne notequals notequalto notequal noteq not')],
+  ['contains', vocabulary('containsi icontains includesinsensitive containsinsensitive containsfold')],
+  ['contains', vocabulary('ilike likeinsensitive'), '%_%'],
+  ['contains', vocabulary('contains includes cont')],
+  ['contains', vocabulary('like'), '%_%'],
+  [
+    'notContains',
+    vocabulary('notcontainsi nicontains notincludesinsensitive notcontains ncontains notincludes'),
+  ],
+  ['notContains', vocabulary('nilike notilike nlike'), '%_%'],
+  ['startsWith', vocabulary('istartswith startswithinsensitive startswith beginswith hasprefix')],
+  ['startsWith', vocabulary('ilike'), '_%'],
+  ['endsWith', vocabulary('iendswith endswithinsensitive endswith hassuffix')],
+  ['endsWith', vocabulary('ilike'), '%_'],
+  ['lessThan', vocabulary('lt lessthan before')],
+  ['atMost', vocabulary('lte le lteq lessthanorequalto lessthanorequal lessthanequal')],
+  ['greaterThan', vocabulary('gt greaterthan after')],
+  ['atLeast', vocabulary('gte ge gteq greaterthanorequalto greaterthanorequal greaterthanequal')],
+  ['in', vocabulary('in inlist oneof anyof')],
+  ['notIn', vocabulary('nin notin noneof')],
+];
+const TEXT_OPERATORS: FilterOperator[] = ['contains', 'notContains', 'startsWith', 'endsWith'];
+const NULL_FLAGS = vocabulary('isnull null isnil');
+const PRESENCE_FLAGS = vocabulary('exists attributeexists notnull nnull isnotnull notnil');
+const OPPOSITES: [FilterOperator, FilterOperator][] = [
+  ['equals', 'notEquals'],
+  ['contains', 'notContains'],
+  ['in', 'notIn'],
+  ['isNull', 'isNotNull'],
+];
+
+/** An input that may be an operator, under the name that would make it one. */
+export interface Candidate {
+  name: string;
+  input: Input;
+}
+
+/** The operators of an input that filters one field: an object of them, or the bare value. */
+export function operatorsOf(input: Input): Operators {
+  if (!isLeaf(input)) return isList(input) ? {} : operatorsOfObject(typeOf(input));
+  const scalar = typeOf(input).name;
+  return isList(input)
+    ? { equals: { at: [], scalar, wrap: 'list' }, in: { at: [], scalar } }
+    : { equals: { at: [], scalar } };
+}
+
+/** Where the filter at a place takes the one value that a field must have. */
+export function equalitySlot(field: string, at: Place, { equals }: Operators): Slot | undefined {
+  return equals && { field, at: [...at, ...equals.at, ...(equals.wrap ? [0] : [])], scalar: equals.scalar };
+}
+
+/** Recognises operators by name, whether they are an object's fields or suffixes such as `_gte`. */
+export function operatorsAmong(candidates: Candidate[]): Operators {
+  const leaves = candidates.filter(({ input }) => isLeaf(input));
+  const operators = nullTestsAmong(leaves);
+  for (const [operator, names, wrap] of NAMES) {
+    const takesList = operandOf(operator) === 'many';
+    const found = operators[operator] ? undefined : firstNamed(leaves, names);
+    if (found && isList(found.input) === takesList)
+      operators[operator] = { ...spellingAt(found), ...(wrap && { wrap }) };
+  }
+  const is = firstNamed(leaves, ['is']);
+  if (is && leaves.length <= 2 && isBoolean(is.input)) operators.equals ??= spellingAt(is);
+  if (operators.in) operators.equals ??= { ...operators.in, wrap: 'list' };
+  return operators;
+}
+
+const operatorsOfObject = memoised((type: GraphQLNamedType): Operators => {
+  const operators = withNegations(type, ownOperatorsOf(type));
+  const mode = inputsOf({ type }).find(({ name }) => name === 'mode');
+  if (!mode || !enumValuesOf(mode).includes('insensitive')) return operators;
+  for (const operator of TEXT_OPERATORS) {
+    const spelling = operators[operator];
+    if (spelling) operators[operator] = { ...spelling, caseless: { name: mode.name, value: 'insensitive' } };
+  }
+  return operators;
+});
+
+/** Adds the operators that are spelled as `not` around their opposite. */
+function withNegations(type: GraphQLNamedType, operators: Operators): Operators {
+  const not = inputsOf({ type }).find(
+    (input) => folded(input.name) === 'not' && !isLeaf(input) && !isList(input),
+  );
+  if (!not) return operators;
+  const negated = ownOperatorsOf(typeOf(not));
+  for (const [operator, opposite] of OPPOSITES) {
+    const spelling = negated[operator];
+    if (spelling) operators[opposite] ??= { ...spelling, at: [not.name, ...spelling.at] };
+  }
+  return operators;
+}
+
+function ownOperatorsOf(type: GraphQLNamedType): Operators {
+  const inputs = inputsOf({ type });
+  if (inputs.some(isRequired)) return {};
+  const operators = operatorsAmong(inputs.map((input) => ({ name: input.name, input })));
+  // Elsewhere a null operand means "no condition", and would match every row.
+  if (/Nullable/.test(type.name) && operators.equals && !operators.equals.wrap) {
+    operators.isNull ??= { ...operators.equals, constant: null };
+  }
+  return operators;
+}
+
+function nullTestsAmong(leaves: Candidate[]): Operators {
+  const flags = leaves.filter(({ input }) => isBoolean(input));
+  const [absent, present] = [firstNamed(flags, NULL_FLAGS), firstNamed(flags, PRESENCE_FLAGS)];
+  const flagged = (yes: Candidate | undefined, no: Candidate | undefined): Spelling | undefined =>
+    yes ? { ...spellingAt(yes), constant: true } : no && { ...spellingAt(no), constant: false };
+  const is = firstNamed(leaves, ['is']);
+  const named = (wanted: string): Spelling | undefined => {
+    const constant = is && enumValuesOf(is.input).find((value) => folded(value) === wanted);
+    return is && constant ? { ...spellingAt(is), constant } : undefined;
+  };
+  const isNull = flagged(absent, present) ?? named('null');
+  const isNotNull = flagged(present, absent) ?? named('notnull');
+  return { ...(isNull && { isNull }), ...(isNotNull && { isNotNull }) };
+}
+
+function spellingAt({ input }: Candidate): Spelling {
+  return { at: [input.name], scalar: typeOf(input).name };
+}

@@ -1,0 +1,24 @@
+import { browser } from 'wxt/browser';
+import { requestUrlOf } from '@/lib/transport/address';
+import type { Target } from '@/lib/transport/types';
+import type { Host } from '../host/host';
+import { headersOf } from '../host/hostHeaders';
+import { secretsOf } from '../signIn/secrets';
+
+export function targetOf(host: Host, token?: string): Target {
+  const { useGet, cookies, clientName } = host;
+  const client = clientName ? { name: clientName, version: browser.runtime.getManifest().version } : null;
+  return {
+    endpoint: requestUrlOf(host),
+    useGet,
+    cookies,
+    client,
+    headers: headersOf(host, token),
+    secrets: secretsOf(host.signIn),
+  };
+}
+
+/** With the host's own headers, and no sign-in. */
+export function signedOutTargetOf(host: Host): Target {
+  return targetOf({ ...host, signIn: { type: 'none' } });
+}

@@ -1,0 +1,157 @@
+import type { Variant } from '@/lib/operations/address';
+import type { Key, Row } from '@/lib/operations/rows';
+import { counted, grouped } from '@/lib/values/counted';
+import type { Failure } from '@/lib/values/failure';
+import type { JsonObject } from '@/lib/values/json';
+
+/** Each host keeps this many jobs that have ended. */
+export const MAX_JOBS = 50;
+
+/** One record's part in a job. */
+export interface Task {
+  /** Its row in the file, or its place among the records. */
+  number: number;
+  kind: 'create' | 'update' | 'delete';
+  /** Null for a create whose key is yet to be made. */
+  key: Key | null;
+  /** The variant that its row says it is, beside the job's own. */
+  variant?: Variant;
+  /** A create that adds this variant to a record that has others. */
+  addsVariant?: boolean;
+  /** An undo, which restores the fields that it can and names the rest. */
+  isUndo?: boolean;
+  label: string | null;
+  /** The values that the user's choice rested on. The write goes ahead only while they hold. */
+  before: Row;
+  /** The values to write. */
+  after: Row;
+  /** The file's cells by field, to give back if the write fails. */
+  cells?: JsonObject;
+  /** Values to write that were not stored, because they hold a secret or are too long. */
+  withheld?: string[];
+}
+
+/** How a task ended. One that has no outcome has not been sent. */
+export interface TaskOutcome {
+  /** `unknown` is stored before the request, and stays true if whoever sent it dies. `differing` is written, but not just as meant. */
+  status: 'done' | 'differing' | 'unchanged' | 'failed' | 'unknown';
+  message?: string;
+  key: Key | null;
+  /** What was replaced: the written fields of an update, and the whole record of a delete. */
+  before: Row;
+  /** The values written, as the server then held them where it shows them. */
+  after: Row;
+  /** The fields among both that the server changed unasked. */
+  unasked?: string[];
+  /** Fields of `before` and `after` that were not stored as they were. */
+  withheld?: string[];
+}
+
+export interface JobBrief {
+  kind: 'import' | 'update' | 'delete' | 'undo';
+  title: string;
+  collectionId: string;
+  /** The variant of all its records, as the arguments of their list give it. */
+  listArguments?: JsonObject;
+  /** Failed rows come back as JSON, and not as CSV. */
+  isJson: boolean;
+  /** The id of the job that this one takes back. */
+  undoes?: string;
+  /** The job whose side effects this one puts back, and how many rows with differences that one had by then. */
+  mends?: { jobId: string; differing: number };
+}
+
+export type Tally = Record<(typeof TALLIED)[number], number>;
+export const TALLIED = [
+  'created',
+  'updated',
+  'deleted',
+  'differing',
+  'unchanged',
+  'failed',
+  'unknown',
+  'pending',
+] as const;
+
+export interface Job extends JobBrief {
+  /** Ids sort by time. */
+  id: string;
+  at: number;
+  endpoint: string;
+  /** The list's arguments that were not stored, because they hold a secret. */
+  withheld?: string[];
+  /** The user confirmed it for a production host. */
+  confirmed: boolean;
+  /** `interrupted` is stored while it runs, and stays true if the worker is stopped. */
+  state: 'running' | 'stopping' | 'interrupted' | 'paused' | 'cancelled' | 'finished';
+  tally: Tally;
+  /** The server changed values unasked in some of its rows. */
+  hasSideEffects?: boolean;
+  /** What made it pause by itself. */
+  failure?: Pick<Failure, 'kind' | 'message' | 'mend'>;
+  /** While it runs: the server has asked it to wait until then. */
+  waitsUntil?: number;
+}
+
+export function tallyOf(tasks: Pick<Task, 'kind'>[], outcomes: Map<number, TaskOutcome>): Tally {
+  const tally = {
+    created: 0,
+    updated: 0,
+    deleted: 0,
+    differing: 0,
+    unchanged: 0,
+    failed: 0,
+    unknown: 0,
+    pending: 0,
+  };
+  for (const [index, task] of tasks.entries()) tally[standingOf(task, outcomes.get(index))]++;
+  return tally;
+}
+
+export function standingOf({ kind }: Pick<Task, 'kind'>, outcome: TaskOutcome | undefined): keyof Tally {
+  if (!outcome) return 'pending';
+  return outcome.status === 'done' ? `${kind}d` : outcome.status;
+}
+
+export function sizeOf(tally: Tally): number {
+  return TALLIED.reduce((size, standing) => size + tally[standing], 0);
+}
+
+export function wordsFor(standing: keyof Tally): string {
+  if (standing === 'pending') return 'not sent';
+  if (standing === 'differing') return 'written with differences';
+  return standing === 'unknown' ? 'outcome unknown' : standing;
+}
+
+/** "8 updated, 1 failed, 3 not sent" */
+export function describeTally(tally: Tally): string {
+  const parts = TALLIED.filter((standing) => tally[standing] > 0);
+  return (
+    parts.map((standing) => `${grouped(tally[standing])} ${wordsFor(standing)}`).join(', ') ||
+    counted(0, 'row')
+  );
+}
+
+export function isActive({ state }: Job): boolean {
+  return state === 'running' || state === 'stopping';
+}
+
+export function canGoOn({ state }: Job): boolean {
+  return state === 'paused' || state === 'interrupted';
+}
+
+/** How many of its rows an undo would look at: those that were updated, and those that may have been. */
+export function undoableCount({ kind, tally }: Job): number {
+  return kind === 'delete' ? 0 : tally.updated + tally.differing + tally.unknown;
+}
+
+export type TakenBack = 'wholly' | 'as far as can be' | 'partly';
+
+/** How far the jobs that take it back have come. It is only taken back wholly if nothing that it wrote remains. */
+export function takenBack(job: Job, all: Job[]): TakenBack | undefined {
+  const undos = all.filter(({ undoes }) => undoes === job.id).map(({ tally }) => tally);
+  const isComplete = (tally: Tally): boolean =>
+    tally.updated + tally.unchanged === undoableCount(job) && sizeOf(tally) === undoableCount(job);
+  if (undos.some(isComplete)) return job.tally.created > 0 ? 'as far as can be' : 'wholly';
+  return undos.some(({ updated, differing }) => updated + differing > 0) ? 'partly' : undefined;
+}

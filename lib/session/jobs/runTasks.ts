@@ -1,0 +1,69 @@
+import { ReadFailure } from '@/lib/operations/execute';
+import type { Row } from '@/lib/operations/rows';
+import { Patience } from '@/lib/transport/RateLimitBackoff';
+import { isAbort } from '@/lib/values/failure';
+import { watchedValues } from '../writes/review';
+import { Caution } from './Caution';
+import { inParallel, REQUESTS_AT_ONCE } from './inParallel';
+import type { Task } from './job';
+import { prepareTask } from './prepareTask';
+import type { Runner } from './runner';
+import { sendTask } from './sendTask';
+
+/**
+ * Runs the tasks that have no outcome yet. A record's own trouble fails its task; trouble that the next would
+ * meet too, such as a lost connection or a server that erases values, is thrown.
+ */
+export async function runTasks(
+  runner: Runner,
+  tasks: Task[],
+  isSettled: (index: number) => boolean,
+): Promise<void> {
+  const patience = new Patience(runner.signal, runner.onWait);
+  const run: Run = { runner, caution: new Caution(), existing: new Map() };
+  const open = [...tasks.entries()].filter(([index]) => !isSettled(index));
+  const attempt = ([index, task]: [number, Task]): Promise<void> =>
+    patience.with(() => runTask(run, index, task));
+  try {
+    let next = 0;
+    for (; next < open.length && !run.caution.hasWritten; next++) await attempt(open[next] as [number, Task]);
+    await inParallel(open.slice(next), attempt, mustGoInTurn(runner, tasks) ? 1 : REQUESTS_AT_ONCE);
+  } catch (error) {
+    if (!isAbort(error)) throw error;
+  }
+}
+
+interface Run {
+  runner: Runner;
+  caution: Caution;
+  existing: Map<string, Row>;
+}
+
+/**
+ * Rows of a self-referencing collection go one at a time: a child needs its parent. So do new rows with equal
+ * values, which would be taken for each other's twins.
+ */
+function mustGoInTurn({ collection: { id, fields }, mayResend }: Runner, tasks: Task[]): boolean {
+  const created = tasks.filter(({ kind }) => kind === 'create').map(({ after }) => JSON.stringify(after));
+  const hasEquals = mayResend && new Set(created).size < created.length;
+  return hasEquals || fields.some(({ type }) => type.kind === 'relation' && type.collection === id);
+}
+
+async function runTask({ runner, caution, existing }: Run, index: number, task: Task): Promise<void> {
+  const prepared = await prepareTask(runner, task, { existing }).catch((error: unknown) => {
+    if (!(error instanceof ReadFailure)) throw error;
+    return { ok: false, reason: 'unread', message: `It could not be read first: ${error.message}` } as const;
+  });
+  if (!prepared.ok) {
+    const status = prepared.reason === 'unchanged' ? 'unchanged' : 'failed';
+    return runner.store(index, { key: task.key, before: {}, after: {}, status, message: prepared.message });
+  }
+
+  const { plan, before } = prepared;
+  const exposed = before && plan.kind === 'update' ? watchedValues(runner.model, plan, before) : {};
+  await caution.send(task.number, exposed, async () => {
+    const review = await sendTask(runner, index, task, prepared);
+    if (review?.lesson) await runner.learn(review.lesson);
+    return review;
+  });
+}

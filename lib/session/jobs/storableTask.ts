@@ -1,0 +1,43 @@
+import { isSameValue, type JsonObject, only } from '@/lib/values/json';
+import { scrubbed } from '../journal/scrub';
+import type { Task } from './job';
+
+export interface Secrets {
+  /** The fields that the model knows to be secret. Others are found by their names. */
+  fields: string[];
+  credentials: string[];
+}
+
+/** A task with no secret in it. It names the values that it has lost, so that it is never run without them. */
+export function storableTask(task: Task, secrets: Secrets): Task {
+  const { key, variant, label, withheld } = scrubbed(
+    { ...task, before: null },
+    secrets.fields,
+    secrets.credentials,
+  );
+  const { cells } = task;
+  const before = harmless(task.before, secrets);
+  const masked = Object.entries(task.key ?? {}).flatMap(([name, value]) =>
+    isSameValue(key?.[name], value) ? [] : name,
+  );
+  // Without a field's earlier value, a colleague's edit to it would be overwritten unseen.
+  const unchecked = Object.keys(task.after).filter(
+    (name) => Object.hasOwn(task.before, name) && !Object.hasOwn(before, name),
+  );
+  return {
+    ...task,
+    key,
+    variant,
+    label,
+    before,
+    after: only(task.after, (name) => !withheld.includes(name)),
+    cells: cells && harmless(cells, secrets),
+    withheld: [...new Set([...(task.withheld ?? []), ...masked, ...withheld, ...unchecked])],
+  };
+}
+
+/** Those of the values that can be stored as they are. */
+export function harmless(values: JsonObject, { fields, credentials }: Secrets): JsonObject {
+  const { withheld } = scrubbed({ before: null, after: values }, fields, credentials);
+  return only(values, (name) => !withheld.includes(name));
+}

@@ -1,0 +1,38 @@
+import type { Address } from '@/lib/operations/address';
+import type { Variables } from '@/lib/values/json';
+import { isEmpty } from '@/lib/values/json';
+import type { Review } from '../writes/review';
+import type { Change } from './change';
+
+/** An address as the journal holds it. */
+export function namedBy(address: Address | null): Pick<Change, 'key' | 'variant'> {
+  return { key: address && !isEmpty(address.key) ? address.key : null, variant: address?.variant };
+}
+
+/** How a write ended, with the values as they are before any secret is taken out. */
+export type Verdict = Pick<Change, 'outcome' | 'message' | 'alsoChanged' | 'twins' | 'faults'> &
+  Partial<Pick<Change, 'before' | 'key' | 'variant' | 'label'>> & { after?: Variables; notSaved?: Variables };
+
+export function verdictOfReview({
+  address,
+  before,
+  after,
+  notSaved,
+  alsoChanged,
+  twins,
+  faults,
+  unchecked,
+}: Review): Verdict {
+  const message = unchecked && `It could not be read back: ${unchecked}`;
+  return {
+    outcome: 'done',
+    ...namedBy(address),
+    before,
+    after,
+    notSaved,
+    alsoChanged,
+    twins,
+    faults,
+    message,
+  };
+}

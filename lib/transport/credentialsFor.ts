@@ -1,0 +1,15 @@
+import { secretsInUrl } from '@/lib/values/secrets/inUrls';
+import { credentialsIn } from '@/lib/values/secrets/redact';
+import type { Extras, Target } from './types';
+
+/** Those of a request. A header of the target's counts even where the request lays its own over it. */
+export function credentialsFor(
+  target: Target,
+  { url = '', headers = {}, secrets = [] }: Extras = {},
+): string[] {
+  const inUrls = [target.endpoint, url].flatMap(secretsInUrl);
+  return [
+    ...credentialsIn(target.headers, target.secrets),
+    ...credentialsIn(headers, [...secrets, ...inUrls]),
+  ];
+}
