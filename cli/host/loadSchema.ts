@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import type { GraphQLSchema } from 'graphql';
-import { readCorrections } from '@/lib/features/backup/readCorrections';
+import { readHostFile } from '@/lib/features/backup/readHostFile';
 import type { Corrections } from '@/lib/model/corrections';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import { introspect } from '@/lib/transport/introspect';
@@ -29,5 +29,5 @@ export const CONFIG_OPTION = [
 ] as const;
 
 export async function loadCorrections(config: string | undefined): Promise<Corrections> {
-  return config === undefined ? {} : readCorrections(decodeText(await readInput(config)));
+  return config === undefined ? {} : readHostFile(decodeText(await readInput(config))).corrections;
 }

@@ -1,35 +1,4 @@
-import type { Change } from '@/lib/session/journal/change';
-import { z } from '@/lib/session/store/zod';
-import { isObject, type JsonObject } from '@/lib/values/json';
-import { isReference } from '@/lib/values/reference';
-import type { Reference } from '@/lib/values/valueType';
+import { CHANGES } from '@/lib/session/journal/changesTable';
 import { Table } from './table';
 
-const values = z.custom<JsonObject>(isObject);
-
-export const changes = new Table<Change>('changes', {
-  schema: z.object({
-    id: z.string(),
-    at: z.number(),
-    kind: z.enum(['create', 'update', 'delete', 'link', 'unlink', 'action', 'operation']),
-    resourceId: z.string(),
-    key: values.nullable(),
-    variant: values.optional(),
-    endpoint: z.string().optional(),
-    label: z.string().nullable(),
-    before: values.nullable(),
-    after: values,
-    withheld: z.array(z.string()),
-    lost: z.array(z.string()).optional(),
-    notSaved: values.optional(),
-    alsoChanged: values.optional(),
-    twins: z.array(z.custom<Reference>(isReference)).optional(),
-    faults: z.array(z.string()).optional(),
-    undoes: z.string().optional(),
-    unrestored: z.array(z.string()).optional(),
-    mends: z.string().optional(),
-    draftId: z.string().optional(),
-    outcome: z.enum(['done', 'failed', 'unknown']),
-    message: z.string().optional(),
-  }),
-});
+export const changes = new Table(CHANGES);

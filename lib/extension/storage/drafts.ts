@@ -14,7 +14,8 @@ export interface Draft {
   at: number;
 }
 
-export const drafts = new Table<Draft>('drafts', {
+export const drafts = new Table<Draft>({
+  name: 'drafts',
   schema: z.object({
     fields: z.array(z.string()),
     values: z.custom<Variables>(isObject),

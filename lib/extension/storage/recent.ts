@@ -12,7 +12,8 @@ export interface Recent {
 }
 
 /** One list for each host, newest first. */
-export const recents = new Table<Recent[]>('recent', {
+export const recents = new Table<Recent[]>({
+  name: 'recent',
   schema: z.array(
     z.object({
       id: z.string(),

@@ -12,7 +12,8 @@ export interface SchemaInfo {
 }
 
 /** A schema as it was given, SDL or introspection JSON, and the endpoint that it describes. */
-export const schemas = new Table<SchemaInfo & { endpoint: string; text: Blob }>('schemas', {
+export const schemas = new Table<SchemaInfo & { endpoint: string; text: Blob }>({
+  name: 'schemas',
   schema: z.object({
     source: z.enum(['host', 'file']),
     loadedAt: z.number(),
@@ -24,7 +25,8 @@ export const schemas = new Table<SchemaInfo & { endpoint: string; text: Blob }>(
 });
 
 /** A model, with a signature of all that it was inferred from. It is rebuilt, never migrated. */
-export const models = new Table<{ signature: string; model: Model }>('models', {
+export const models = new Table<{ signature: string; model: Model }>({
+  name: 'models',
   schema: z.object({ signature: z.string(), model: z.custom<Model>(isObject) }),
 });
 
@@ -37,7 +39,8 @@ export interface SchemaHistory {
   isReviewed: boolean;
 }
 
-export const earlierSchemas = new Table<SchemaHistory & { endpoint: string; text: Blob }>('earlierSchemas', {
+export const earlierSchemas = new Table<SchemaHistory & { endpoint: string; text: Blob }>({
+  name: 'earlierSchemas',
   schema: z.object({
     since: z.number(),
     foundAt: z.number(),

@@ -1,12 +1,8 @@
-import { type Format, type Sealed, seal, unseal } from '@/lib/session/store/format';
+import type { TableSpec } from '@/lib/session/store/format';
+import { type Sealed, seal, unseal } from '@/lib/session/store/format';
 import { database, type RecordKey, STORE, type Store, within } from './database';
 import { unlessRemoved } from './hostWrites';
 import { announceSetAside, setAsideIn } from './setAside';
-
-interface TableFormat<T> extends Format<T> {
-  /** Takes the place of a value that is set aside, where having none would mean something else. */
-  standIn?: (id: string) => T;
-}
 
 /**
  * Values that are too large or too many for extension storage, by host and then by id. What cannot be opened is
@@ -14,10 +10,10 @@ interface TableFormat<T> extends Format<T> {
  */
 export class Table<T> {
   readonly #name: string;
-  readonly format: TableFormat<T>;
+  readonly format: TableSpec<T>;
 
-  constructor(name: string, format: TableFormat<T>) {
-    this.#name = name;
+  constructor(format: TableSpec<T>) {
+    this.#name = format.name;
     this.format = format;
   }
 

@@ -47,7 +47,8 @@ export const SECRET_VARIABLES: Format<SecretVariables | null> = {
     .nullable(),
 };
 
-export const queryTabs = new Table<QueryTab>('queryTabs', {
+export const queryTabs = new Table<QueryTab>({
+  name: 'queryTabs',
   schema: z.object({
     id: z.string(),
     name: z.string(),
@@ -61,7 +62,8 @@ export const queryTabs = new Table<QueryTab>('queryTabs', {
 });
 
 /** It holds no results, headers or credentials. */
-export const queryHistory = new Table<HistoryEntry>('queryHistory', {
+export const queryHistory = new Table<HistoryEntry>({
+  name: 'queryHistory',
   schema: z.object({
     id: z.string(),
     at: z.number(),

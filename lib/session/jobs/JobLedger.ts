@@ -11,7 +11,8 @@ const TASKS_PER_BATCH = 500;
 const values = z.custom<JsonObject>(isObject);
 const names = z.array(z.string());
 
-export const jobs = new Table<Job>('jobs', {
+export const jobs = new Table<Job>({
+  name: 'jobs',
   schema: z.object({
     id: z.string(),
     at: z.number(),
@@ -87,8 +88,9 @@ export class JobLedger {
 
   constructor(hostId: string, jobId: string) {
     this.#hostId = hostId;
-    this.#batches = new Table(`jobTasks:${jobId}`, BATCH);
-    this.#entries = new Table(`jobOutcomes:${jobId}`, {
+    this.#batches = new Table({ name: `jobTasks:${jobId}`, ...BATCH });
+    this.#entries = new Table({
+      name: `jobOutcomes:${jobId}`,
       ...ENTRY,
       // An outcome that was set aside must not pass for a task that was never sent.
       standIn: (id) => ({ index: Number(id), outcome: UNREADABLE }),

@@ -7,6 +7,13 @@ export interface Format<T> {
   migrations?: ((older: unknown) => unknown)[];
 }
 
+/** Values of one kind, stored by id. */
+export interface TableSpec<T> extends Format<T> {
+  name: string;
+  /** Takes the place of a value that cannot be opened, where having none would mean something else. */
+  standIn?: (id: string) => T;
+}
+
 export interface Sealed {
   version: number;
   value: unknown;

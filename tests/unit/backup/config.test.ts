@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Command } from 'commander';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { registerInspect } from '@/cli/commands/inspect';
-import { readCorrections } from '@/lib/features/backup/readCorrections';
+import { readHostFile } from '@/lib/features/backup/readHostFile';
 import { startMockHost } from '../../support/mockHost';
 import { runGraphdeck, scratchFolder } from '../../support/runCommand';
 import { forThisTest } from '../../support/servers';
@@ -43,5 +43,5 @@ it('lets export and import find a collection by its corrected name', async () =>
 });
 
 it('wants a file of exactly one host', () => {
-  expect(() => readCorrections(textOf(EMPTY))).toThrow('holds 0 hosts');
+  expect(() => readHostFile(textOf(EMPTY)).corrections).toThrow('holds 0 hosts');
 });

@@ -6,7 +6,7 @@ import { RELEASES, readFixture } from '../../releases/fixtures';
 const tableNames = vi.hoisted(() => []);
 vi.mock('@/lib/extension/storage/table', () => ({
   Table: class {
-    constructor(name) {
+    constructor({ name }) {
       tableNames.push(name);
     }
   },
@@ -27,7 +27,7 @@ it('has a fixture of every item in extension storage', () => {
 });
 
 it('has a fixture of every table', () => {
-  import.meta.glob('/lib/storage/*.ts', { eager: true });
+  import.meta.glob('/lib/extension/storage/*.ts', { eager: true });
   new JobLedger('host', 'job');
   const recorded = stored.flatMap(({ records }) => records.map(([[, table]]) => kindOf(table)));
   expect(tableNames).toContain('drafts');

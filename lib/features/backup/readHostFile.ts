@@ -1,12 +1,14 @@
 import type { Corrections } from '@/lib/model/corrections';
+import { type Host, withoutSecrets } from '@/lib/session/host/host';
+import { withCleanEndpoint } from '@/lib/transport/address';
 import { invalidInput } from '@/lib/values/failure';
 import { openItem, readBackup } from './file';
 import { HOSTS } from './hostFormats';
 import { KEYS } from './keys';
 import { WORKSPACE } from './workspaceFormat';
 
-/** The corrections in a file of one host. They suit any host of that API, so its endpoint is not read. */
-export function readCorrections(text: string): Corrections {
+/** The one host in a shared file, without its secrets, and its corrections. */
+export function readHostFile(text: string): { host: Host; corrections: Corrections } {
   const { items } = readBackup(text);
   const { hosts = [] } = openItem(items, KEYS.hosts, HOSTS) ?? {};
   const [host, another] = hosts;
@@ -15,5 +17,6 @@ export function readCorrections(text: string): Corrections {
       `This file holds ${hosts.length} hosts. Download one host’s file from Settings, under Sharing.`,
     );
   }
-  return openItem(items, KEYS.workspace(host.id), WORKSPACE)?.corrections ?? {};
+  const corrections = openItem(items, KEYS.workspace(host.id), WORKSPACE)?.corrections ?? {};
+  return { host: withoutSecrets(withCleanEndpoint(host)), corrections };
 }
