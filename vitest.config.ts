@@ -16,7 +16,8 @@ export default defineConfig({
     testTimeout: MINUTE,
     hookTimeout: 3 * MINUTE,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/{unit,cli,server}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'] } },
+      { extends: true, test: { name: 'commands', include: ['tests/{cli,server}/**/*.test.ts'] } },
       {
         extends: true,
         test: {

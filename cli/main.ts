@@ -2,12 +2,16 @@ import { Command, CommanderError } from 'commander';
 import { ReadFailure } from '@/lib/operations/execute';
 import { Failed, failureOf } from '@/lib/values/failure';
 import { description, version } from '@/package.json';
+import { registerChanges } from './commands/changes';
 import { registerExport } from './commands/export';
 import { registerImport } from './commands/import';
 import { registerInspect } from './commands/inspect';
+import { registerMcp } from './commands/mcp';
+import { registerResume } from './commands/resume';
 import { registerRun } from './commands/run';
 import { registerServe } from './commands/serve';
 import { registerStart } from './commands/start';
+import { registerUndo } from './commands/undo';
 import { describeFailure, exitCodeOf } from './terminal/describeFailure';
 import { CommandFailure, EXIT } from './terminal/failure';
 
@@ -23,6 +27,10 @@ registerRun(program);
 registerInspect(program);
 registerExport(program);
 registerImport(program);
+registerChanges(program);
+registerUndo(program);
+registerResume(program);
+registerMcp(program);
 
 // A reader such as `head` may stop listening, which is not a failure.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

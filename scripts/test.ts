@@ -9,5 +9,8 @@ runStep('Building', 'tsx scripts/build.ts --if-stale');
 for (const server of ['postgraphile', 'json-graphql-server']) {
   runStep(`Installing ${server}`, `node scripts/install-missing.js tests/servers/${server}`);
 }
-runStep('Unit and component tests', 'vitest run --project unit --project components');
+runStep(
+  'Unit, component and command tests',
+  'vitest run --project unit --project components --project commands',
+);
 runStep('Browser tests', 'vitest run --project e2e', browsers);

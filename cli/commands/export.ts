@@ -7,8 +7,7 @@ import { type Progress, readAll } from '@/lib/features/transfer/readAll';
 import type { Collection, Field } from '@/lib/model/types';
 import { counted } from '@/lib/values/counted';
 import { invalidInput } from '@/lib/values/failure';
-import { addHostOptions } from '../host/hostOptions';
-import { CONFIG_OPTION } from '../host/loadSchema';
+import { addHostOptions, HOST_ARGUMENT } from '../host/hostOptions';
 import { ARGUMENTS_OPTION, type CollectionOptions, openCollection } from '../host/openCollection';
 import { CommandFailure, EXIT } from '../terminal/failure';
 import { inert } from '../terminal/inert';
@@ -22,12 +21,11 @@ interface ExportOptions extends CollectionOptions {
 export function registerExport(program: Command): void {
   addHostOptions(program.command('export'))
     .description('stream every record of a collection to standard output')
-    .argument('<host>', 'a host such as localhost:4000, or the whole URL of an endpoint')
+    .argument(...HOST_ARGUMENT)
     .argument('<collection>', 'a collection’s name, or its list field')
     .addOption(new Option('--format <format>', 'the kind of file').choices(FORMAT_NAMES).default('csv'))
     .option('--columns <fields>', 'only these fields, with commas between them')
     .option(...ARGUMENTS_OPTION)
-    .option(...CONFIG_OPTION)
     .action(exportCollection);
 }
 

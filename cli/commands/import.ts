@@ -1,5 +1,5 @@
 import { stat, writeFile } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
+import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { jobRows, rowToMend } from '@/lib/features/transfer/bulk/jobReport';
 import { fileToMend, refusedRows } from '@/lib/features/transfer/bulk/rowsToMend';
@@ -10,14 +10,15 @@ import { headerNamesOf } from '@/lib/features/transfer/import/targets';
 import { checkSize } from '@/lib/features/transfer/read/limits';
 import { readSheet } from '@/lib/features/transfer/read/readSheet';
 import type { Progress } from '@/lib/features/transfer/readAll';
-import { tallyOf } from '@/lib/session/jobs/job';
+import { requireWritable } from '@/lib/session/connection/mutate';
+import type { OpenJob } from '@/lib/session/jobs/JobManager';
 import { counted } from '@/lib/values/counted';
 import { invalidInput, messageOf } from '@/lib/values/failure';
-import { addHostOptions, collect } from '../host/hostOptions';
-import { CONFIG_OPTION } from '../host/loadSchema';
+import { addHostOptions, collect, HOST_ARGUMENT } from '../host/hostOptions';
 import { checkKeyIsNotAstray, mapColumns } from '../host/mapColumns';
 import { ARGUMENTS_OPTION, type CollectionOptions, openCollection } from '../host/openCollection';
-import { type Outcomes, writeTasks } from '../host/writeTasks';
+import { requireSuccess, runToEnd } from '../host/runToEnd';
+import { confirmWrite, YES_OPTION } from '../terminal/confirm';
 import { describeQuestion, describeRows } from '../terminal/describeDryRun';
 import { CommandFailure, EXIT } from '../terminal/failure';
 import { inert } from '../terminal/inert';
@@ -34,11 +35,11 @@ interface ImportOptions extends CollectionOptions, Answers {
 export function registerImport(program: Command): void {
   addHostOptions(program.command('import'))
     .description('update the records whose key is in a file, and create the others')
-    .argument('<host>', 'a host such as localhost:4000, or the whole URL of an endpoint')
+    .argument(...HOST_ARGUMENT)
     .argument('<collection>', 'a collection’s name, or its list field')
     .argument('<file>', 'a CSV, TSV, JSON, NDJSON or xlsx file, or - for standard input')
     .option('--dry-run', 'show what would be written, and write nothing')
-    .option('-y, --yes', 'write without asking')
+    .option(...YES_OPTION)
     .option(
       '--map <column=field>',
       'read a column as this field, or with no field leave it out (repeatable)',
@@ -58,7 +59,6 @@ export function registerImport(program: Command): void {
     )
     .option('--failed <file>', 'save the rows that were not written, to mend and import again')
     .option(...ARGUMENTS_OPTION)
-    .option(...CONFIG_OPTION)
     .action(importFile);
 }
 
@@ -66,7 +66,9 @@ async function importFile(host: string, name: string, file: string, options: Imp
   checkSize((await stat(file).catch(() => undefined))?.size ?? 0);
   const bytes = await readInput(file);
   const site = await openCollection(host, name, options);
-  const { collection } = site;
+  const { collection, session, variant } = site;
+  const consent = { endpoint: site.host.endpoint, confirmed: true };
+  if (!options.dryRun) requireWritable(site.host, consent);
   const sheet = await readSheet(bytes, headerNamesOf(collection));
   const mapping = mapColumns(sheet.headers, collection, options.map);
 
@@ -78,44 +80,34 @@ async function importFile(host: string, name: string, file: string, options: Imp
   console.log(`${collection.name}: ${describeCounts(run)}.`);
 
   const tasks = options.dryRun ? [] : run.tasks;
-  const outcomes: Outcomes = new Map();
+  let ended: OpenJob | undefined;
   if (tasks.length > 0) {
     if (options.yes) checkKeyIsNotAstray(collection, sheet, mapping);
-    if (!options.yes && !(await confirm(`Write ${counted(tasks.length, 'row')}?`)))
-      return console.log('Nothing was written.');
+    if (!(await confirmWrite(site.host, `Write ${counted(tasks.length, 'row')}?`, options.yes))) return;
+    const title = `Import ${file === '-' ? 'standard input' : basename(file)} into ${collection.name}`;
+    const brief = {
+      kind: 'import',
+      title,
+      collectionId: collection.id,
+      listArguments: variant,
+      isJson: sheet.isJson,
+    } as const;
+    ended = await runToEnd(site, await session.jobs.create(brief, tasks, consent));
   }
 
-  try {
-    if (tasks.length > 0) await writeTasks(site, tasks, outcomes);
-  } finally {
-    const unwritten = jobRows(tasks, outcomes, ['failed', 'pending']).map((row) =>
-      rowToMend(collection, row),
-    );
-    const rows = [...refusedRows(run.refused, sheet, mapping), ...unwritten];
-    if (options.failed) await save(options.failed, fileToMend(rows, sheet.isJson));
+  if (options.failed) {
+    // These tasks, unlike the stored ones, have all their cells.
+    const unwritten = jobRows(tasks, ended?.outcomes ?? new Map(), ['failed', 'pending']);
+    const rows = [
+      ...refusedRows(run.refused, sheet, mapping),
+      ...unwritten.map((row) => rowToMend(collection, row)),
+    ];
+    await save(options.failed, fileToMend(rows, sheet.isJson));
   }
-
-  const { failed, differing, unknown, pending } = tallyOf(tasks, outcomes);
-  const faulty = run.refused.length + failed + differing + unknown + pending;
-  if (faulty > 0)
-    throw new CommandFailure(
-      `${counted(faulty, 'row')} ${options.dryRun ? 'would be refused' : differing > 0 ? 'did not go through as meant' : 'did not go through'}.`,
-      EXIT.graphqlErrors,
-    );
-}
-
-async function confirm(question: string): Promise<boolean> {
-  if (!process.stdin.isTTY)
-    throw invalidInput('Nothing was written, as there is no terminal to ask on. Add --yes to write.');
-  const terminal = createInterface({ input: process.stdin });
-  try {
-    process.stderr.write(`${question} [y/N] `);
-    // Ctrl+D ends the lines without giving one.
-    for await (const answer of terminal) return /^y(es)?$/i.test(answer.trim());
-    return false;
-  } finally {
-    terminal.close();
-  }
+  if (ended) return requireSuccess(ended.job, run.refused.length);
+  const fault = options.dryRun ? 'would be refused' : 'did not go through';
+  if (run.refused.length > 0)
+    throw new CommandFailure(`${counted(run.refused.length, 'row')} ${fault}.`, EXIT.graphqlErrors);
 }
 
 async function save(path: string, file: File): Promise<void> {

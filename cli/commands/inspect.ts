@@ -1,17 +1,23 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { inferModel } from '@/lib/model/infer';
+import { readSchema } from '@/lib/model/schema/readSchema';
 import type { Collection, Model } from '@/lib/model/types';
 import { examplesOf } from '@/lib/operations/examples';
+import { decodeText } from '@/lib/values/decodeText';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { addHostOptions, type HostOptions } from '../host/hostOptions';
-import { CONFIG_OPTION, loadCorrections, loadSchemaFrom } from '../host/loadSchema';
+import { openHost } from '../host/openHost';
+import { readConfigFile, readHostConfig } from '../host/readHostConfig';
+import { inert } from '../terminal/inert';
+import { readInput } from '../terminal/readInput';
 
 const HEADINGS = ['Collection', 'List', 'Key', 'Paging', 'Get', 'Create', 'Update', 'Delete'];
 const NONE = '-';
+const SCHEMA_FILE = /^(?!https?:\/\/).*\.(graphqls?|gql|sdl|json)$/i;
 
 interface InspectOptions extends HostOptions {
   json?: boolean;
-  config?: string;
 }
 
 export function registerInspect(program: Command): void {
@@ -19,16 +25,23 @@ export function registerInspect(program: Command): void {
     .description('show the collections that are inferred from a schema')
     .argument('<host-or-file>', 'a host, or a schema file (SDL or introspection JSON)')
     .option('--json', 'print JSON, with a runnable example of each operation')
-    .option(...CONFIG_OPTION)
     .action(inspect);
 }
 
 async function inspect(source: string, options: InspectOptions): Promise<void> {
-  const corrections = await loadCorrections(options.config);
-  const model = inferModel(await loadSchemaFrom(source, options), corrections);
+  const { model, flaws } = await readSource(source, options);
+  for (const flaw of flaws) console.error(inert(`warning: ${flaw}`));
   for (const { collection, reason } of model.staleCorrections)
     console.error(`warning: ${collection}: ${reason}`);
   console.log(options.json ? asJson(model) : asText(model));
+}
+
+async function readSource(source: string, options: HostOptions): Promise<{ model: Model; flaws: string[] }> {
+  const isFile = source === '-' || existsSync(source) || SCHEMA_FILE.test(source);
+  if (!isFile) return openHost(await readHostConfig(source, options)).readModel();
+  const config = await readConfigFile(options.config);
+  const { schema, flaws } = readSchema(decodeText(await readInput(source)));
+  return { model: inferModel(schema, config?.corrections), flaws };
 }
 
 function asJson(model: Model): string {

@@ -1,11 +1,11 @@
 import { WebSocket as NodeSocket } from 'ws';
+import type { Session } from '@/lib/session/Session';
 import type { ChosenOperation } from '@/lib/transport/chooseOperation';
-import { createClient } from '@/lib/transport/client';
 import { listen } from '@/lib/transport/listen';
 import type { Socket } from '@/lib/transport/listenOverSocket';
 import { resultIn } from '@/lib/transport/readResult';
 import { stayConnected } from '@/lib/transport/stayConnected';
-import type { Protocol, Target } from '@/lib/transport/types';
+import type { Protocol } from '@/lib/transport/types';
 import { usualPayload } from '@/lib/transport/usualPayload';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { Failed, graphqlFailure, type ResultError } from '@/lib/values/failure';
@@ -13,24 +13,25 @@ import { inert } from '../terminal/inert';
 
 /** Prints each event of a subscription as a line of JSON, until the server completes it. Gaps go to standard error. */
 export async function printEvents(
-  target: Target,
+  { connector }: Session,
   operation: ChosenOperation,
   protocol: Protocol,
 ): Promise<void> {
-  const { headers } = target;
-  const client = createClient(target);
   let lastErrors: ResultError[] | undefined;
 
   async function subscribe(onConnected: () => void): Promise<void> {
-    const listening = await listen({ client, target }, operation, {
-      protocol,
-      payload: usualPayload(headers),
-      // Node 20 has no WebSocket of its own. This one has every member that is used, and can send headers.
-      openSocket: (url, protocols) => new NodeSocket(url, protocols, { headers }) as unknown as Socket,
-      onEvent(event) {
-        console.log(stringifyExact(event));
-        lastErrors = resultIn(event)?.errors ?? lastErrors;
-      },
+    const listening = await connector.request(await connector.connect(), 'subscription', (connection) => {
+      const { headers } = connection.target;
+      return listen(connection, operation, {
+        protocol,
+        payload: usualPayload(headers),
+        // Node 20 has no WebSocket of its own. This one has every member that is used, and can send headers.
+        openSocket: (url, protocols) => new NodeSocket(url, protocols, { headers }) as unknown as Socket,
+        onEvent(event) {
+          console.log(stringifyExact(event));
+          lastErrors = resultIn(event)?.errors ?? lastErrors;
+        },
+      });
     });
     onConnected();
     console.error(`Listening over ${listening.protocol}.`);

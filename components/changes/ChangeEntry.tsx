@@ -11,6 +11,7 @@ import { useApi } from '@/components/state/Api';
 import { useNow } from '@/components/state/useNow';
 import { Badge, type Tone } from '@/components/ui/Badge';
 import { Button, ButtonLink } from '@/components/ui/Button';
+import { takenBackBy } from '@/lib/features/editing/history';
 import { mendWrite, remedyFor } from '@/lib/features/editing/mendWrite';
 import { canUndo, undoChange } from '@/lib/features/editing/undoChange';
 import { isWrittenAsMeant } from '@/lib/features/editing/writer';
@@ -65,7 +66,7 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
   const collection = resource && isCollection(resource) ? resource : undefined;
   const name = label || (key && keyTextOf({ key, label }));
   const undos = followers.filter(({ undoes }) => undoes === id);
-  const isTakenBack = undos.some((undo) => !undo.unrestored?.length && isAsMeant(reviewOfChange(undo)));
+  const isTakenBack = takenBackBy(undos) === 'wholly';
   const unrestored = undos[0]?.unrestored ?? [];
   const isOpen = isHere && !isTakenBack;
   const menders = followers.filter(({ mends }) => mends === id);

@@ -13,8 +13,7 @@ import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { call } from '@/lib/extension/messaging/call';
 import type { TakenBack } from '@/lib/session/jobs/job';
-import { isActive, type Job, undoableCount } from '@/lib/session/jobs/job';
-import { counted } from '@/lib/values/counted';
+import { isActive, isUndoable, type Job } from '@/lib/session/jobs/job';
 import { describeAge } from '@/lib/values/describeAge';
 import styles from './Changes.module.css';
 
@@ -29,25 +28,19 @@ export function JobEntry({ job, takenBack }: Props): ReactElement {
   const toasts = useToasts();
   const run = useRunJob();
   const now = useNow();
-  const { created, unknown } = job.tally;
-  const count = undoableCount(job);
   const canUndo =
-    count > 0 && !isActive(job) && job.endpoint === endpoint && (!takenBack || takenBack === 'partly');
+    isUndoable(job) && !isActive(job) && job.endpoint === endpoint && (!takenBack || takenBack === 'partly');
 
   async function undo(): Promise<void> {
+    const { title, sentences } = await call('jobs.describeUndo', { hostId, jobId: job.id });
     const body = (
       <>
         <ProductionNotice />
-        <p>
-          Each record gets its earlier values back, unless those fields have changed again since.
-          {unknown > 0 && ' Rows of unknown outcome are read, and restored if they have the job’s values.'}
-          {created > 0 && ` The ${counted(created, 'record')} that the job created will stay.`}
-        </p>
+        <p>{sentences.join(' ')}</p>
       </>
     );
     const verb = production ? 'Undo in production' : 'Undo';
-    if (!(await confirm({ title: `Undo ${counted(count, 'update')}?`, verb, danger: production, body })))
-      return;
+    if (!(await confirm({ title: `${title}?`, verb, danger: production, body }))) return;
     run(await call('jobs.createUndo', { hostId, jobId: job.id, confirmed: production }), production);
   }
 

@@ -110,7 +110,7 @@ export function HostForm({ initial, lacksSecrets, isFirst, onSaved }: Props): Re
         )}
         {isMoving && hasSecrets(values) && (
           <Notice tone="warning">
-            The sign-in and headers below will now go to {new URL(endpoint).host}.
+            The credentials and headers below will now go to {new URL(endpoint).host}.
           </Notice>
         )}
         <ConnectReport hostId={values.id} connecting={connecting} onRetry={submit} />

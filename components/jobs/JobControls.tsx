@@ -7,7 +7,7 @@ import { useOneAtATime } from '@/components/state/useOneAtATime';
 import { Button, type ButtonProps } from '@/components/ui/Button';
 import { download } from '@/components/ui/download';
 import { call } from '@/lib/extension/messaging/call';
-import { canGoOn, isActive, type Job } from '@/lib/session/jobs/job';
+import { canResume, isActive, type Job } from '@/lib/session/jobs/job';
 import { counted } from '@/lib/values/counted';
 import { ProductionNotice } from './ProductionNotice';
 import { useRunJob } from './useJobs';
@@ -69,7 +69,7 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
           Deleted records
         </Button>
       )}
-      {(isActive(job) || canGoOn(job)) && (
+      {(isActive(job) || canResume(job)) && (
         <>
           <Button size={size} onClick={() => call('jobs.cancel', target).catch(toasts.fail)}>
             Cancel the rest

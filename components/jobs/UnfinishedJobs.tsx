@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useAsk } from '@/components/feedback/Prompts';
 import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
-import { canGoOn, describeTally, isActive } from '@/lib/session/jobs/job';
+import { canResume, describeTally, isActive } from '@/lib/session/jobs/job';
 import { JobDialog } from './JobDialog';
 import styles from './Jobs.module.css';
 import { useJobs } from './useJobs';
@@ -11,7 +11,7 @@ import { useJobs } from './useJobs';
 export function UnfinishedJobs({ collectionId }: { collectionId: string }): ReactNode {
   const ask = useAsk();
   const jobs = useJobs().data?.filter(
-    (job) => job.collectionId === collectionId && (isActive(job) || canGoOn(job)),
+    (job) => job.collectionId === collectionId && (isActive(job) || canResume(job)),
   );
   return jobs?.map((job) => (
     <Notice key={job.id} tone={isActive(job) ? 'info' : 'warning'}>

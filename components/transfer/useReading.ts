@@ -4,7 +4,7 @@ import { executeOn } from '@/components/state/executeOn';
 import type { Progress } from '@/lib/features/transfer/readAll';
 import { variantOfView } from '@/lib/operations/listSource';
 import type { Site } from '@/lib/session/jobs/prepareTask';
-import { patiently } from '@/lib/transport/RateLimitBackoff';
+import { withBackoff } from '@/lib/transport/RateLimitBackoff';
 import type { TableSnapshot } from './useExtent';
 
 type Work<T> = (site: Site, onProgress: (progress: Progress) => void, signal: AbortSignal) => Promise<T>;
@@ -35,7 +35,7 @@ export function useReading<T>({ collection, view }: TableSnapshot): Reading<T> {
     running.current = new AbortController();
     const { signal } = running.current;
     const show = (next: State<T>): void => (signal.aborted ? undefined : setState(next));
-    const execute = patiently(executeOn(host.id, { fresh: true, signal }), signal);
+    const execute = withBackoff(executeOn(host.id, { fresh: true, signal }), signal);
     const site = { execute, model, collection, variant: variantOfView(collection, view) };
 
     show({ isPending: true });

@@ -30,3 +30,10 @@ export function findRelation(resource: Resource, name: string): Relation | undef
 export function identifyingFields({ key, variants }: Resource): string[] {
   return [...key, ...variants.flatMap(({ field }) => field ?? [])];
 }
+
+/** The fields of a record, and the inputs of its writes, that hold a secret. */
+export function secretFieldNames(resource: Resource): string[] {
+  const writes = isCollection(resource) ? [resource.create, resource.update] : [resource.update];
+  const fields = [...resource.fields, ...writes.flatMap((write) => write?.fields ?? [])];
+  return fields.filter(({ type }) => type.kind === 'secret').map(({ name }) => name);
+}

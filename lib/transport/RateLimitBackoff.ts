@@ -13,7 +13,7 @@ export function isRateLimited(error: unknown): boolean {
 }
 
 /** Holds back every request of one piece of work for as long as the server asks, once it has answered 429. */
-export class Patience {
+export class RateLimitBackoff {
   readonly #signal: AbortSignal | undefined;
   readonly #onWait: ((until: number) => void) | undefined;
   #until = 0;
@@ -24,7 +24,7 @@ export class Patience {
   }
 
   /** Makes an attempt again after each 429, which says that nothing was carried out. */
-  async with<T>(attempt: () => Promise<T>): Promise<T> {
+  async run<T>(attempt: () => Promise<T>): Promise<T> {
     for (let refusals = 0; ; refusals++) {
       while (Date.now() < this.#until) await pause(this.#until - Date.now(), this.#signal);
       this.#signal?.throwIfAborted();
@@ -40,9 +40,9 @@ export class Patience {
   }
 }
 
-export function patiently(execute: Execute, signal?: AbortSignal): Execute {
-  const patience = new Patience(signal);
-  return (operation) => patience.with(() => execute(operation));
+export function withBackoff(execute: Execute, signal?: AbortSignal): Execute {
+  const backoff = new RateLimitBackoff(signal);
+  return (operation) => backoff.run(() => execute(operation));
 }
 
 /** The header is a number of seconds or a date. */

@@ -7,6 +7,9 @@ import { exchange, type Reader, readAnswer } from './exchange';
 import { httpRequestFor } from './httpRequest';
 import type { Answer, Extras, Fetch, Target } from './types';
 
+/** What the rest of the code holds of Apollo. */
+export type Client = ApolloClient;
+
 interface ClientOptions {
   fetch?: Fetch;
   cache?: InMemoryCache;

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { startDirectus } from '../support/directus';
+import { connectMcp } from '../support/mcpClient';
 import { referenceWith } from '../support/schemas/api';
 import { addressIn } from '../support/session';
 import { editsNestedContent, startWatching } from './suites/nestedContent';
@@ -47,3 +48,33 @@ inEachBrowser('Directus', (extension) =>
     edit: (screen) => screen.fill('Extra', '{"oven": 4321, "steps": ["mix", "bake"]}', 'aside'),
   }),
 );
+
+it('is created in, linked, deleted from and restored through MCP', async () => {
+  const { differences } = await startWatching(backend);
+  const { call, change } = await connectMcp([
+    backend.endpoint,
+    '--write',
+    '--header',
+    `authorization: ${backend.headers.authorization}`,
+  ]);
+  const filters = [{ field: 'author', operator: 'equals', value: 1 }];
+  expect((await call('list_records', { collection: 'articles', filters })).rows).toHaveLength(2);
+
+  const created = await change({ action: 'create', collection: 'tags', values: { name: 'Fresh' } });
+  const linked = await change({
+    action: 'link',
+    collection: 'articles',
+    key: 2,
+    relation: 'tags',
+    other: created.key,
+  });
+  expect(await differences()).toMatchObject([
+    { record: 'articles/2', after: ['2', '7'] },
+    { record: 'tags/7' },
+  ]);
+  const deleted = await change({ action: 'delete', collection: 'comments', key: 1 });
+
+  for (const { change: id } of [deleted, linked, created])
+    await call('undo_change', { change: id, accept: true });
+  expect(await differences()).toEqual([]);
+});

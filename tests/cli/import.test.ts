@@ -111,7 +111,7 @@ test('saves the rows that failed as a file to mend, and says when an outcome is 
   expect(api.mutations().filter(({ text }) => text.includes('Lost'))).toHaveLength(1);
 });
 
-test('stops at the first erased value, gives the file that puts it back, and remembers', async () => {
+test('stops at the first erased value, says how to put it back, and remembers', async () => {
   const { addresses, rootValue } = addressBook(5);
   const api = await forThisTest(startMockHost(ADDRESS_BOOK, rootValue));
   const run = (file, input?) =>
@@ -122,7 +122,13 @@ test('stops at the first erased value, gives the file that puts it back, and rem
   expect([status, api.mutations().length]).toEqual([1, 1]);
   expect(stderr).toContain('The server erased street, phone');
 
-  expect(await run(/import (\S+put-back\S+)/.exec(stderr)[1])).toMatchObject({ status: 0 });
-  expect(await run('-', input)).toMatchObject({ status: 0 });
+  const [putBack, resume] = [...stderr.matchAll(/graphdeck (.*)/g)].map(([, advice]) => [
+    ...advice.split(' '),
+    '--yes',
+  ]);
+  expect(await runGraphdeck(putBack).exited).toMatchObject({ status: 0 });
+  expect((await runGraphdeck(resume).exited).stdout).toContain(
+    'Done: 4 updated, 1 written with differences.',
+  );
   expect(addresses).toEqual([1, 2, 3, 4, 5].map((id) => ({ ...addressNumber(id), city: 'Oban' })));
 });

@@ -76,7 +76,7 @@ inEachBrowser('a hostile host', (extension) => {
     await showsHarmlessly(screen, DIALOG, /“__proto__” matches no field.*1 to update.*PLANTED/);
   });
 
-  it('is only text in a record, its form, an action and Changes', async () => {
+  it('is only text in a record, its form, a review, an action and Changes', async () => {
     const screen = await extension.open(routes.data(hostId, 'notes', RECORD));
     await screen.sees('Shown as source', 'aside');
     await screen.click('Preview', 'aside :has(> textarea[aria-label="Body HTML"])');
@@ -92,7 +92,9 @@ inEachBrowser('a hostile host', (extension) => {
     const data = '{"__proto__":{"ran":2},"constructor":1}';
     await screen.fill('Data', data, 'aside');
     await screen.click(/^Save/);
-    await screen.sees('Saved');
+    // This host stores nothing, so the review shows what it holds instead.
+    await showsHarmlessly(screen, DIALOG, /Not everything was saved.*Title Mine PLANTED/);
+    await screen.click('Close', DIALOG);
     expect(api.mutations().at(-1).text).toContain(data);
 
     await screen.go(routes.actions(hostId, 'constructor'));

@@ -170,9 +170,11 @@ inEachBrowser('keeping and sharing operations', (extension) => {
         const background = globalThis.window ? await chrome.runtime.getBackgroundPage() : globalThis;
         const store = background.IDBObjectStore.prototype;
         store.realPut ??= store.put;
-        store.put = function (...values) {
-          if (refuses) throw new background.DOMException('No room', 'QuotaExceededError');
-          return store.realPut.apply(this, values);
+        // The real one goes back, as in Firefox a function of this page dies with it.
+        store.put = store.realPut;
+        if (!refuses) return;
+        store.put = () => {
+          throw new background.DOMException('No room', 'QuotaExceededError');
         };
       }, isFull);
     };

@@ -3,17 +3,15 @@ import { changeLink } from '@/lib/features/editing/changeLink';
 import { copyOf, createRecord } from '@/lib/features/editing/createRecord';
 import { deleteRecord } from '@/lib/features/editing/deleteRecord';
 import { reorder } from '@/lib/features/editing/reorder';
+import { writerOn } from '@/lib/features/editing/sessionWriter';
 import { undoChange } from '@/lib/features/editing/undoChange';
 import { updateRecord } from '@/lib/features/editing/updateRecord';
-import { undoTasks } from '@/lib/features/transfer/bulk/bulkTasks';
 import { allColumns } from '@/lib/features/transfer/export/columns';
 import { exportFile } from '@/lib/features/transfer/export/exportFile';
 import { dryRun } from '@/lib/features/transfer/import/dryRun';
 import { mapByName } from '@/lib/features/transfer/import/mapping';
 import { headerNamesOf } from '@/lib/features/transfer/import/targets';
 import { readSheet } from '@/lib/features/transfer/read/readSheet';
-import { inferModel } from '@/lib/model/infer';
-import { withLesson } from '@/lib/model/lessons';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import { addressOf, collectionAt, resourceAt } from '@/lib/operations/address';
 import { formValues } from '@/lib/operations/form';
@@ -22,74 +20,51 @@ import { loadForCopy } from '@/lib/operations/loadForWrite';
 import { loadPage } from '@/lib/operations/loadPage';
 import { loadRecord } from '@/lib/operations/loadRecord';
 import { loadAllRelated } from '@/lib/operations/loadRelated';
-import { describeTally, tallyOf } from '@/lib/session/jobs/job';
-import { runTasks } from '@/lib/session/jobs/runTasks';
-import { isOutcomeUnknown } from '@/lib/session/journal/change';
-import { namedBy, verdictOfReview } from '@/lib/session/journal/reviewedChange';
-import { scrubbed } from '@/lib/session/journal/scrub';
-import { sendChecked } from '@/lib/session/writes/sendChecked';
+import { describeTally } from '@/lib/session/jobs/job';
+import { Session } from '@/lib/session/Session';
 import { introspect } from '@/lib/transport/introspect';
-import { resultsOf } from '@/lib/transport/resultsOf';
-import { Failed, failureOf } from '@/lib/values/failure';
+import { parseExact } from '@/lib/values/exactJson';
+import { fetchFrom, memoryStore } from './memoryStore';
 import { apiOf } from './schemas/api';
 import { sendTo } from './sendTo';
 
 /**
- * A host as the worker holds it, without the browser: checked writes, a journal, lessons and jobs. Its user says yes
- * to everything and mends nothing, unless `user` says otherwise.
+ * A real session on a store in memory, with what its user would do in the pages. That user says yes to everything
+ * and mends nothing, unless `user` says otherwise.
  */
-export function sessionOn(schema, execute, { user = {}, corrections = {}, mayResend = true } = {}) {
-  const changes = [];
+export async function openSession(
+  schema,
+  fetch,
+  { user = {}, corrections = {}, host = {}, mayResend = true } = {},
+) {
+  const store = memoryStore(schema, host, corrections);
   const mutations = [];
-
-  async function send(plan) {
-    mutations.push(plan.operation.variables);
-    return execute(plan.operation);
-  }
-
-  async function learn(id, lesson) {
-    session.corrections = { ...session.corrections, [id]: withLesson(session.corrections[id] ?? {}, lesson) };
-    writer.model = inferModel(schema, session.corrections);
-  }
-
-  const writer = {
-    model: inferModel(schema, corrections),
-    execute,
-    isProduction: false,
-    async send(plan, { secrets, draft: _draft, ...subject }) {
-      const entry = {
-        ...subject,
-        ...namedBy(plan.address),
-        id: `${changes.length}`,
-        kind: plan.kind,
-        after: plan.values,
-      };
-      const journal = (verdict) => changes.push(scrubbed({ ...entry, ...verdict }, secrets, []));
-      const channel = { model: writer.model, execute, send, mayResend };
-      const outcome = await sendChecked(channel, { plan, before: subject.before }).catch((error) => {
-        journal({ outcome: isOutcomeUnknown(failureOf(error)) ? 'unknown' : 'failed' });
-        throw error;
-      });
-      journal(outcome.ok ? verdictOfReview(outcome.review) : { outcome: 'failed' });
-      if (outcome.review?.lesson) await learn(subject.resourceId, outcome.review.lesson);
-      return outcome;
-    },
+  const recording = (url, init) => {
+    if (init.isWrite) mutations.push(parseExact(init.body).variables);
+    return fetch(url, init);
+  };
+  const core = new Session(store, { fetch: recording, mayResend });
+  const writer = await writerOn(core, {
     confirm: vi.fn(async () => true),
     proceedDespite: vi.fn(async () => true),
     resolveConflicts: vi.fn(async () => null),
     showReview: vi.fn(async () => false),
     ...user,
-  };
+  });
+  const { execute } = writer;
+  const consent = { endpoint: store.host.endpoint, confirmed: true };
 
   const collection = (id) => collectionAt(writer.model, { collection: id });
   const site = (id, variant = {}) => ({ model: writer.model, execute, collection: collection(id), variant });
 
   const session = {
     writer,
-    changes,
+    core,
+    store,
+    /** Oldest first. */
+    changes: async () => (await core.journal.list()).reverse(),
     /** The variables of each mutation that was sent. */
     mutations,
-    corrections,
     collection,
     site,
 
@@ -103,7 +78,7 @@ export function sessionOn(schema, execute, { user = {}, corrections = {}, mayRes
       return updateRecord(writer, { address, opened, changes: changed });
     },
 
-    undo: (change = changes.at(-1)) => undoChange(writer, change),
+    undo: async (change?) => undoChange(writer, change ?? (await core.journal.list())[0]),
 
     /** A table's first rows, each with its address. */
     async rows(id, view = {}) {
@@ -154,8 +129,8 @@ export function sessionOn(schema, execute, { user = {}, corrections = {}, mayRes
       return { ...(await session.run(id, tasks, { variant })), refused };
     },
 
-    undoJob: (id, { tasks, outcomes }, variant = {}) =>
-      session.run(id, undoTasks(tasks, outcomes), { variant }),
+    undoJob: async ({ id }, onlyAlsoChanged = false) =>
+      session.resume(await core.jobs.createUndo(await core.jobs.planUndo(id, onlyAlsoChanged), true)),
 
     async dryRun(id, file, variant = {}) {
       const sheet = await readSheet(new TextEncoder().encode(file), headerNamesOf(collection(id)));
@@ -166,24 +141,17 @@ export function sessionOn(schema, execute, { user = {}, corrections = {}, mayRes
       });
     },
 
-    /** Runs a job. `stop` is the error that it stopped by, if any. */
-    async run(id, tasks, { outcomes = new Map(), variant = {}, ...runner } = {}) {
-      const stop = await runTasks(
-        {
-          ...site(id, variant),
-          mayResend,
-          readBack: execute,
-          signal: new AbortController().signal,
-          send: (plan, onSending) => onSending().then(() => send(plan)),
-          store: async (index, outcome) =>
-            void (outcome ? outcomes.set(index, outcome) : outcomes.delete(index)),
-          learn: (lesson) => learn(id, lesson),
-          ...runner,
-        },
-        tasks,
-        (index) => outcomes.has(index),
-      ).catch((error) => (error instanceof Failed ? error : Promise.reject(error)));
-      return { tasks, outcomes, stop, summary: describeTally(tallyOf(tasks, outcomes)) };
+    async run(collectionId, tasks, { variant = {}, signal = undefined } = {}) {
+      const brief = { kind: 'import', title: 'Import', collectionId, listArguments: variant, isJson: false };
+      return session.resume(await core.jobs.create(brief, tasks, consent), signal);
+    },
+
+    /** Runs a stored job. `stop` is the failure that it stopped by, if any. */
+    async resume(id, signal?) {
+      await core.jobs.run(id, { signal });
+      writer.model = store.model;
+      const { job, tasks, outcomes } = await core.jobs.open(id);
+      return { id, tasks, outcomes, stop: job.failure, summary: describeTally(job.tally) };
     },
 
     async exported(id, variant = {}) {
@@ -203,13 +171,14 @@ export function sessionOn(schema, execute, { user = {}, corrections = {}, mayRes
 export async function connectSession({ endpoint, headers = {} }, options = {}) {
   const send = sendTo(endpoint, { headers });
   const { schema } = readSchema(JSON.stringify(await introspect(send)));
-  return sessionOn(schema, resultsOf(send), options);
+  const host = { endpoint, headers: Object.entries(headers).map(([name, value]) => ({ name, value })) };
+  return openSession(schema, fetch, { host, ...options });
 }
 
 /** A session on an API in memory. */
 export function sessionOf(sdl: string, rootValue: object = {}, options = {}) {
   const { schema, execute } = apiOf(sdl, rootValue);
-  return sessionOn(schema, execute, options);
+  return openSession(schema, fetchFrom(execute), options);
 }
 
 export function addressIn(collection: string, id: string | number, variant = {}) {

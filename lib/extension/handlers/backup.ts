@@ -5,24 +5,24 @@ import { setUpIn, textOf } from '@/lib/features/backup/text';
 import { withNoSecrets } from '@/lib/features/backup/withNoSecrets';
 import { isSame } from '@/lib/features/workbench/query';
 import { readSchema } from '@/lib/model/schema/readSchema';
-import { allCredentialsOf } from '@/lib/session/host/credentials';
 import { decodeText } from '@/lib/values/decodeText';
 import type { Incoming } from '../messaging/backupCalls';
 import { keepReadingsOf, storedPins } from '../storage/pins';
 import { changeSetUp, readSetUp } from '../storage/setUp';
 import { stamp } from '../storage/watch';
+import { storedCredentialsOf } from '../worker/browserStore';
 import type { Services } from '../worker/services';
 import type { Handlers } from './types';
 
-export function backupHandlers({ hosts, connections }: Services): Handlers<`backup.${string}`> {
+export function backupHandlers({ hosts, sessionOf }: Services): Handlers<`backup.${string}`> {
   async function credentialsIn(setUp: SetUp): Promise<string[]> {
-    const lists = setUp.hosts.map(async ({ host }) => allCredentialsOf((await hosts.read(host.id)).host));
+    const lists = setUp.hosts.map(async ({ host }) => storedCredentialsOf((await hosts.read(host.id)).host));
     return (await Promise.all(lists)).flat();
   }
 
   async function plannerFor(incoming: Incoming): Promise<(present: SetUp) => Plan> {
     if (!('file' in incoming)) {
-      const credentials = await allCredentialsOf((await hosts.read(incoming.fromId)).host);
+      const credentials = await storedCredentialsOf((await hosts.read(incoming.fromId)).host);
       return (present) => planCopy(present, incoming.fromId, incoming.toId, credentials);
     }
     const file = setUpIn(decodeText(new Uint8Array(await incoming.file.arrayBuffer())));
@@ -48,7 +48,7 @@ export function backupHandlers({ hosts, connections }: Services): Handlers<`back
       await keepReadingsOf(setUp.pins.filter((pin) => earlier.some((other) => isSame(other, pin))));
       await hosts.publish();
       for (const { host } of setUp.hosts) {
-        connections.drop(host.id);
+        sessionOf(host.id).connector.drop();
         await Promise.all(STAMP_TOPICS.map((topic) => stamp(topic, host.id)));
       }
     },

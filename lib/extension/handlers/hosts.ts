@@ -15,26 +15,23 @@ const SMALLEST_QUERY = { document: '{__typename}' };
 
 export function hostHandlers({
   hosts,
-  connections,
+  sessionOf,
   rules,
 }: Services): Handlers<`hosts.${string}` | 'schema.loadFile' | 'schema.model'> {
   async function check(hostId: string, signal: AbortSignal): Promise<number> {
-    const connection = await connections.to(hostId);
-    const { durationMs, receivedAt } = await connections.query(
-      connection,
-      chooseOperation(SMALLEST_QUERY),
-      signal,
-    );
+    const { durationMs, receivedAt } = await sessionOf(hostId).read(SMALLEST_QUERY, { signal });
     await hosts.noteState(hostId, { at: receivedAt, reached: true, latencyMs: durationMs }, true);
     return durationMs;
   }
 
   async function readSchemaOf(hostId: string, signal: AbortSignal): ReturnType<typeof storeSchema> {
-    const connection = await connections.to(hostId);
+    const connection = await sessionOf(hostId).connector.connect();
     const data = await introspect((operation) =>
-      connections.query(connection, chooseOperation(operation), signal),
+      sessionOf(hostId).connector.query(connection, chooseOperation(operation), signal),
     );
-    return storeSchema(connection.host, JSON.stringify(data), 'host').finally(() => connections.drop(hostId));
+    return storeSchema(connection.host, JSON.stringify(data), 'host').finally(() =>
+      sessionOf(hostId).connector.drop(),
+    );
   }
 
   return {
@@ -44,7 +41,7 @@ export function hostHandlers({
     'hosts.mark': ({ hostId, ...marks }) => hosts.mark(hostId, marks),
     'hosts.check': ({ hostId }, { signal }) => check(hostId, signal),
     'hosts.findEndpoint': async ({ hostId }, { signal }) =>
-      findEndpoint(await connections.to(hostId), signal),
+      findEndpoint(await sessionOf(hostId).connector.connect(), signal),
 
     async 'hosts.save'(host) {
       const earlier = (await hosts.list()).hosts.find(({ id }) => id === host.id);
@@ -60,7 +57,7 @@ export function hostHandlers({
     async 'hosts.remove'({ hostId }) {
       const host = (await hosts.list()).hosts.find(({ id }) => id === hostId);
       await hosts.remove(hostId);
-      connections.drop(hostId);
+      sessionOf(hostId).connector.drop();
       // Not awaited, as it waits for the requests in flight.
       if (host) rules.release(new URL(host.endpoint).origin).catch(console.error);
     },
@@ -86,7 +83,7 @@ export function hostHandlers({
     async 'schema.loadFile'({ hostId, file }) {
       const { host } = await hosts.read(hostId);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-      return storeSchema(host, text, 'file').finally(() => connections.drop(hostId));
+      return storeSchema(host, text, 'file').finally(() => sessionOf(hostId).connector.drop());
     },
 
     'schema.model': async ({ hostId }) => (await storedModelOf((await hosts.read(hostId)).host)) ?? null,

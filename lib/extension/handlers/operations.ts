@@ -1,19 +1,9 @@
-import { chooseOperation } from '@/lib/transport/chooseOperation';
-import type { Answer } from '@/lib/transport/types';
 import type { Services } from '../worker/services';
 import type { Handlers } from './types';
 
-export function operationHandlers({ connections }: Services): Handlers<'read' | 'cache.clear'> {
+export function operationHandlers({ sessionOf }: Services): Handlers<'read' | 'cache.clear'> {
   return {
-    'cache.clear': ({ hostId }) => connections.dataChanged(hostId),
-
-    async read({ hostId, operation: given, fresh }, { signal }) {
-      const operation = chooseOperation(given);
-      const connection = await connections.to(hostId);
-      const request = (): Promise<Answer> => connections.query(connection, operation, signal);
-      return fresh
-        ? request()
-        : (connection.cache.read(operation) ?? connection.cache.fill(operation, request));
-    },
+    'cache.clear': ({ hostId }) => sessionOf(hostId).connector.dataChanged(),
+    read: ({ hostId, operation, fresh }, { signal }) => sessionOf(hostId).read(operation, { fresh, signal }),
   };
 }

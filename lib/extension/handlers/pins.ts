@@ -15,8 +15,8 @@ import type { Handlers } from './types';
 /** One host that never answers must not hold up every later refresh. */
 const PATIENCE_MS = 45_000;
 
-export function pinHandlers({ hosts, connections }: Services): Handlers<`pins.${string}`> {
-  const reader = new PinReader(connections);
+export function pinHandlers({ hosts, sessionOf }: Services): Handlers<`pins.${string}`> {
+  const reader = new PinReader(sessionOf);
 
   async function keep(pin: Pin, reading: Reading): Promise<void> {
     // It may have been edited or removed while it was read.
@@ -74,7 +74,7 @@ export function pinHandlers({ hosts, connections }: Services): Handlers<`pins.${
     'pins.queries': ({ hostId }) => pinnableQueriesOf(hostId),
 
     'pins.fields': async ({ hostId, source }, { signal }) =>
-      fieldsOf(await reader.runSaved(await connections.to(hostId), source, signal)),
+      fieldsOf(await reader.runSaved(await sessionOf(hostId).connector.connect(), source, signal)),
   };
 }
 

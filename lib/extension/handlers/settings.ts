@@ -22,11 +22,10 @@ const KINDS_OF_TABLES: Record<string, ClearableKind> = {
 
 export function settingsHandlers({
   hosts,
-  connections,
-  journal,
+  sessionOf,
 }: Services): Handlers<`${'settings' | 'storage'}.${string}`> {
   const clearers: Record<ClearableKind, (hostId: string) => Promise<void>> = {
-    changes: (hostId) => journal.clear(hostId),
+    changes: (hostId) => sessionOf(hostId).journal.clear(),
     drafts: (hostId) => drafts.keepLast(hostId, 0),
     async history(hostId) {
       await Promise.all([queryHistory.keepLast(hostId, 0), recents.remove(hostId)]);
@@ -36,7 +35,7 @@ export function settingsHandlers({
       // One from a file cannot be read again from the host.
       if ((await schemas.get(hostId))?.source === 'file') return;
       await Promise.all([schemas, earlierSchemas, models].map((table) => table.remove(hostId)));
-      connections.drop(hostId);
+      sessionOf(hostId).connector.drop();
       await stamp('schema', hostId);
     },
   };

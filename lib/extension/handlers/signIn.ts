@@ -1,5 +1,6 @@
 import { suggestSignIns } from '@/lib/features/signIn/suggest';
 import { readSchema } from '@/lib/model/schema/readSchema';
+import { obtainToken } from '@/lib/session/connection/obtainToken';
 import { signedOutTargetOf } from '@/lib/session/connection/targetOf';
 import type { Host } from '@/lib/session/host/host';
 import { hostProblem } from '@/lib/session/host/hostHeaders';
@@ -12,22 +13,18 @@ import { invalidInput } from '@/lib/values/failure';
 import type { HandlersOf } from '../messaging/answerCall';
 import type { SignedIn, SignInCalls } from '../messaging/signInCalls';
 import { requirePermission } from '../network/requirePermission';
+import { signInWindow } from '../network/signInWindow';
 import { schemas } from '../storage/schemas';
 import { forgetTokensOf, inTurnFor, offerToken, peekStanding, settleStanding } from '../storage/tokens';
 import { stamp } from '../storage/watch';
 import type { Services } from '../worker/services';
 
-export function signInHandlers({
-  hosts,
-  connections,
-  tokenSource,
-  hostFetch,
-}: Services): HandlersOf<SignInCalls> {
+export function signInHandlers({ hosts, sessionOf, network }: Services): HandlersOf<SignInCalls> {
   async function schemaTextOf(host: Host, signal: AbortSignal): Promise<string> {
     const stored = await schemas.get(host.id);
     if (stored?.endpoint === host.endpoint) return stored.text.text();
     await requirePermission(host.endpoint);
-    const client = createClient(signedOutTargetOf(host), { fetch: hostFetch });
+    const client = createClient(signedOutTargetOf(host), { fetch: network.fetch });
     return JSON.stringify(await introspect((operation) => send(client, chooseOperation(operation), signal)));
   }
 
@@ -41,7 +38,7 @@ export function signInHandlers({
       requireSound(host);
       // A form that outlived its host must not use the credentials that it still shows.
       if (host.revision > 0) await hosts.read(host.id);
-      const token = await tokenSource.signIn(host);
+      const token = await obtainToken(network, host, signInWindow());
       await inTurnFor(host.id, () => offerToken(host, token));
 
       const isSaved = (await hosts.list()).hosts.some(({ id }) => id === host.id);
@@ -55,7 +52,7 @@ export function signInHandlers({
 
     async 'signIn.forget'({ hostId }) {
       await forgetTokensOf(hostId);
-      connections.drop(hostId);
+      sessionOf(hostId).connector.drop();
       await stamp('data', hostId);
     },
 

@@ -8,7 +8,7 @@ import type { Handlers } from './types';
 
 type Names = `${'workspace' | 'changes' | 'recent' | 'setAside'}.${string}`;
 
-export function storedDataHandlers({ connections, journal }: Services): Handlers<Names> {
+export function storedDataHandlers({ sessionOf }: Services): Handlers<Names> {
   async function change(
     hostId: string,
     changed: (workspace: Workspace) => Partial<Workspace>,
@@ -23,7 +23,7 @@ export function storedDataHandlers({ connections, journal }: Services): Handlers
       await change(hostId, ({ corrections: { [collectionId]: _replaced, ...others } }) => ({
         corrections: Object.keys(correction).length > 0 ? { ...others, [collectionId]: correction } : others,
       }));
-      connections.drop(hostId);
+      sessionOf(hostId).connector.drop();
       await stamp('schema', hostId);
     },
 
@@ -38,8 +38,8 @@ export function storedDataHandlers({ connections, journal }: Services): Handlers
     'workspace.removeView': ({ hostId, viewId }) =>
       change(hostId, ({ views }) => ({ views: views.filter(({ id }) => id !== viewId) })),
 
-    'changes.list': ({ hostId }) => journal.list(hostId),
-    'changes.clear': ({ hostId }) => journal.clear(hostId),
+    'changes.list': ({ hostId }) => sessionOf(hostId).journal.list(),
+    'changes.clear': ({ hostId }) => sessionOf(hostId).journal.clear(),
 
     'recent.list': async ({ hostId }) => (await recents.get(hostId)) ?? [],
     'recent.note': ({ hostId, recent }) => noteRecent(hostId, recent),

@@ -2,11 +2,11 @@ import { libraryWithNoSecrets } from '@/lib/features/backup/withNoSecrets';
 import { type Library, withEdit, withMove, without } from '@/lib/features/workbench/library';
 import type { HostVariable } from '@/lib/features/workbench/query';
 import { nameProblem } from '@/lib/features/workbench/templates';
-import { allCredentialsOf } from '@/lib/session/host/credentials';
 import { invalidInput } from '@/lib/values/failure';
 import { readHostVariables, updateHostVariables, withheld } from '../storage/hostVariables';
 import { stamp } from '../storage/watch';
 import { libraryOf } from '../storage/workbench';
+import { storedCredentialsOf } from '../worker/browserStore';
 import { keepSecretsOf } from '../worker/keepSecretsOf';
 import { makingRoom } from '../worker/makingRoom';
 import type { Services } from '../worker/services';
@@ -39,7 +39,7 @@ export function workbenchLibraryHandlers({
     'library.remove': ({ hostId, id }) => change(hostId, (library) => without(library, id)),
 
     async 'library.export'({ hostId }) {
-      const credentials = await allCredentialsOf((await hosts.read(hostId)).host);
+      const credentials = await storedCredentialsOf((await hosts.read(hostId)).host);
       return libraryWithNoSecrets(await libraryOf(hostId).read(), credentials);
     },
 

@@ -8,13 +8,12 @@ import {
 import type { HostVariable } from '@/lib/features/workbench/query';
 import { secretsTypedIn } from '@/lib/features/workbench/secrets';
 import { lookupIn } from '@/lib/features/workbench/templates';
-import type { Connection } from '@/lib/session/connection/HostConnection';
+import type { Connection } from '@/lib/session/connection/Connector';
+import { credentialsOf } from '@/lib/session/connection/credentials';
 import { targetOf } from '@/lib/session/connection/targetOf';
-import { credentialsOf } from '@/lib/session/host/credentials';
 import type { Host } from '@/lib/session/host/host';
 import { headersOf } from '@/lib/session/host/hostHeaders';
 import { describeOperation } from '@/lib/session/journal/describeOperation';
-import { mutate } from '@/lib/session/mutate';
 import { requestUrlOf } from '@/lib/transport/address';
 import { type ChosenOperation, chooseOperation } from '@/lib/transport/chooseOperation';
 import { credentialsFor } from '@/lib/transport/credentialsFor';
@@ -43,8 +42,7 @@ const PLACEHOLDER = '<secret>';
 
 export function workbenchRequestHandlers({
   hosts,
-  connections,
-  journal,
+  sessionOf,
   hostSockets,
 }: Services): Handlers<`query.${string}`> {
   function note(host: Host, { query, operationName }: Submission): void {
@@ -70,21 +68,23 @@ export function workbenchRequestHandlers({
           onProgress: (answer) => emit({ answer: shown(answer) }),
           onBeginning: (beginning) => emit({ beginning }),
         });
-      if (!isMutation) return shown(await connections.through(await connections.to(hostId), 'query', send));
+      if (!isMutation)
+        return shown(
+          await sessionOf(hostId).connector.request(
+            await sessionOf(hostId).connector.connect(),
+            'query',
+            send,
+          ),
+        );
 
       const query = await maskedQuery(host, submission.query, () => PLACEHOLDER);
       const entry = describeOperation(fill({ ...submission, query }, masked(variables)).operation);
-      const answer = await mutate(connections, {
-        hostId,
+      const answer = await sessionOf(hostId).mutate({
         consent,
-        record: (guarded) => journal.begin(guarded, entry),
+        entry,
         send,
-        judge({ result }) {
-          const failures = redact(failuresIn(operation, result), credentialsFor(targetOf(host), extras));
-          return failures.length > 0
-            ? { outcome: 'failed', message: failures.join(' ') }
-            : { outcome: 'done' };
-        },
+        failuresIn: ({ result }) =>
+          redact(failuresIn(operation, result), credentialsFor(targetOf(host), extras)),
       });
       return shown(answer);
     },
@@ -92,7 +92,7 @@ export function workbenchRequestHandlers({
     async 'query.subscribe'({ hostId, ...submission }, { signal, emit }) {
       const { query } = submission;
       const removal = hosts.removalOf(hostId);
-      const connection = await connections.to(hostId);
+      const connection = await sessionOf(hostId).connector.connect();
       const variables = await readHostVariables(connection.host);
       const { operation, ...extras } = fill(submission, variables, await secretFieldsOf(connection.host));
       // A socket would carry a mutation just as well, past every guard.
@@ -101,16 +101,23 @@ export function workbenchRequestHandlers({
       const url = subscriptionUrl(query, connection.target.endpoint, lookupIn(variables));
       note(connection.host, submission);
 
-      const { protocol, ended } = await connections.through(connection, 'subscription', (current) =>
-        listen(unmoved(current, connection.host), operation, {
-          ...extras,
-          url,
-          signal: AbortSignal.any([signal, removal]),
-          protocol: query.protocol,
-          payload: fillPayload(query, { ...current.target.headers, ...extras.headers }, lookupIn(variables)),
-          openSocket: hostSockets(current.target, extras.headers),
-          onEvent: (event) => emit({ event: stringifyExact(event) }),
-        }),
+      const { protocol, ended } = await sessionOf(hostId).connector.request(
+        connection,
+        'subscription',
+        (current) =>
+          listen(unmoved(current, connection.host), operation, {
+            ...extras,
+            url,
+            signal: AbortSignal.any([signal, removal]),
+            protocol: query.protocol,
+            payload: fillPayload(
+              query,
+              { ...current.target.headers, ...extras.headers },
+              lookupIn(variables),
+            ),
+            openSocket: hostSockets(current.target, extras.headers),
+            onEvent: (event) => emit({ event: stringifyExact(event) }),
+          }),
       );
       emit({ connected: protocol });
       await ended;
@@ -125,10 +132,10 @@ export function workbenchRequestHandlers({
         withSecrets ? variables : masked(variables),
       );
       const ofHost = withSecrets
-        ? (await connections.to(hostId)).target.headers
+        ? (await sessionOf(hostId).connector.connect()).target.headers
         : Object.fromEntries(Object.keys(headersOf(host)).map((name) => [name, PLACEHOLDER]));
       // A plain variable may have been given a credential.
-      const hidden = withSecrets ? [] : await credentialsOf(host);
+      const hidden = withSecrets ? [] : await credentialsOf(sessionOf(hostId).store, host);
       return {
         endpoint: requestUrlOf(host, withSecrets ? undefined : PLACEHOLDER),
         headers: redact({ ...ofHost, ...headers }, hidden, PLACEHOLDER),

@@ -1,11 +1,12 @@
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import type { DraftPatch } from '@/lib/features/editing/edits';
+import type { WriteSubject } from '@/lib/features/editing/writer';
 import type { Correction } from '@/lib/model/corrections';
 import type { Model } from '@/lib/model/types';
 import type { Plan } from '@/lib/operations/plan';
 import type { Consent } from '@/lib/session/host/consent';
 import type { Host, HostList } from '@/lib/session/host/host';
-import type { Change, Subject } from '@/lib/session/journal/change';
+import type { Change } from '@/lib/session/journal/change';
 import type { CheckedOutcome } from '@/lib/session/writes/sendChecked';
 import type { Answer, Operation } from '@/lib/transport/types';
 import type { Draft } from '../storage/drafts';
@@ -21,13 +22,6 @@ import type { SchemaCalls } from './schemaCalls';
 import type { SettingsCalls } from './settingsCalls';
 import type { SignInCalls } from './signInCalls';
 import type { WorkbenchCalls } from './workbenchCalls';
-
-/** What the journal should say of a planned write, and which of its fields it must not. */
-export type WriteSubject = Omit<Subject, 'kind' | 'key' | 'variant' | 'draftId'> & {
-  secrets: string[];
-  /** The draft that it uses up, and that would otherwise invite the same write again if its page had closed. */
-  draft?: DraftAddress;
-};
 
 export interface Findings extends SchemaInfo {
   collectionCount: number;

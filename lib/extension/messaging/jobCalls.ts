@@ -8,7 +8,8 @@ type OnJob<Input = unknown> = OnHost<{ jobId: string } & Input>;
 export interface JobCalls {
   /** Stores a job and gives its id. `tasks` is their JSON, as a message is capped in size and a Blob is not. */
   'jobs.create': Call<OnHost<{ brief: JobBrief; tasks: Blob; consent: Consent }>, string>;
-  /** Stores a job that takes back another's updates, or only what they also changed, and gives its id. */
+  'jobs.describeUndo': Call<OnJob, { title: string; sentences: string[] }>;
+  /** Stores a job that takes back another's writes, or only what they also changed, and gives its id. */
   'jobs.createUndo': Call<OnJob<{ confirmed: boolean; onlyAlsoChanged?: boolean }>, string>;
   /** Answers when the job ends or stops. It pauses if the calling page goes away. */
   'jobs.run': Call<OnJob<{ confirmed: boolean }>, void>;

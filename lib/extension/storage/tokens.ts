@@ -2,20 +2,14 @@ import { KEYS } from '@/lib/features/backup/keys';
 import type { Host } from '@/lib/session/host/host';
 import type { Token } from '@/lib/session/signIn/token';
 import type { Format } from '@/lib/session/store/format';
+import type { SignInState } from '@/lib/session/store/Store';
 import { z } from '@/lib/session/store/zod';
 import type { Failure } from '@/lib/values/failure';
 import { isObject } from '@/lib/values/json';
 import { type Item, storedItem } from './item';
 
-/** Where a host's sign-in stands. */
-export interface Standing {
-  token: Token | null;
-  /** Why its credentials were turned down. They are not sent again until the host is saved or signed in to. */
-  halt: { revision: number; failure: Failure } | null;
-}
-
 /** `binding` is a digest of the origin and the settings that it is good for. */
-type Bound = Standing & { binding: string };
+type Bound = SignInState & { binding: string };
 
 interface Held {
   place: string;
@@ -40,7 +34,7 @@ const BOUND: Format<Bound | null> = {
     .nullable(),
 };
 
-const SIGNED_OUT: Standing = { token: null, halt: null };
+const SIGNED_OUT: SignInState = { token: null, halt: null };
 
 /** Lets one piece of work at a time read and replace a host's token. */
 export function inTurnFor<T>(hostId: string, work: () => Promise<T>): Promise<T> {
@@ -48,13 +42,13 @@ export function inTurnFor<T>(hostId: string, work: () => Promise<T>): Promise<T>
 }
 
 /** The standing under settings that may not have been saved. Nothing is changed. */
-export async function peekStanding(host: Host): Promise<Standing> {
+export async function peekStanding(host: Host): Promise<SignInState> {
   const { match } = await survey(host);
   return match?.bound ?? SIGNED_OUT;
 }
 
 /** A saved host's standing. It is moved to where the host wants its secrets, and one for other settings goes. */
-export async function settleStanding(host: Host): Promise<Standing> {
+export async function settleStanding(host: Host): Promise<SignInState> {
   const { held, match } = await survey(host);
   if (match && match.place !== host.keepSecrets) await storeStanding(host, match.bound);
   for (const { place, item } of held) {
@@ -65,7 +59,7 @@ export async function settleStanding(host: Host): Promise<Standing> {
   return match?.bound ?? SIGNED_OUT;
 }
 
-export async function storeStanding(host: Host, standing: Standing): Promise<void> {
+export async function storeStanding(host: Host, standing: SignInState): Promise<void> {
   const binding = await bindingOf(host);
   await itemsOf(host.id)[host.keepSecrets].update(() => ({ ...standing, binding }));
 }

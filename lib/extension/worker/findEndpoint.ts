@@ -1,4 +1,4 @@
-import type { Connection } from '@/lib/session/connection/HostConnection';
+import type { Connection } from '@/lib/session/connection/Connector';
 import { requestUrlOf } from '@/lib/transport/address';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { createClient, send } from '@/lib/transport/client';

@@ -1,10 +1,10 @@
 import { withCredentialsHidden } from '@/lib/features/workbench/hideCredentials';
 import type { Query } from '@/lib/features/workbench/query';
 import { replaceSecrets, secretsTypedIn } from '@/lib/features/workbench/secrets';
-import { allCredentialsOf } from '@/lib/session/host/credentials';
 import type { Host } from '@/lib/session/host/host';
 import { hiderOf } from '@/lib/values/secrets/byValue';
 import { credentialsIn } from '@/lib/values/secrets/redact';
+import { storedCredentialsOf } from './browserStore';
 import { secretFieldsOf } from './secretFieldsOf';
 
 /** A query with a mask for each secret: those told by where they go, and any repeat of those or of the host's. */
@@ -15,7 +15,7 @@ export async function maskedQuery(
 ): Promise<Query> {
   const secretFields = await secretFieldsOf(host);
   const headers = Object.fromEntries(query.headers.map(({ name, value }) => [name.toLowerCase(), value]));
-  const credentials = await allCredentialsOf(
+  const credentials = await storedCredentialsOf(
     host,
     credentialsIn(headers, secretsTypedIn(query, secretFields)),
   );

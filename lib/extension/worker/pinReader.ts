@@ -4,7 +4,7 @@ import { readView } from '@/lib/features/pins/readView';
 import { type ReadShape, summarise } from '@/lib/features/pins/summarise';
 import { fillDocument, fillHeaders, fillVariables } from '@/lib/features/workbench/fillQuery';
 import { lookupIn } from '@/lib/features/workbench/templates';
-import type { Connection, Connections } from '@/lib/session/connection/HostConnection';
+import type { Connection } from '@/lib/session/connection/Connector';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { sendWith } from '@/lib/transport/client';
 import { readAnswer } from '@/lib/transport/exchange';
@@ -12,25 +12,25 @@ import { resultsOf } from '@/lib/transport/resultsOf';
 import { Failed, graphqlFailure, invalidInput } from '@/lib/values/failure';
 import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
 import { libraryOf } from '../storage/workbench';
+import type { Services } from './services';
 import { storedModelOf } from './storedModel';
 
 /** Reads pins' sources, past the cache, and only ever with queries. */
 export class PinReader {
-  readonly #connections: Connections;
+  readonly #sessionOf: Services['sessionOf'];
 
-  constructor(connections: Connections) {
-    this.#connections = connections;
+  constructor(sessionOf: Services['sessionOf']) {
+    this.#sessionOf = sessionOf;
   }
 
   async read({ hostId, source }: Pin, shape: ReadShape, signal: AbortSignal): Promise<PinValue> {
-    const connection = await this.#connections.to(hostId);
+    const { connector } = this.#sessionOf(hostId);
+    const connection = await connector.connect();
     if (source.kind === 'query') return summarise(await this.runSaved(connection, source, signal), shape);
 
     const model = await storedModelOf(connection.host);
     if (!model) throw invalidInput(`The schema of ${connection.host.name} has not been read yet.`);
-    const execute = resultsOf((operation) =>
-      this.#connections.query(connection, chooseOperation(operation), signal),
-    );
+    const execute = resultsOf((operation) => connector.query(connection, chooseOperation(operation), signal));
     return summarise(await readView(execute, model, source, shape), shape);
   }
 
@@ -51,8 +51,10 @@ export class PinReader {
 
     const headers = fillHeaders(query.headers, lookup);
     const secrets = secretValuesIn(variables).map(({ value }) => value);
-    const { result } = await this.#connections.through(connection, 'query', ({ client }) =>
-      sendWith(client, operation, { read: readAnswer, headers, secrets, signal }),
+    const { result } = await this.#sessionOf(connection.host.id).connector.request(
+      connection,
+      'query',
+      ({ client }) => sendWith(client, operation, { read: readAnswer, headers, secrets, signal }),
     );
     // A sum over a partial answer would pass for the true one.
     if (result.errors?.length) throw new Failed(graphqlFailure(result.errors));

@@ -1,16 +1,18 @@
-/** Calls `action` at once, then at most once an interval for each key. The last call is never dropped. */
-export function throttled(intervalMs: number, action: (key: string) => void): (key: string) => void {
-  const isDue = new Map<string, boolean>();
+/** Calls `action` at once, then at most once an interval. The last call is never dropped. */
+export function throttled(intervalMs: number, action: () => void): () => void {
+  let state: 'idle' | 'resting' | 'due' = 'idle';
 
-  function request(key: string): void {
-    const isResting = isDue.has(key);
-    isDue.set(key, isResting);
-    if (isResting) return;
-    action(key);
+  function request(): void {
+    if (state !== 'idle') {
+      state = 'due';
+      return;
+    }
+    state = 'resting';
+    action();
     setTimeout(() => {
-      const wasAskedAgain = isDue.get(key);
-      isDue.delete(key);
-      if (wasAskedAgain) request(key);
+      const wasAskedAgain = state === 'due';
+      state = 'idle';
+      if (wasAskedAgain) request();
     }, intervalMs);
   }
   return request;

@@ -1,11 +1,10 @@
-import type { WriteSubject } from '@/lib/extension/messaging/calls';
 import { resourceAt } from '@/lib/operations/address';
 import type { Assurances, Refusal } from '@/lib/operations/plan';
 import { isRisk } from '@/lib/operations/plan';
 import type { PreparedWrite } from '@/lib/operations/prepareLinks';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { withFilesNamed } from '@/lib/values/files';
-import type { WriteResult, Writer } from './writer';
+import type { WriteResult, Writer, WriteSubject } from './writer';
 import { CANCELLED, refused, resultOf, subjectOf } from './writer';
 
 /**

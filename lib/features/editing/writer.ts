@@ -1,5 +1,4 @@
-import type { WriteSubject } from '@/lib/extension/messaging/calls';
-import { isCollection } from '@/lib/model/lookup';
+import { secretFieldNames } from '@/lib/model/lookup';
 import type { Collection, Resource, Singleton } from '@/lib/model/types';
 import type { Reader } from '@/lib/operations/execute';
 import type { Failure } from '@/lib/operations/failures';
@@ -8,12 +7,19 @@ import { isSameFieldValue } from '@/lib/operations/form';
 import type { Plan, Refusal } from '@/lib/operations/plan';
 import type { Row } from '@/lib/operations/rows';
 import { plainTextOf } from '@/lib/operations/rows';
+import type { PlannedSubject } from '@/lib/session/journal/change';
 import type { Review } from '@/lib/session/writes/review';
 import { isAsMeant } from '@/lib/session/writes/review';
 import type { CheckedOutcome } from '@/lib/session/writes/sendChecked';
 import { humanise } from '@/lib/values/humanise';
 import type { Json, Variables } from '@/lib/values/json';
 import { own } from '@/lib/values/json';
+import type { DraftAddress } from './draftAddress';
+
+export interface WriteSubject extends Omit<PlannedSubject, 'draftId'> {
+  /** The draft that it uses up, and that would otherwise invite the same write again if its page had closed. */
+  draft?: DraftAddress;
+}
 
 /** What a write needs from whoever makes it: a page, a command or a test. Its reads pass any cache by. */
 export interface Writer extends Reader {
@@ -80,9 +86,7 @@ export function labelOf({ labelField }: Resource, values: Variables): string | n
 }
 
 export function subjectOf(resource: Resource, before: Row | null, values: Variables = {}): WriteSubject {
-  const writes = isCollection(resource) ? [resource.create, resource.update] : [resource.update];
-  const fields = [...resource.fields, ...writes.flatMap((write) => write?.fields ?? [])];
-  const secrets = fields.filter(({ type }) => type.kind === 'secret').map(({ name }) => name);
+  const secrets = secretFieldNames(resource);
   return { resourceId: resource.id, label: labelOf(resource, { ...before, ...values }), before, secrets };
 }
 

@@ -26,6 +26,8 @@ export interface Progress {
 export type Scope = View & { columns: string[] };
 
 export interface Observer {
+  /** For a reader that may stop early. */
+  pageSize?: number;
   onProgress?: (progress: Progress) => void;
   /** Hears, after the last page, each reason why the rows may not be all there is. */
   onGap: (message: string) => void;
@@ -66,9 +68,9 @@ export function totalOf({ total }: Page): number | null {
 async function* pagesOf(
   { execute, model, collection }: Source,
   view: View,
-  { onProgress, onGap }: Observer,
+  { onProgress, onGap, pageSize = PAGE_SIZE }: Observer,
 ): AsyncGenerator<Row[]> {
-  const paged = { ...view, pageSize: PAGE_SIZE };
+  const paged = { ...view, pageSize };
   const gaps = new Set<string>();
   let page = await loadPage(execute, model, collection, paged);
   const total = totalOf(page);

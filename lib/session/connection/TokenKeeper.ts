@@ -1,23 +1,26 @@
-import { inTurnFor, settleStanding, storeStanding } from '@/lib/extension/storage/tokens';
 import { Failed, type Failure, failureOf } from '@/lib/values/failure';
 import type { Host } from '../host/host';
 import { isPassing } from '../signIn/refusal';
 import { isDue, type Token } from '../signIn/token';
-import type { TokenSource } from './TokenSource';
+import type { TokenStore } from '../store/Store';
 
 /** After a new token has not helped, refusals renew nothing for this long. */
 const PAUSE_MS = 60_000;
 
-/** Keeps each host's token fresh. However many calls need a new one, one request is made. */
-export class TokenKeeper {
-  readonly #source: Pick<TokenSource, 'renew'>;
-  /** Each host's last failed renewal, which the calls that waited for it share. */
-  readonly #failures = new Map<string, Failed>();
-  /** The token that last replaced a refused one, until the host accepts it. */
-  readonly #trials = new Map<string, { token: string; until: number; isFutile: boolean }>();
+type Renew = (host: Host, last: Token | null) => Promise<Token>;
 
-  constructor(source: Pick<TokenSource, 'renew'>) {
-    this.#source = source;
+/** Keeps a host's token fresh. However many calls need a new one, one request is made. */
+export class TokenKeeper {
+  readonly #store: TokenStore;
+  readonly #obtain: Renew;
+  /** The last failed renewal, which the calls that waited for it share. */
+  #failure: Failed | undefined;
+  /** The token that last replaced a refused one, until the host accepts it. */
+  #trial: { token: string; until: number; isFutile: boolean } | undefined;
+
+  constructor(store: TokenStore, obtain: Renew) {
+    this.#store = store;
+    this.#obtain = obtain;
   }
 
   /** A token that has not expired. */
@@ -27,58 +30,52 @@ export class TokenKeeper {
 
   /** Replaces a token that the host refused, unless that has been done. False if another would not help. */
   async replace(host: Host, refused: string): Promise<boolean> {
-    const trial = this.#trials.get(host.id);
-    if (trial?.token === refused && Date.now() < trial.until) return false;
+    if (this.#trial?.token === refused && Date.now() < this.#trial.until) return false;
 
     const { value } = await this.#unless(host, (token) => token.value === refused);
-    if (this.#trials.get(host.id)?.token !== value || value === refused)
-      this.#startTrial(host.id, value, false);
+    if (this.#trial?.token !== value || value === refused) this.#startTrial(value, false);
     return value !== refused;
   }
 
-  noteAccepted(hostId: string, token: string): void {
-    const trial = this.#trials.get(hostId);
-    if (trial?.token === token && !trial.isFutile) this.#trials.delete(hostId);
+  noteAccepted(token: string): void {
+    if (this.#trial?.token === token && !this.#trial.isFutile) this.#trial = undefined;
   }
 
   /** The same request was refused with a new token, so the token was not the trouble. */
-  noteFutile(hostId: string, token: string): void {
-    this.#startTrial(hostId, token, true);
+  noteFutile(token: string): void {
+    this.#startTrial(token, true);
   }
 
-  #startTrial(hostId: string, token: string, isFutile: boolean): void {
-    this.#trials.set(hostId, { token, until: Date.now() + PAUSE_MS, isFutile });
+  #startTrial(token: string, isFutile: boolean): void {
+    this.#trial = { token, until: Date.now() + PAUSE_MS, isFutile };
   }
 
   /** The stored token, unless it is spent. */
   #unless(host: Host, isSpent: (token: Token) => boolean): Promise<Token> {
-    const knownFailure = this.#failures.get(host.id);
-    return inTurnFor(host.id, async () => {
-      const { token, halt } = await settleStanding(host);
+    const knownFailure = this.#failure;
+    return this.#store.withLock(async () => {
+      const { token, halt } = await this.#store.read(host);
       if (halt?.revision === host.revision) throw new Failed(halt.failure);
       if (token && !isSpent(token)) return token;
-
-      const failure = this.#failures.get(host.id);
-      if (failure !== knownFailure) throw failure;
+      if (this.#failure !== knownFailure) throw this.#failure;
       return this.#renew(host, token);
     });
   }
 
   async #renew(host: Host, last: Token | null): Promise<Token> {
     try {
-      const token = await this.#source.renew(host, last);
-      await storeStanding(host, { token, halt: null });
+      const token = await this.#obtain(host, last);
+      await this.#store.write(host, { token, halt: null });
       return token;
     } catch (error) {
       const failure = signInFailure(host, failureOf(error));
       if (!isPassing(failure)) {
         // Its refresh token stays, for the user's next try.
         const token = last && { ...last, expiresAt: last.obtainedAt };
-        await storeStanding(host, { token, halt: { revision: host.revision, failure } });
+        await this.#store.write(host, { token, halt: { revision: host.revision, failure } });
       }
-      const failed = new Failed(failure);
-      this.#failures.set(host.id, failed);
-      throw failed;
+      this.#failure = new Failed(failure);
+      throw this.#failure;
     }
   }
 }

@@ -26,7 +26,7 @@ export async function renewingOnRefusal<Connection extends Signed, T extends obj
   sending: Sending<Connection, T>,
 ): Promise<T> {
   const { connection, type, request, tokens } = sending;
-  const { host, token } = connection;
+  const { token } = connection;
   const first = request(connection);
   if (token === undefined) return first;
 
@@ -47,13 +47,13 @@ export async function renewingOnRefusal<Connection extends Signed, T extends obj
   const second = request(next);
   const secondVerdict = await verdictOn(second);
   if (secondVerdict === 'accepted') noteAccepted(sending, next.token, await second);
-  if (secondVerdict === 'refused') tokens.noteFutile(host.id, next.token);
+  if (secondVerdict === 'refused') tokens.noteFutile(next.token);
   return second;
 }
 
 /** A subscription can still be refused once it is connected. The new token is then ready for its next try. */
 function noteAccepted(sending: Sending<Signed, unknown>, token: string, answer: Partial<Listening>): void {
-  if (!answer.ended) sending.tokens.noteAccepted(sending.connection.host.id, token);
+  if (!answer.ended) sending.tokens.noteAccepted(token);
   answer.ended?.catch(async (error) => {
     // The subscription reports its own refusal, and its next try a failed renewal.
     if (isRefusal(failureOf(error))) await renewed(sending, token).catch(() => undefined);

@@ -1,13 +1,13 @@
-import { browser } from 'wxt/browser';
 import { requestUrlOf } from '@/lib/transport/address';
 import type { Target } from '@/lib/transport/types';
+import { version } from '@/package.json';
 import type { Host } from '../host/host';
 import { headersOf } from '../host/hostHeaders';
 import { secretsOf } from '../signIn/secrets';
 
 export function targetOf(host: Host, token?: string): Target {
   const { useGet, cookies, clientName } = host;
-  const client = clientName ? { name: clientName, version: browser.runtime.getManifest().version } : null;
+  const client = clientName ? { name: clientName, version } : null;
   return {
     endpoint: requestUrlOf(host),
     useGet,

@@ -1,20 +1,24 @@
 import { v7 as timeOrderedUuid } from 'uuid';
-import { stamp } from '@/lib/extension/storage/watch';
-import { type JobSite, siteOf } from '@/lib/extension/worker/jobSite';
-import type { Services } from '@/lib/extension/worker/services';
-import { throttled } from '@/lib/extension/worker/throttled';
+import { findCollection, secretFieldNames } from '@/lib/model/lookup';
+import type { Collection, Model } from '@/lib/model/types';
 import { Failed, messageOf } from '@/lib/values/failure';
 import { isSameValue } from '@/lib/values/json';
+import type { Connector } from '../connection/Connector';
+import { credentialsOf } from '../connection/credentials';
 import type { Consent } from '../host/consent';
-import { JobLedger, jobs } from './JobLedger';
-import { type Job, type JobBrief, MAX_JOBS, type Task, type TaskOutcome, tallyOf } from './job';
+import type { Store, StoredTable } from '../store/Store';
+import { JobLedger } from './JobLedger';
+import type { Job, JobBrief, Task, TaskOutcome } from './job';
+import { canResume, MAX_JOBS, tallyOf } from './job';
+import { JOBS } from './jobTables';
+import type { UndoPlan } from './planUndo';
+import { planUndo } from './planUndo';
 import { runJob } from './runJob';
+import type { Secrets } from './storableTask';
 import { harmless, storableTask } from './storableTask';
 
-const ANNOUNCEMENT_INTERVAL_MS = 250;
-
 interface Running {
-  /** Absent until it has been read from storage. */
+  /** Absent until it has been read from the store. */
   job?: Job;
   stop: AbortController;
   isCancelled: boolean;
@@ -26,174 +30,214 @@ export interface OpenJob {
   outcomes: Map<number, TaskOutcome>;
 }
 
-/** Every job runs here, in the one worker, so however many tabs ask for a job it runs once. */
-export class JobDesk {
-  readonly #services: Services;
+export interface RunOptions {
+  /** The user has confirmed it now, as a host that has since become production requires. */
+  confirmed?: boolean;
+  /** The job pauses when it aborts. */
+  signal?: AbortSignal;
+  onProgress?(job: Job): void;
+}
+
+/** Stores a host's jobs and runs them. However many tabs or commands ask for a job, it runs once. */
+export class JobManager {
+  readonly #store: Store;
+  readonly #connector: Connector;
+  readonly #mayResend: boolean;
+  readonly #jobs: StoredTable<Job>;
   readonly #running = new Map<string, Running>();
-  /** The tasks of jobs whose stored copies lack a secret. They last as long as the worker. */
-  readonly #whole = new Map<string, Task[]>();
+  /** The tasks of jobs whose stored copies lack a secret. They last as long as the session. */
+  readonly #wholeTasks = new Map<string, Task[]>();
   /** Likewise the arguments of their lists. */
   readonly #wholeArguments = new Map<string, Job['listArguments']>();
-  readonly #announce = throttled(ANNOUNCEMENT_INTERVAL_MS, (hostId) =>
-    stamp('jobs', hostId).catch(console.error),
-  );
 
-  constructor(services: Services) {
-    this.#services = services;
+  constructor(store: Store, connector: Connector, mayResend: boolean) {
+    this.#store = store;
+    this.#connector = connector;
+    this.#mayResend = mayResend;
+    this.#jobs = store.table(JOBS);
   }
 
-  /** Stores a job, and sends nothing. */
-  async create(hostId: string, brief: JobBrief, tasks: Task[], consent: Consent): Promise<string> {
-    const { secrets } = await this.siteOf(hostId, brief);
+  /** Stores a job, and sends nothing. Gives its id. */
+  async create(brief: JobBrief, tasks: Task[], { endpoint, confirmed }: Consent): Promise<string> {
+    const { secrets } = await this.contextOf(brief);
     const id = timeOrderedUuid();
-    const ledger = new JobLedger(hostId, id);
+    const ledger = new JobLedger(this.#store, id);
     try {
-      await this.removeEnded(hostId, MAX_JOBS - 1);
+      await this.removeEnded(MAX_JOBS - 1);
       await ledger.open(tasks, (task) => {
         const storable = storableTask(task, secrets);
         if (storable.withheld?.length || !isSameValue(storable.before, task.before))
-          this.#whole.set(id, tasks);
+          this.#wholeTasks.set(id, tasks);
         return storable;
       });
-      const tally = tallyOf(tasks, new Map());
       const listArguments = harmless(brief.listArguments ?? {}, secrets);
       const withheld = Object.keys(brief.listArguments ?? {}).filter(
         (name) => !Object.hasOwn(listArguments, name),
       );
       if (withheld.length > 0) this.#wholeArguments.set(id, brief.listArguments);
-      await jobs.put(hostId, id, {
-        ...brief,
-        ...consent,
-        listArguments,
-        withheld,
-        id,
-        at: Date.now(),
-        state: 'paused',
-        tally,
-      });
+      const tally = tallyOf(tasks, new Map());
+      const job = { ...brief, endpoint, confirmed, listArguments, withheld, id, at: Date.now(), tally };
+      await this.#jobs.put(id, { ...job, state: 'paused' });
     } catch (error) {
-      await ledger.remove();
-      throw new Failed({
-        kind: 'storage error',
-        message: `The job could not be stored, so nothing was sent. ${messageOf(error)}`,
-      });
+      await ledger.remove().catch(() => undefined);
+      const message = `The job could not be stored, so nothing was sent. ${messageOf(error)}`;
+      throw new Failed({ kind: 'storage error', message });
     }
     return id;
   }
 
-  /** Sends what has not been sent, until that is done or the job is stopped. It pauses when `signal` aborts. */
-  async run(hostId: string, jobId: string, isConfirmed: boolean, signal: AbortSignal): Promise<void> {
-    // Taken before any await, so that two calls cannot both find the job idle.
-    if (this.#running.has(jobId)) return;
+  /** Plans the job that takes back another's writes, or only what they also changed. Nothing is stored. */
+  async planUndo(jobId: string, onlyAlsoChanged = false): Promise<UndoPlan> {
+    const opened = await this.open(jobId);
+    if (await this.#store.isClaimed(jobId))
+      throw new Failed({ kind: 'refused', message: 'This job is still running.' });
+    const { collection } = await this.contextOf(opened.job);
+    const job = { ...opened.job, listArguments: this.#listArgumentsOf(opened.job) };
+    return planUndo({ ...opened, job }, collection, onlyAlsoChanged);
+  }
+
+  /** Stores such a job, and gives its id. What the other has not sent yet is cancelled, unless it is only mended. */
+  async createUndo({ job, brief, tasks }: UndoPlan, confirmed: boolean): Promise<string> {
+    const id = await this.create(brief, tasks, { endpoint: job.endpoint, confirmed });
+    if (brief.undoes && canResume(job)) await this.cancel(job.id);
+    return id;
+  }
+
+  /** Sends what has not been sent, until that is done or the job is stopped. False if it is running already. */
+  async run(jobId: string, { confirmed = false, signal, onProgress }: RunOptions = {}): Promise<boolean> {
+    const release = await this.#store.claim(jobId);
+    if (!release) return false;
     const running: Running = { stop: new AbortController(), isCancelled: false };
     this.#running.set(jobId, running);
-    const pause = (): Promise<void> => this.stop(hostId, jobId, false);
-    signal.addEventListener('abort', pause);
+    const pause = (): void => this.pause(jobId);
+    signal?.addEventListener('abort', pause);
+    if (signal?.aborted) pause();
     try {
-      const { job, tasks, outcomes } = await this.open(hostId, jobId);
-      if (job.state === 'cancelled' || job.state === 'finished') return;
-      const site = await this.siteOf(hostId, job);
-      const listArguments = this.listArgumentsOf(job);
-      Object.assign(job, {
-        state: 'interrupted',
-        failure: undefined,
-        confirmed: job.confirmed || isConfirmed,
-      });
-      await jobs.put(hostId, jobId, job);
+      const { job, tasks, outcomes } = await this.open(jobId);
+      if (!canResume(job)) return true;
+      const context = { ...(await this.contextOf(job)), variant: this.#listArgumentsOf(job) ?? {} };
+      Object.assign(job, { state: 'interrupted', failure: undefined, confirmed: job.confirmed || confirmed });
+      await this.#jobs.put(jobId, job);
       running.job = job;
-      this.#announce(hostId);
+      this.#announce();
 
       job.failure = await runJob({
-        connections: this.#services.connections,
-        site,
+        ...context,
+        store: this.#store,
+        connector: this.#connector,
+        mayResend: this.#mayResend,
         job,
-        listArguments,
         outcomes,
-        ledger: new JobLedger(hostId, jobId),
-        tasks: this.#whole.get(jobId) ?? tasks,
+        tasks: this.#wholeTasks.get(jobId) ?? tasks,
         signal: running.stop.signal,
-        onProgress: () => this.#announce(hostId),
+        onProgress: () => {
+          onProgress?.(job);
+          this.#announce();
+        },
       });
       job.state = job.tally.pending === 0 ? 'finished' : running.isCancelled ? 'cancelled' : 'paused';
-      if (job.state !== 'paused') this.#whole.delete(jobId);
-      // Its host may have been removed meanwhile, and the job with it.
-      await jobs.update(hostId, jobId, (stored) => stored && job);
+      if (job.state !== 'paused') this.#wholeTasks.delete(jobId);
+      await this.#jobs.put(jobId, job);
+      return true;
     } finally {
-      signal.removeEventListener('abort', pause);
+      signal?.removeEventListener('abort', pause);
       this.#running.delete(jobId);
-      this.#announce(hostId);
+      await release();
+      this.#announce();
     }
   }
 
-  async stop(hostId: string, jobId: string, isCancelled: boolean): Promise<void> {
+  pause(jobId: string): void {
+    this.#running.get(jobId)?.stop.abort();
+    this.#announce();
+  }
+
+  /** Stops a job for good. What it has written stays. */
+  async cancel(jobId: string): Promise<void> {
     const running = this.#running.get(jobId);
     if (running) {
-      running.isCancelled ||= isCancelled;
-      running.stop.abort();
-    } else if (isCancelled) {
-      const { tally, hasSideEffects } = await this.#current(hostId, await this.#stored(hostId, jobId));
-      await jobs.update(
-        hostId,
-        jobId,
-        (job) =>
-          job && { ...job, tally, hasSideEffects, state: tally.pending > 0 ? 'cancelled' : 'finished' },
-      );
-      this.#whole.delete(jobId);
+      running.isCancelled = true;
+      return this.pause(jobId);
     }
-    this.#announce(hostId);
+    const release = await this.#store.claim(jobId);
+    if (!release) throw new Failed({ kind: 'refused', message: 'This job is running elsewhere.' });
+    try {
+      const job = await this.#counted(await this.#stored(jobId));
+      await this.#jobs.put(jobId, { ...job, state: job.tally.pending > 0 ? 'cancelled' : 'finished' });
+      this.#wholeTasks.delete(jobId);
+    } finally {
+      await release();
+      this.#announce();
+    }
   }
 
   /** Newest first. */
-  async list(hostId: string): Promise<Job[]> {
-    const stored = await jobs.list(hostId);
-    return Promise.all(stored.reverse().map((job) => this.#current(hostId, job)));
+  async list(): Promise<Job[]> {
+    const current = async (job: Job): Promise<Job> => {
+      const running = this.#running.get(job.id);
+      if (running)
+        return { ...(running.job ?? job), state: running.stop.signal.aborted ? 'stopping' : 'running' };
+      const isElsewhere = job.state === 'interrupted' && (await this.#store.isClaimed(job.id));
+      return { ...(await this.#counted(job)), ...(isElsewhere && { state: 'running' }) };
+    };
+    return Promise.all((await this.#jobs.list()).reverse().map(current));
   }
 
-  async open(hostId: string, jobId: string): Promise<OpenJob> {
-    const job = await this.#stored(hostId, jobId);
-    const { tasks, outcomes } = await new JobLedger(hostId, jobId).read(job);
-    // A job that was cut short had no chance to store this.
+  async open(jobId: string): Promise<OpenJob> {
+    const job = await this.#stored(jobId);
+    const { tasks, outcomes } = await new JobLedger(this.#store, jobId).read(job);
+    // A job that was cut short had no chance to store these.
     if ([...outcomes.values()].some(({ unasked }) => unasked)) job.hasSideEffects = true;
-    return { job, tasks, outcomes };
+    return { job: { ...job, tally: tallyOf(tasks, outcomes) }, tasks, outcomes };
   }
 
-  async siteOf(hostId: string, { collectionId }: JobBrief): Promise<JobSite> {
-    return siteOf((await this.#services.hosts.read(hostId)).host, collectionId);
+  /** What a job works on, and what must be kept out of its stored progress. */
+  async contextOf({
+    collectionId,
+  }: JobBrief): Promise<{ model: Model; collection: Collection; secrets: Secrets }> {
+    const { host } = await this.#store.readHost();
+    const model = await this.#store.readModel(host);
+    const collection = model && findCollection(model, collectionId);
+    if (!collection)
+      throw new Failed({ kind: 'refused', message: `The schema no longer has ${collectionId}.` });
+    const secrets = {
+      fields: secretFieldNames(collection),
+      credentials: await credentialsOf(this.#store, host),
+    };
+    return { model, collection, secrets };
+  }
+
+  /** Removes all but the newest `kept` of the jobs that have ended. One that can be resumed is never removed. */
+  async removeEnded(kept: number): Promise<void> {
+    const ended = (await this.#jobs.list()).filter((job) => !canResume(job));
+    for (const { id } of ended.reverse().slice(kept)) {
+      await this.#jobs.remove(id);
+      await new JobLedger(this.#store, id).remove();
+    }
+    this.#announce();
   }
 
   /** Throws if one is lost, as a list that is read without it may give other records. */
-  listArgumentsOf({ id, listArguments, withheld = [] }: Job): Job['listArguments'] {
+  #listArgumentsOf({ id, listArguments, withheld = [] }: Job): Job['listArguments'] {
     if (withheld.length === 0) return listArguments;
     if (this.#wholeArguments.has(id)) return this.#wholeArguments.get(id);
     const message = `The list’s argument ${withheld.join(', ')} was not stored, as it is secret. Start again from the table.`;
     throw new Failed({ kind: 'refused', message });
   }
 
-  /** Removes all but the newest `kept` of the jobs that have ended. One that can go on is never removed. */
-  async removeEnded(hostId: string, kept: number): Promise<void> {
-    const ended = (await jobs.list(hostId)).filter(
-      ({ state }) => state === 'finished' || state === 'cancelled',
-    );
-    for (const { id } of ended.reverse().slice(kept)) {
-      await jobs.remove(hostId, id);
-      await new JobLedger(hostId, id).remove();
-    }
-    this.#announce(hostId);
-  }
-
-  async #stored(hostId: string, jobId: string): Promise<Job> {
-    const job = await jobs.get(hostId, jobId);
+  async #stored(jobId: string): Promise<Job> {
+    const job = await this.#jobs.get(jobId);
     if (!job) throw new Failed({ kind: 'refused', message: 'This job is no longer stored.' });
     return job;
   }
 
   /** The stored tally of a job that was cut short is from before it ran, so its outcomes are counted. */
-  async #current(hostId: string, job: Job): Promise<Job> {
-    const running = this.#running.get(job.id);
-    if (running)
-      return { ...(running.job ?? job), state: running.stop.signal.aborted ? 'stopping' : 'running' };
+  async #counted(job: Job): Promise<Job> {
     if (job.state !== 'interrupted') return job;
-    const opened = await this.open(hostId, job.id).catch(() => undefined);
-    return opened ? { ...opened.job, tally: tallyOf(opened.tasks, opened.outcomes) } : job;
+    return (await this.open(job.id).catch(() => undefined))?.job ?? job;
+  }
+
+  #announce(): void {
+    this.#store.announce('jobs').catch(console.error);
   }
 }

@@ -1,3 +1,5 @@
+import pLimit from 'p-limit';
+
 /** Enough to hide the latency, and too few to burden a server. */
 export const REQUESTS_AT_ONCE = 4;
 
@@ -5,18 +7,11 @@ export const REQUESTS_AT_ONCE = 4;
 export async function inParallel<T>(
   items: T[],
   work: (item: T) => Promise<void>,
-  width = REQUESTS_AT_ONCE,
+  concurrency = REQUESTS_AT_ONCE,
 ): Promise<void> {
-  const queue = items.values();
   const errors: unknown[] = [];
-
-  async function lane(): Promise<void> {
-    for (const item of queue) {
-      if (errors.length > 0) return;
-      await work(item).catch((error: unknown) => errors.push(error));
-    }
-  }
-
-  await Promise.all(Array.from({ length: width }, lane));
+  await pLimit(concurrency).map(items, async (item) => {
+    if (errors.length === 0) await work(item).catch((error: unknown) => errors.push(error));
+  });
   if (errors.length > 0) throw errors[0];
 }

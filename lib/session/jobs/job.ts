@@ -20,6 +20,8 @@ export interface Task {
   addsVariant?: boolean;
   /** An undo, which restores the fields that it can and names the rest. */
   isUndo?: boolean;
+  /** It puts back what an earlier write erased. What cannot be read was at that write's mercy already. */
+  isPutBack?: boolean;
   label: string | null;
   /** The values that the user's choice rested on. The write goes ahead only while they hold. */
   before: Row;
@@ -57,6 +59,8 @@ export interface JobBrief {
   isJson: boolean;
   /** The id of the job that this one takes back. */
   undoes?: string;
+  /** How many of that job's writes this one cannot take back. */
+  leaves?: number;
   /** The job whose side effects this one puts back, and how many rows with differences that one had by then. */
   mends?: { jobId: string; differing: number };
 }
@@ -104,11 +108,11 @@ export function tallyOf(tasks: Pick<Task, 'kind'>[], outcomes: Map<number, TaskO
     unknown: 0,
     pending: 0,
   };
-  for (const [index, task] of tasks.entries()) tally[standingOf(task, outcomes.get(index))]++;
+  for (const [index, task] of tasks.entries()) tally[statusOf(task, outcomes.get(index))]++;
   return tally;
 }
 
-export function standingOf({ kind }: Pick<Task, 'kind'>, outcome: TaskOutcome | undefined): keyof Tally {
+export function statusOf({ kind }: Pick<Task, 'kind'>, outcome: TaskOutcome | undefined): keyof Tally {
   if (!outcome) return 'pending';
   return outcome.status === 'done' ? `${kind}d` : outcome.status;
 }
@@ -136,22 +140,22 @@ export function isActive({ state }: Job): boolean {
   return state === 'running' || state === 'stopping';
 }
 
-export function canGoOn({ state }: Job): boolean {
+export function canResume({ state }: Job): boolean {
   return state === 'paused' || state === 'interrupted';
 }
 
-/** How many of its rows an undo would look at: those that were updated, and those that may have been. */
-export function undoableCount({ kind, tally }: Job): number {
-  return kind === 'delete' ? 0 : tally.updated + tally.differing + tally.unknown;
+/** Whether it has written, or may have, anything that an undo could take back. */
+export function isUndoable({ kind, tally }: Job): boolean {
+  return kind !== 'delete' && tally.created + tally.updated + tally.differing + tally.unknown > 0;
 }
 
 export type TakenBack = 'wholly' | 'as far as can be' | 'partly';
 
 /** How far the jobs that take it back have come. It is only taken back wholly if nothing that it wrote remains. */
 export function takenBack(job: Job, all: Job[]): TakenBack | undefined {
-  const undos = all.filter(({ undoes }) => undoes === job.id).map(({ tally }) => tally);
-  const isComplete = (tally: Tally): boolean =>
-    tally.updated + tally.unchanged === undoableCount(job) && sizeOf(tally) === undoableCount(job);
-  if (undos.some(isComplete)) return job.tally.created > 0 ? 'as far as can be' : 'wholly';
-  return undos.some(({ updated, differing }) => updated + differing > 0) ? 'partly' : undefined;
+  const undos = all.filter(({ undoes }) => undoes === job.id);
+  const doneBy = ({ tally }: Job): number => tally.updated + tally.deleted;
+  const complete = undos.find((undo) => doneBy(undo) + undo.tally.unchanged === sizeOf(undo.tally));
+  if (complete) return (complete.leaves ?? job.tally.created) > 0 ? 'as far as can be' : 'wholly';
+  return undos.some((undo) => doneBy(undo) + undo.tally.differing > 0) ? 'partly' : undefined;
 }

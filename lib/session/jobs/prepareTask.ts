@@ -1,7 +1,7 @@
-import type { Source } from '@/lib/features/transfer/readAll';
 import { findField } from '@/lib/model/lookup';
-import type { Twin } from '@/lib/model/types';
+import type { Collection, Twin } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
+import type { Reader } from '@/lib/operations/execute';
 import { holdsValue } from '@/lib/operations/holdsValue';
 import { currentValues, withoutForeignIds } from '@/lib/operations/inputValues';
 import { loadForCopy, loadForWrite } from '@/lib/operations/loadForWrite';
@@ -21,7 +21,8 @@ import type { Json } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
 import type { Task } from './job';
 
-export interface Site extends Source {
+export interface Site extends Reader {
+  collection: Collection;
   /** Of the view that the work began in. A row can add to it. */
   variant: Variant;
 }

@@ -1,26 +1,25 @@
-import type { JobSite } from '@/lib/extension/worker/jobSite';
-import { sendPlan } from '@/lib/extension/worker/sendPlan';
-import { storeLesson } from '@/lib/extension/worker/storeLesson';
-import { resultsOf } from '@/lib/transport/resultsOf';
-import { Failed, failureOf, messageOf } from '@/lib/values/failure';
-import type { Connections } from '../connection/HostConnection';
+import { Failed, failureOf, messageOf, wholeMessageOf } from '@/lib/values/failure';
+import type { Connector } from '../connection/Connector';
+import { sendPlan } from '../connection/sendPlan';
 import { scrubbed } from '../journal/scrub';
-import type { JobLedger } from './JobLedger';
-import { type Job, standingOf, type Task, type TaskOutcome, tallyOf } from './job';
+import type { Store } from '../store/Store';
+import { JobLedger } from './JobLedger';
+import { type Job, statusOf, type Task, type TaskOutcome, tallyOf } from './job';
 import type { Runner } from './runner';
 import { runTasks } from './runTasks';
+
+import type { Secrets } from './storableTask';
 
 /** How long a job that has been told to stop still waits for the answers to its writes. */
 const GRACE_MS = 60_000;
 
-export interface Run {
-  connections: Connections;
-  site: JobSite;
+export interface Run extends Pick<Runner, 'model' | 'collection' | 'variant' | 'mayResend'> {
+  store: Store;
+  connector: Connector;
+  secrets: Secrets;
   /** Its tally is kept up to date. */
   job: Job;
-  ledger: JobLedger;
   tasks: Task[];
-  listArguments: Job['listArguments'];
   outcomes: Map<number, TaskOutcome>;
   signal: AbortSignal;
   onProgress(): void;
@@ -34,33 +33,33 @@ export async function runJob(run: Run): Promise<Job['failure']> {
     await runTasks(runnerFor(run), tasks, (index) => outcomes.has(index));
     return undefined;
   } catch (error) {
-    const { kind, message, mend } = failureOf(error);
-    return { kind, message, mend };
+    const failure = failureOf(error);
+    return { kind: failure.kind, message: wholeMessageOf(failure), mend: failure.mend };
   } finally {
     job.tally = tallyOf(tasks, outcomes);
   }
 }
 
 function runnerFor(run: Run): Runner {
-  const { connections, site, job, ledger, tasks, listArguments, outcomes, signal, onProgress } = run;
-  const { hostId, model, collection, secrets } = site;
+  const { store, connector, model, collection, variant, mayResend, secrets } = run;
+  const { job, tasks, outcomes, signal, onProgress } = run;
+  const ledger = new JobLedger(store, job.id);
   const abandoned = new AbortController();
-  signal.addEventListener('abort', () => setTimeout(() => abandoned.abort(), GRACE_MS));
+  signal.addEventListener('abort', () => {
+    AbortSignal.timeout(GRACE_MS).addEventListener('abort', () => abandoned.abort());
+  });
 
   return {
     model,
     collection,
+    variant,
+    mayResend,
     signal,
-    variant: listArguments ?? {},
-    mayResend: true,
-    learn: (lesson) => storeLesson(hostId, collection.id, lesson),
-    readBack: resultsOf((operation) =>
-      connections.queryAt(hostId, job.endpoint, operation, abandoned.signal),
-    ),
-    execute: resultsOf((operation) => connections.queryAt(hostId, job.endpoint, operation, signal)),
-
+    learn: (lesson) => store.learn(collection.id, lesson),
+    execute: connector.executeAt(job.endpoint, signal),
+    readBack: connector.executeAt(job.endpoint, abandoned.signal),
     send: (plan, onSending) =>
-      sendPlan(connections, plan, { hostId, consent: job, onSending, signal: abandoned.signal }),
+      sendPlan(connector, plan, { consent: job, onSending, signal: abandoned.signal }),
 
     async store(index, outcome) {
       const kept = outcome && scrubbed(outcome, secrets.fields, secrets.credentials);
@@ -78,7 +77,7 @@ function runnerFor(run: Run): Runner {
       const task = tasks[index];
       if (!task || !kept || (kept.status === 'unknown' && !kept.message)) return;
       job.tally.pending--;
-      job.tally[standingOf(task, kept)]++;
+      job.tally[statusOf(task, kept)]++;
       onProgress();
     },
 

@@ -1,9 +1,9 @@
 import { ReadFailure } from '@/lib/operations/execute';
 import type { Row } from '@/lib/operations/rows';
-import { Patience } from '@/lib/transport/RateLimitBackoff';
+import { RateLimitBackoff } from '@/lib/transport/RateLimitBackoff';
 import { isAbort } from '@/lib/values/failure';
 import { watchedValues } from '../writes/review';
-import { Caution } from './Caution';
+import { EraseGuard } from './EraseGuard';
 import { inParallel, REQUESTS_AT_ONCE } from './inParallel';
 import type { Task } from './job';
 import { prepareTask } from './prepareTask';
@@ -19,14 +19,14 @@ export async function runTasks(
   tasks: Task[],
   isSettled: (index: number) => boolean,
 ): Promise<void> {
-  const patience = new Patience(runner.signal, runner.onWait);
-  const run: Run = { runner, caution: new Caution(), existing: new Map() };
+  const backoff = new RateLimitBackoff(runner.signal, runner.onWait);
+  const run: Run = { runner, guard: new EraseGuard(), existing: new Map() };
   const open = [...tasks.entries()].filter(([index]) => !isSettled(index));
   const attempt = ([index, task]: [number, Task]): Promise<void> =>
-    patience.with(() => runTask(run, index, task));
+    backoff.run(() => runTask(run, index, task));
   try {
     let next = 0;
-    for (; next < open.length && !run.caution.hasWritten; next++) await attempt(open[next] as [number, Task]);
+    for (; next < open.length && !run.guard.hasWritten; next++) await attempt(open[next] as [number, Task]);
     await inParallel(open.slice(next), attempt, mustGoInTurn(runner, tasks) ? 1 : REQUESTS_AT_ONCE);
   } catch (error) {
     if (!isAbort(error)) throw error;
@@ -35,7 +35,7 @@ export async function runTasks(
 
 interface Run {
   runner: Runner;
-  caution: Caution;
+  guard: EraseGuard;
   existing: Map<string, Row>;
 }
 
@@ -49,8 +49,11 @@ function mustGoInTurn({ collection: { id, fields }, mayResend }: Runner, tasks: 
   return hasEquals || fields.some(({ type }) => type.kind === 'relation' && type.collection === id);
 }
 
-async function runTask({ runner, caution, existing }: Run, index: number, task: Task): Promise<void> {
-  const prepared = await prepareTask(runner, task, { existing }).catch((error: unknown) => {
+async function runTask({ runner, guard, existing }: Run, index: number, task: Task): Promise<void> {
+  const prepared = await prepareTask(runner, task, {
+    existing,
+    accepts: () => task.isPutBack === true,
+  }).catch((error: unknown) => {
     if (!(error instanceof ReadFailure)) throw error;
     return { ok: false, reason: 'unread', message: `It could not be read first: ${error.message}` } as const;
   });
@@ -61,7 +64,7 @@ async function runTask({ runner, caution, existing }: Run, index: number, task: 
 
   const { plan, before } = prepared;
   const exposed = before && plan.kind === 'update' ? watchedValues(runner.model, plan, before) : {};
-  await caution.send(task.number, exposed, async () => {
+  await guard.send(task.number, exposed, async () => {
     const review = await sendTask(runner, index, task, prepared);
     if (review?.lesson) await runner.learn(review.lesson);
     return review;

@@ -1,10 +1,10 @@
 import { currentValues } from '@/lib/operations/inputValues';
 import type { Row } from '@/lib/operations/rows';
-import { isRateLimited, patiently } from '@/lib/transport/RateLimitBackoff';
+import { isRateLimited, withBackoff } from '@/lib/transport/RateLimitBackoff';
 import type { Failure } from '@/lib/values/failure';
 import { failureOf, wholeMessageOf } from '@/lib/values/failure';
 import { isEmpty, only } from '@/lib/values/json';
-import { isOutcomeUnknown } from '../journal/change';
+import { isOutcomeUnknown } from '../writes/isOutcomeUnknown';
 import type { Review } from '../writes/review';
 import { blankReview, describeReview } from '../writes/review';
 import type { CheckedOutcome, WriteChannel } from '../writes/sendChecked';
@@ -33,7 +33,7 @@ export async function sendTask(
   const channel: WriteChannel = {
     model,
     mayResend,
-    execute: patiently(runner.readBack),
+    execute: withBackoff(runner.readBack),
     send: (planned) => runner.send(planned, onSending),
   };
 

@@ -1,70 +1,77 @@
 import { v7 as timeOrderedUuid } from 'uuid';
-import { changes } from '@/lib/extension/storage/changes';
-import { stamp } from '@/lib/extension/storage/watch';
 import { Failed, messageOf } from '@/lib/values/failure';
 import type { Variables } from '@/lib/values/json';
-import { credentialsOf } from '../host/credentials';
+import { credentialsOf } from '../connection/credentials';
 import type { Host } from '../host/host';
-import { type Change, MAX_CHANGES, type Subject } from './change';
+import type { Store, StoredTable } from '../store/Store';
+import type { Change, Subject } from './change';
+import { MAX_CHANGES } from './change';
+import { CHANGES } from './changesTable';
 import type { Verdict } from './reviewedChange';
 import { scrubbed } from './scrub';
 
-export interface Entry extends Subject {
+export interface JournalEntry extends Subject {
   after: Variables;
   /** The fields that the model knows to be secret. Others are found by their names. */
   secrets: string[];
 }
 
-/** The record of every write. */
+/** An entry whose write is on its way. */
+export interface OpenEntry {
+  id: string;
+  /** Records how the write ended. It never throws, as the writer must hear that even if the journal cannot. */
+  finish(verdict: Verdict): Promise<void>;
+}
+
+/** The record of every single write. */
 export class Journal {
+  readonly #store: Store;
+  readonly #changes: StoredTable<Change>;
   readonly #sending = new Set<string>();
 
-  /**
-   * Stores a write as "outcome unknown" before it is sent, which stays true if the worker is stopped.
-   * Gives the function that records how it ended.
-   */
-  async begin(
-    host: Host,
-    entry: Entry,
-    id = timeOrderedUuid(),
-  ): Promise<(verdict: Verdict) => Promise<void>> {
-    const at = Date.now();
-    const credentials = await credentialsOf(host);
+  constructor(store: Store) {
+    this.#store = store;
+    this.#changes = store.table(CHANGES);
+  }
 
-    async function store(verdict: Verdict): Promise<void> {
-      await changes.put(
-        host.id,
-        id,
-        scrubbed({ ...entry, id, at, endpoint: host.endpoint, ...verdict }, entry.secrets, credentials),
-      );
-      await stamp('changes', host.id);
-    }
+  /** Stores a write as "outcome unknown" before it is sent, which stays true if the program dies. */
+  async begin(host: Host, entry: JournalEntry): Promise<OpenEntry> {
+    const [id, at] = [timeOrderedUuid(), Date.now()];
+    const credentials = await credentialsOf(this.#store, host);
+    const record = async (verdict: Verdict): Promise<void> => {
+      const change = { ...entry, id, at, endpoint: host.endpoint, ...verdict };
+      await this.#changes.put(id, scrubbed(change, entry.secrets, credentials));
+      await this.#store.announce('changes');
+    };
 
     this.#sending.add(id);
     try {
-      await changes.keepLast(host.id, MAX_CHANGES - 1);
-      await store({ outcome: 'unknown' });
+      await this.#changes.keepLast(MAX_CHANGES - 1);
+      await record({ outcome: 'unknown' });
     } catch (error) {
       this.#sending.delete(id);
       const message = `The write could not be recorded in Changes, so it was not sent. ${messageOf(error)}`;
       throw new Failed({ kind: 'storage error', message });
     }
-    return async (verdict) => {
-      this.#sending.delete(id);
-      // The write is over, and its caller must hear how it went even if the journal cannot.
-      await store(verdict).catch(console.error);
+    return {
+      id,
+      finish: async (verdict) => {
+        this.#sending.delete(id);
+        await record(verdict).catch(console.error);
+      },
     };
   }
 
-  async list(hostId: string): Promise<Change[]> {
-    const all = await changes.list(hostId);
+  /** Newest first. */
+  async list(): Promise<Change[]> {
+    const all = await this.#changes.list();
     return all
       .reverse()
       .map((change) => (this.#sending.has(change.id) ? { ...change, outcome: 'sending' } : change));
   }
 
-  async clear(hostId: string): Promise<void> {
-    await changes.keepLast(hostId, 0);
-    await stamp('changes', hostId);
+  async clear(): Promise<void> {
+    await this.#changes.keepLast(0);
+    await this.#store.announce('changes');
   }
 }

@@ -1,6 +1,5 @@
 import type { Address, Variant } from '@/lib/operations/address';
 import type { Plan } from '@/lib/operations/plan';
-import type { Failure } from '@/lib/values/failure';
 import type { JsonObject } from '@/lib/values/json';
 import { only } from '@/lib/values/json';
 import type { Reference } from '@/lib/values/valueType';
@@ -29,6 +28,9 @@ export interface Subject {
   draftId?: string;
 }
 
+/** What the journal should say of a planned write, and which of its fields it must not. */
+export type PlannedSubject = Omit<Subject, 'kind' | 'key' | 'variant'> & { secrets: string[] };
+
 export interface Change extends Subject {
   /** Ids sort by time. */
   id: string;
@@ -48,14 +50,6 @@ export interface Change extends Subject {
   faults?: string[];
   outcome: 'sending' | 'done' | 'failed' | 'unknown';
   message?: string;
-}
-
-/** Whether a write that ended in `failure` may have been carried out all the same. */
-export function isOutcomeUnknown({ kind, status, outcome }: Failure): boolean {
-  if (outcome) return outcome === 'unknown';
-  const wasNotSent = kind === 'refused' || kind === 'invalid input' || kind === 'storage error';
-  const wasRefused = kind === 'graphql error' || (status !== undefined && status >= 400 && status < 500);
-  return !wasNotSent && !wasRefused;
 }
 
 /** The record that a change wrote, unless that is not known. */

@@ -1,6 +1,8 @@
 import type { Address } from '@/lib/operations/address';
+import { failureOf, isAbort, wholeMessageOf } from '@/lib/values/failure';
 import type { Variables } from '@/lib/values/json';
 import { isEmpty } from '@/lib/values/json';
+import { isOutcomeUnknown } from '../writes/isOutcomeUnknown';
 import type { Review } from '../writes/review';
 import type { Change } from './change';
 
@@ -35,4 +37,15 @@ export function verdictOfReview({
     faults,
     message,
   };
+}
+
+export function verdictOfError(error: unknown): Verdict {
+  if (isAbort(error)) return { outcome: 'unknown', message: 'It was cancelled before the server answered.' };
+  const failure = failureOf(error);
+  const message = wholeMessageOf(failure);
+  return { outcome: isOutcomeUnknown(failure) ? 'unknown' : 'failed', message };
+}
+
+export function verdictOfFailures(failures: string[]): Verdict {
+  return failures.length > 0 ? { outcome: 'failed', message: failures.join(' ') } : { outcome: 'done' };
 }

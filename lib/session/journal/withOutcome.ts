@@ -1,5 +1,5 @@
 import { Failed, failureOf, isAbort } from '@/lib/values/failure';
-import { isOutcomeUnknown } from './change';
+import { isOutcomeUnknown } from '../writes/isOutcomeUnknown';
 
 const UNKNOWN =
   'Outcome unknown: the write may have been carried out. Look at the data before you send it again.';

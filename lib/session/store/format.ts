@@ -12,6 +12,8 @@ export interface TableSpec<T> extends Format<T> {
   name: string;
   /** Takes the place of a value that cannot be opened, where having none would mean something else. */
   standIn?: (id: string) => T;
+  /** It holds very many small values, and only one session at a time writes them. */
+  isLog?: boolean;
 }
 
 export interface Sealed {

@@ -55,7 +55,7 @@ export const ACTIONS: Record<string, (context) => Promise<Taken | undefined>> = 
       isDone: job.summary === '1 updated' || job.summary.includes('differences'),
       saidSo: job.summary.includes('differences'),
       check: (differences) => expectOnlyMark(differences, id, mark),
-      undo: async () => (await session.undoJob(collection, job, variant)).summary === '1 updated',
+      undo: async () => (await session.undoJob(job)).summary === '1 updated',
     };
   },
 

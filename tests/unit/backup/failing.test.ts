@@ -22,7 +22,9 @@ const before = itemsOf(setUpAt('https://shop.example/graphql'));
 const BLOG = 'https://blog.example/graphql';
 const incoming = await textOf({ ...setUpAt(BLOG, { id: 'blog' }), records: recordsAt(BLOG, 'blog') });
 const restore = (text) =>
-  backupHandlers({ hosts: new HostStore(), connections: { drop() {} } })['backup.restore']({
+  backupHandlers({ hosts: new HostStore(), sessionOf: () => ({ connector: { drop() {} } }) })[
+    'backup.restore'
+  ]({
     file: new Blob([text]),
   });
 

@@ -2,13 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { addressIn, sessionOf } from '../../support/session';
 
 describe('a record in two languages', () => {
-  function setUp({ deleteTakesLocale = true } = {}) {
+  async function setUp({ deleteTakesLocale = true } = {}) {
     const rows = [
       { id: '1', locale: 'en', title: 'Bread' },
       { id: '1', locale: 'de', title: 'Brot' },
     ];
     const find = ({ id, locale = 'en' }) => rows.find((row) => row.id === id && row.locale === locale);
-    const session = sessionOf(
+    const session = await sessionOf(
       `type Story { id: ID!, locale: String, title: String }
        input StoryInput { title: String }
        type Query { stories(locale: String): [Story], story(id: ID!, locale: String): Story }
@@ -28,7 +28,7 @@ describe('a record in two languages', () => {
   const GERMAN = addressIn('stories', '1', { locale: 'de' });
 
   it('is read, edited, restored and deleted in the language that was listed', async () => {
-    const { session, titles } = setUp();
+    const { session, titles } = await setUp();
     const [{ address }] = await session.rows('stories', { arguments: { locale: 'de' } });
     expect(await session.read(address)).toMatchObject({ title: 'Brot' });
     await session.edit(address, { title: 'Brote' });
@@ -40,7 +40,7 @@ describe('a record in two languages', () => {
   });
 
   it('takes each row of a file in the language of its own column', async () => {
-    const { session, rows } = setUp();
+    const { session, rows } = await setUp();
     await session.import('stories', 'id,locale,title\n1,de,Brote\n1,en,Loaves\n1,fr,Pain');
     expect(rows.map(({ locale, title }) => `${locale} ${title}`)).toEqual([
       'en Loaves',
@@ -50,7 +50,7 @@ describe('a record in two languages', () => {
   });
 
   it('says so when the server deletes another language, and never asks it again', async () => {
-    const { session, rows, titles } = setUp({ deleteTakesLocale: false });
+    const { session, rows, titles } = await setUp({ deleteTakesLocale: false });
     const { review } = await session.remove(GERMAN);
     expect(review).toMatchObject({
       before: { title: 'Bread' },
@@ -64,13 +64,13 @@ describe('a record in two languages', () => {
 });
 
 describe('a record that only a list with a required argument gives', () => {
-  function setUp() {
+  async function setUp() {
     const tasks = ['Dig', 'Sow', 'Reap'].map((title, index) => ({
       id: `${index + 1}`,
       title,
       position: index,
     }));
-    const session = sessionOf(
+    const session = await sessionOf(
       `type Task { id: ID!, title: String, position: Int }
        type Query { tasks(projectId: ID!): [Task] }
        type Mutation { updateTask(id: ID!, title: String, position: Int): Task }`,
@@ -83,7 +83,7 @@ describe('a record that only a list with a required argument gives', () => {
   }
 
   it('can have an edit undone', async () => {
-    const { tasks, session } = setUp();
+    const { tasks, session } = await setUp();
     await session.edit(addressIn('tasks', '1', { projectId: '7' }), { title: 'Plough' });
     expect(tasks[0].title).toBe('Plough');
     await session.undo();
@@ -91,7 +91,7 @@ describe('a record that only a list with a required argument gives', () => {
   });
 
   it('can be reordered', async () => {
-    const { tasks, session } = setUp();
+    const { tasks, session } = await setUp();
     await session.move('tasks', 0, 2, { projectId: '7' });
     expect(tasks.map(({ position }) => position)).toEqual([2, 0, 1]);
   });

@@ -3,23 +3,23 @@ import { createRecord } from '@/lib/features/editing/createRecord';
 import { followUp } from '@/lib/features/editing/mendWrite';
 import { canUndo } from '@/lib/features/editing/undoChange';
 import { isWrittenAsMeant } from '@/lib/features/editing/writer';
-import { undoTasks } from '@/lib/features/transfer/bulk/bulkTasks';
 import { describeReview } from '@/lib/session/writes/review';
 import { Failed } from '@/lib/values/failure';
+import { fetchFrom } from '../../support/memoryStore';
 import { ADDRESS_BOOK, addressBook, addressNumber } from '../../support/schemas/addressBook';
 import { apiOf } from '../../support/schemas/api';
-import { addressIn, sessionOf, sessionOn } from '../../support/session';
+import { addressIn, openSession, sessionOf } from '../../support/session';
 
 const FIRST = addressIn('addresses', '1');
 
-function setUp(count?, options?) {
+async function setUp(count?, options?) {
   const { addresses, rootValue } = addressBook(count);
-  return { addresses, session: sessionOf(ADDRESS_BOOK, rootValue, options) };
+  return { addresses, session: await sessionOf(ADDRESS_BOOK, rootValue, options) };
 }
 
 describe('an update that erases what it is not sent', () => {
   it('is noticed and put back, and later updates send everything', async () => {
-    const { addresses, session } = setUp(2, { user: { showReview: async () => true } });
+    const { addresses, session } = await setUp(2, { user: { showReview: async () => true } });
     const result = await session.edit(FIRST, { street: 'High Street' });
     expect(describeReview(result.review)).toEqual(['The server erased city, phone.']);
 
@@ -30,14 +30,14 @@ describe('an update that erases what it is not sent', () => {
   });
 
   it('is undone with what it erased', async () => {
-    const { addresses, session } = setUp();
+    const { addresses, session } = await setUp();
     await session.edit(FIRST, { street: 'High Street' });
     await session.undo();
     expect(addresses).toEqual([addressNumber(1)]);
   });
 
   it('stops a job at its first row, which can be put back, and the rest go on safely', async () => {
-    const { addresses, session } = setUp(9);
+    const { addresses, session } = await setUp(9);
     const job = await session.import(
       'addresses',
       `id,city\n${addresses.map(({ id }) => `${id},Oban`).join('\n')}`,
@@ -45,13 +45,13 @@ describe('an update that erases what it is not sent', () => {
     expect(job.stop.message).toMatch(/stopped at row 2\. The server erased street, phone/);
     expect(addresses.filter(({ street }) => street === null)).toHaveLength(1);
 
-    await session.run('addresses', undoTasks(job.tasks, job.outcomes, true));
-    await session.run('addresses', job.tasks, { outcomes: job.outcomes });
+    await session.undoJob(job, true);
+    await session.resume(job.id);
     expect(addresses).toEqual(addresses.map((_, index) => ({ ...addressNumber(index + 1), city: 'Oban' })));
   });
 
   it('stops a job whose first row had nothing to lose', async () => {
-    const { addresses, session } = setUp(9);
+    const { addresses, session } = await setUp(9);
     Object.assign(addresses[0], { street: null, phone: null });
     const job = await session.import(
       'addresses',
@@ -63,7 +63,7 @@ describe('an update that erases what it is not sent', () => {
 });
 
 it('says which value the server ignored, and takes no timestamp for a change', async () => {
-  const { session } = setUp(1, { corrections: { addresses: { replaces: true } } });
+  const { session } = await setUp(1, { corrections: { addresses: { replaces: true } } });
   const { review } = await session.edit(FIRST, ({ metadata }) => ({
     metadata: metadata.slice(1),
     city: 'Oban',
@@ -73,7 +73,7 @@ it('says which value the server ignored, and takes no timestamp for a change', a
 
 describe('a write whose answer was lost', () => {
   /** Its mutations arrive, and the answers to those numbered in `lost` do not. */
-  function lossy(count, lost: number[]) {
+  async function lossy(count, lost: number[]) {
     const { addresses, rootValue } = addressBook(count);
     const { schema, execute } = apiOf(ADDRESS_BOOK, rootValue);
     let sent = 0;
@@ -85,23 +85,25 @@ describe('a write whose answer was lost', () => {
     };
     return {
       addresses,
-      session: sessionOn(schema, losing, { corrections: { addresses: { replaces: true } } }),
+      session: await openSession(schema, fetchFrom(losing), {
+        corrections: { addresses: { replaces: true } },
+      }),
     };
   }
 
   it('is undone like any other', async () => {
-    const { addresses, session } = lossy(1, [1]);
+    const { addresses, session } = await lossy(1, [1]);
     await expect(session.edit(FIRST, { city: 'Oban' })).rejects.toThrow('lost');
-    expect(session.changes).toMatchObject([{ outcome: 'unknown' }]);
+    expect(await session.changes()).toMatchObject([{ outcome: 'unknown' }]);
     await session.undo();
     expect(addresses).toEqual([addressNumber(1)]);
   });
 
   it('is undone with the rest of its job', async () => {
-    const { addresses, session } = lossy(3, [2]);
+    const { addresses, session } = await lossy(3, [2]);
     const job = await session.import('addresses', 'id,city\n1,Oban\n2,Oban\n3,Oban');
     expect(job.summary).toBe('2 updated, 1 outcome unknown');
-    await session.undoJob('addresses', job);
+    await session.undoJob(job);
     expect(addresses).toEqual([1, 2, 3].map(addressNumber));
   });
 });
@@ -114,7 +116,7 @@ it('doubts a refusal that the record belies, also in a job that is being paused'
     pause.abort();
     throw new Error('It has been changed already.');
   };
-  const session = sessionOf(
+  const session = await sessionOf(
     ADDRESS_BOOK,
     { ...rootValue, addressUpdate },
     { corrections: { addresses: { replaces: true } } },
@@ -130,7 +132,7 @@ it.each([
   ['its age', { name: 'A.', createdAt: '2001-02-03T04:05:06Z' }],
 ])('tells by %s that a create gave back a record which was there, and offers no undo', async (_, values) => {
   const customer = { id: '1', email: 'ada@example.com', ...values };
-  const session = sessionOf(
+  const session = await sessionOf(
     `type Customer { id: ID!, email: String, name: String, createdAt: String }
      type Query { customers: [Customer], customer(id: ID!): Customer }
      type Mutation { createCustomer(email: String, name: String): Customer, deleteCustomer(id: ID!): Customer }`,
@@ -142,5 +144,5 @@ it.each([
     values: { email: customer.email, name: 'Ada' },
   });
   expect(review.faults).toEqual([expect.stringContaining('No record was made')]);
-  expect(canUndo(session.writer.model, session.changes[0])).toBe(false);
+  expect(canUndo(session.writer.model, (await session.changes())[0])).toBe(false);
 });

@@ -6,10 +6,10 @@ const PAGE = addressIn('pages', '1');
 const linksOf = (length) => Array.from({ length }, (_, index) => ({ label: `Link ${index + 1}` }));
 
 /** One page with an embedded list, which `slice` cuts as that server would. */
-function pagesWith(field, slice, count, options?) {
+async function pagesWith(field, slice, count, options?) {
   const page = { id: '1', title: 'Home', links: linksOf(count) };
   const shown = () => ({ ...page, links: (args) => slice(page.links, args) });
-  const session = sessionOf(
+  const session = await sessionOf(
     `type Link { label: String }
      type LinkEdge { cursor: String!, node: Link }
      type PageInfo { hasNextPage: Boolean!, endCursor: String }
@@ -55,7 +55,7 @@ describe('an embedded list is read to its end', () => {
     ],
   ])('as %s', async (field, slice) => {
     for (const count of [1, 10, 12, 25, 61]) {
-      const { page, session } = pagesWith(field, slice, count);
+      const { page, session } = await pagesWith(field, slice, count);
       expect((await session.exported('pages')).rows[0].links).toEqual(linksOf(count));
       await session.edit(PAGE, relabelFirst);
       expect(page.links).toEqual(linksOf(count).with(0, { label: 'First' }));
@@ -68,7 +68,7 @@ describe('a list that cannot be read whole', () => {
   const capped = (options?) => pagesWith('links(limit: Int): [Link]', (all) => all.slice(0, 10), 12, options);
 
   it('is replaced only after a question', async () => {
-    const { page, session } = capped({ user: { proceedDespite: vi.fn(async () => false) } });
+    const { page, session } = await capped({ user: { proceedDespite: vi.fn(async () => false) } });
     expect(await session.edit(PAGE, { links: [] })).toEqual({ status: 'cancelled' });
     expect(session.writer.proceedDespite).toHaveBeenCalledWith(
       expect.stringContaining('could not be read whole'),
@@ -77,14 +77,14 @@ describe('a list that cannot be read whole', () => {
   });
 
   it('is never replaced by a job, and an export says that it is short', async () => {
-    const { page, session } = capped();
+    const { page, session } = await capped();
     await session.import('pages', JSON.stringify([{ id: '1', links: linksOf(10).reverse() }]));
     expect(page.links).toEqual(linksOf(12));
     expect((await session.exported('pages')).gaps.join()).toContain('links');
   });
 
   it('does not stop an edit of another field', async () => {
-    const { page, session } = capped();
+    const { page, session } = await capped();
     await session.edit(PAGE, { title: 'Start' });
     expect(page).toEqual({ id: '1', title: 'Start', links: linksOf(12) });
   });
@@ -92,12 +92,12 @@ describe('a list that cannot be read whole', () => {
 
 describe('a field with a format argument', () => {
   const SOURCE = '<!-- wp:paragraph --><p>Helo</p>[form]';
-  function blog(mayReadSource, options?) {
+  async function blog(mayReadSource, options?) {
     const post = { id: '1', content: SOURCE };
     const content = ({ format }) =>
       format !== 'RAW' ? '<p>Helo</p><form></form>' : mayReadSource ? post.content : null;
     const shown = { id: '1', content };
-    const session = sessionOf(
+    const session = await sessionOf(
       `enum Format { RENDERED RAW }
        type Post { id: ID!, content(format: Format): String }
        type Query { posts: [Post], post(id: ID!): Post }
@@ -109,7 +109,7 @@ describe('a field with a format argument', () => {
   }
 
   it('is edited and exported in its source form', async () => {
-    const { post, session } = blog(true);
+    const { post, session } = await blog(true);
     expect((await session.exported('posts')).rows).toEqual([{ id: '1', content: SOURCE }]);
     await session.edit(addressIn('posts', '1'), ({ content }) => ({
       content: content.replace('Helo', 'Hello'),
@@ -118,18 +118,18 @@ describe('a field with a format argument', () => {
   });
 
   it('is not replaced unasked where only its rendering can be read', async () => {
-    const { post, session } = blog(false, { user: { proceedDespite: async () => false } });
+    const { post, session } = await blog(false, { user: { proceedDespite: async () => false } });
     await session.edit(addressIn('posts', '1'), { content: '<p>Hello</p><form></form>' });
     expect(post.content).toBe(SOURCE);
   });
 });
 
 describe('an input under another name than its field', () => {
-  function tracker(labelsField, options?) {
+  async function tracker(labelsField, options?) {
     const labels = ['1', '2', '3'].map((id) => ({ id, name: `Label ${id}` }));
     const issue = { id: '1', title: 'Leak', labelIds: ['3', '1'] };
     const shown = () => ({ ...issue, labels: issue.labelIds.map((id) => labels[id - 1]) });
-    const session = sessionOf(
+    const session = await sessionOf(
       `type Label { id: ID!, name: String }
        type Issue { id: ID!, title: String, ${labelsField} }
        input UpdateIssueInput { id: ID!, title: String, labelIds: [ID!] }
@@ -148,13 +148,13 @@ describe('an input under another name than its field', () => {
   }
 
   it('is filled from that field', async () => {
-    const { issue, session } = tracker('labels: [Label]');
+    const { issue, session } = await tracker('labels: [Label]');
     await session.link(addressIn('issues', '1'), 'labels', referenceWith('2'));
     expect(issue.labelIds).toEqual(['3', '1', '2']);
   });
 
   it('is replaced only after a question where no field shows it', async () => {
-    const { issue, session } = tracker('', { user: { proceedDespite: vi.fn(async () => false) } });
+    const { issue, session } = await tracker('', { user: { proceedDespite: vi.fn(async () => false) } });
     await session.edit(addressIn('issues', '1'), { labelIds: ['2'] });
     expect(session.writer.proceedDespite).toHaveBeenCalledWith(
       expect.stringContaining('replaces all of labelIds'),

@@ -6,17 +6,18 @@ import { undoChange } from '@/lib/features/editing/undoChange';
 import { updateRecord } from '@/lib/features/editing/updateRecord';
 import { subjectOf } from '@/lib/features/editing/writer';
 import { addressOf } from '@/lib/operations/address';
-import { resultsOf } from '@/lib/transport/resultsOf';
 import { startNotesApi } from '../../support/notesApi';
 import { at } from '../../support/schemas/api';
-import { sendTo } from '../../support/sendTo';
 import { forThisTest } from '../../support/servers';
-import { sessionOn } from '../../support/session';
+import { openSession } from '../../support/session';
 
 /** A writer on the notes API whose user says yes to everything, unless `user` says otherwise. */
-async function setUp(notes?: object[], user = {}) {
+async function setUp(notes?: object[], { isProduction: production = false, ...user } = {}) {
   const api = await forThisTest(startNotesApi(notes));
-  const { writer, changes } = sessionOn(api.schema, resultsOf(sendTo(api.endpoint)), { user });
+  const { writer, changes } = await openSession(api.schema, fetch, {
+    user,
+    host: { endpoint: api.endpoint, production },
+  });
   const [collection] = writer.model.collections;
   const opened = { ...api.notes[0] };
   const { address } = at(collection, opened);
@@ -102,7 +103,7 @@ it('deletes only after asking, and journals the record as it last was', async ()
   api.notes[0].body = 'Latest';
   await deleteRecord(writer, address);
   expect(api.notes.map(({ id }) => id)).toEqual([2, 3]);
-  expect(changes).toMatchObject([{ kind: 'delete', before: { body: 'Latest' } }]);
+  expect(await changes()).toMatchObject([{ kind: 'delete', before: { body: 'Latest' } }]);
   expect(subjectOf(writer.model.collections[0], null).secrets).toContain('password');
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { previewBulk, undoTasks } from '@/lib/features/transfer/bulk/bulkTasks';
+import { previewBulk } from '@/lib/features/transfer/bulk/bulkTasks';
 import { describeTally, tallyOf } from '@/lib/session/jobs/job';
+import { planUndo } from '@/lib/session/jobs/planUndo';
 import { storableTask } from '@/lib/session/jobs/storableTask';
 import { Failed } from '@/lib/values/failure';
 import { thingsApi } from '../transfer/things';
@@ -76,7 +77,7 @@ describe('a bulk write', () => {
     const { api, tasks } = await jobOf(3);
     const outcomes = await api.run(tasks);
     api.rows[1].count = 77;
-    await api.run(undoTasks(tasks, outcomes));
+    await api.run(undoTasks(api, tasks, outcomes));
     expect(api.rows.map(({ count }) => count)).toEqual([0, 77, 2]);
   });
 });
@@ -184,6 +185,10 @@ test('an undo says that a key was not stored, and not that its record is gone', 
   const { tasks } = await previewBulk(api.site, EVERYTHING, SET_COUNT);
   const outcomes = await api.run(tasks);
   const stored = storableTask(tasks[0], { fields: [], credentials: ['4815162342'] });
-  expect((await api.run(undoTasks([stored], outcomes))).get(0).message).toContain('id was not stored');
+  expect((await api.run(undoTasks(api, [stored], outcomes))).get(0).message).toContain('id was not stored');
   expect(api.mutations).toHaveLength(1);
 });
+
+function undoTasks({ site }, tasks, outcomes) {
+  return planUndo({ job: {}, tasks, outcomes }, site.collection, false).tasks;
+}

@@ -21,7 +21,7 @@ it('writes a foreign key with the field that it refers to', async () => {
   }));
   const product = { _id: 'p1', name: 'Tea', supplierID: 1 };
   const shown = () => ({ ...product, supplier: suppliers[product.supplierID - 1] });
-  const session = sessionOf(
+  const session = await sessionOf(
     `type Supplier { _id: ID!, supplierID: Float, name: String }
      type Product { _id: ID!, name: String, supplierID: Float, supplier: Supplier }
      input ProductInput { name: String, supplierID: Float }
@@ -42,7 +42,7 @@ it('writes a foreign key with the field that it refers to', async () => {
 
 it('sends one of two selectors, and does not offer the other as a field', async () => {
   const category = { id: '1', key: 'tea', version: 3, name: 'Tea' };
-  const session = sessionOf(
+  const session = await sessionOf(
     `type Category { id: String!, key: String, version: Int!, name: String }
      type Query { categories: [Category], category(id: String, key: String): Category }
      type Mutation { updateCategory(version: Int!, name: String, id: String, key: String): Category }`,

@@ -21,7 +21,7 @@ const hosts = new HostStore();
 const ENDPOINT = 'https://shop.example/graphql';
 const add = (settings = {}) => hosts.save({ ...newHost('shop'), endpoint: ENDPOINT, ...settings });
 const read = async (id = 'shop') => (await hosts.read(id)).host;
-const backups = backupHandlers({ hosts, connections: { drop() {} } });
+const backups = backupHandlers({ hosts, sessionOf: () => ({ connector: { drop() {} } }) });
 const backUp = async (options) => (await backups['backup.create'](options)).text();
 
 describe('a credential in a host’s address', () => {

@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { KEYS } from '@/lib/features/backup/keys';
-import { JobLedger } from '@/lib/session/jobs/JobLedger';
+import { JOBS, outcomesTable, tasksTable } from '@/lib/session/jobs/jobTables';
 import { RELEASES, readFixture } from '../../releases/fixtures';
 
 const tableNames = vi.hoisted(() => []);
@@ -28,7 +28,7 @@ it('has a fixture of every item in extension storage', () => {
 
 it('has a fixture of every table', () => {
   import.meta.glob('/lib/extension/storage/*.ts', { eager: true });
-  new JobLedger('host', 'job');
+  tableNames.push(...[JOBS, tasksTable('job'), outcomesTable('job')].map(({ name }) => name));
   const recorded = stored.flatMap(({ records }) => records.map(([[, table]]) => kindOf(table)));
   expect(tableNames).toContain('drafts');
   expect(tableNames.map(kindOf).filter((name) => !recorded.includes(name))).toEqual([]);

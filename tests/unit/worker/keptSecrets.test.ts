@@ -30,7 +30,7 @@ it('keeps a typed secret out of history, Changes, a copied command and the error
     type Mutation { login(password: String, again: String, pin: Int, in: In, phrase: Password): Int }`;
   const login = (given) => Promise.reject(new Error(`Wrong: ${JSON.stringify(given)}`));
   const api = await forThisTest(startMockHost(sdl, { login }));
-  const { host, call, journal } = await setUp({ endpoint: api.endpoint });
+  const { host, call, sessionOf } = await setUp({ endpoint: api.endpoint });
   const info = { source: 'file', loadedAt: 1, typeCount: 1, flaws: [], endpoint: host.endpoint };
   await schemas.put(host.id, '', { ...info, text: new Blob([sdl]) });
   const query = newQuery({
@@ -44,7 +44,7 @@ it('keeps a typed secret out of history, Changes, a copied command and the error
   await expect
     .poll(() => queryHistory.list(host.id))
     .toMatchObject([{ variables: expect.stringContaining('"ann"') }]);
-  expect(await journal.list(host.id)).toMatchObject([
+  expect(await sessionOf(host.id).journal.list()).toMatchObject([
     { outcome: 'failed', after: { 'login.in': { who: 'ann' } } },
   ]);
   const command = await call('query.spell', { query, held: {}, withSecrets: false });

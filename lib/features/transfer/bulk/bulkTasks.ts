@@ -5,9 +5,8 @@ import { rowIdOf } from '@/lib/operations/address';
 import { formFields, formValues, isRelationList } from '@/lib/operations/form';
 import { keyOf, type Row, variantIn } from '@/lib/operations/rows';
 import { hasSameMeaning } from '@/lib/operations/sameMeaning';
-import type { Task, TaskOutcome } from '@/lib/session/jobs/job';
+import type { Task } from '@/lib/session/jobs/job';
 import type { Site } from '@/lib/session/jobs/prepareTask';
-import { lostKeyFields } from '@/lib/session/journal/scrub';
 import { Failed } from '@/lib/values/failure';
 import { only, own } from '@/lib/values/json';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
@@ -112,44 +111,6 @@ function previewOf(
     });
   }
   return preview;
-}
-
-/**
- * Tasks that put back what a job's updates replaced, or only what they also changed. A row of unknown outcome is
- * among them: it is read first like any other, and restored if it has the job's values.
- */
-export function undoTasks(
-  tasks: Task[],
-  outcomes: Map<number, TaskOutcome>,
-  onlyAlsoChanged = false,
-): Task[] {
-  return tasks.flatMap((task, index) => {
-    const { number, kind, key, variant, label } = task;
-    const outcome = outcomes.get(index);
-    if (kind !== 'update' || !outcome || !['done', 'differing', 'unknown'].includes(outcome.status))
-      return [];
-    const { withheld = [], unasked = [] } = outcome;
-    const isWanted = (name: string): boolean => !onlyAlsoChanged || unasked.includes(name);
-    // Of an outcome that was set aside, only the task itself is left to go by.
-    const { before, after } = Object.keys(outcome.after).length > 0 ? outcome : task;
-    const names = Object.keys(after).filter(isWanted);
-    if (names.length === 0) return [];
-    const lost = names.filter((name) => withheld.includes(name) || !Object.hasOwn(before, name));
-    const kept = (values: Row): Row => only(values, (name) => names.includes(name) && !lost.includes(name));
-    return [
-      {
-        number,
-        kind,
-        key,
-        variant,
-        label,
-        isUndo: true,
-        before: kept(after),
-        after: kept(before),
-        withheld: [...lostKeyFields(task), ...lost],
-      },
-    ];
-  });
 }
 
 /** The fields by which the rows were chosen, and those that the write would destroy. */

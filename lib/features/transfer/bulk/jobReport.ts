@@ -1,7 +1,7 @@
 import { findField, findRelation } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
-import { standingOf, type Tally, type Task, type TaskOutcome } from '@/lib/session/jobs/job';
+import { statusOf, type Tally, type Task, type TaskOutcome } from '@/lib/session/jobs/job';
 import { only } from '@/lib/values/json';
 import { plainValue } from '../export/columns';
 import type { RowToMend } from './rowsToMend';
@@ -18,7 +18,7 @@ export function jobRows(
 ): JobRow[] {
   return tasks
     .map((task, index) => ({ task, outcome: outcomes.get(index) }))
-    .filter(({ task, outcome }) => standings.includes(standingOf(task, outcome)));
+    .filter(({ task, outcome }) => standings.includes(statusOf(task, outcome)));
 }
 
 export function rowToMend(collection: Collection, { task, outcome }: JobRow): RowToMend {

@@ -8,7 +8,7 @@ import { describeReview } from '../writes/review';
  * Keeps a job from erasing more than one record. A write that leaves out a value which no earlier write has been
  * seen to keep goes alone, and the first erased value stops all that follow.
  */
-export class Caution {
+export class EraseGuard {
   hasWritten = false;
   /** The fields that held a value, were not sent, and still held it. */
   readonly #kept = new Set<string>();

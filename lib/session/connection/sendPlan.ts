@@ -1,0 +1,26 @@
+import type { Plan } from '@/lib/operations/plan';
+import { chooseOperation } from '@/lib/transport/chooseOperation';
+import { send } from '@/lib/transport/client';
+import { credentialsFor } from '@/lib/transport/credentialsFor';
+import type { Result } from '@/lib/transport/types';
+import type { Connector, Timed } from './Connector';
+import { withRefusalMasked } from './maskRefusal';
+import type { Mutation } from './mutate';
+import { mutate } from './mutate';
+
+/** Sends a planned write through the guards. */
+export async function sendPlan(
+  connector: Connector,
+  plan: Plan,
+  { signal, ...guarded }: Omit<Mutation<Timed>, 'send'> & { signal?: AbortSignal },
+): Promise<Result> {
+  const operation = chooseOperation(plan.operation);
+  const { result } = await mutate(connector, {
+    ...guarded,
+    async send({ client, target }) {
+      const answer = await send(client, operation, signal);
+      return { ...answer, result: withRefusalMasked(plan, answer.result, credentialsFor(target)) };
+    },
+  });
+  return result;
+}
