@@ -17,8 +17,9 @@ import type { JournalEntry, OpenEntry } from './journal/Journal';
 import { Journal } from './journal/Journal';
 import { namedBy, verdictOfError, verdictOfFailures, verdictOfReview } from './journal/reviewedChange';
 import type { Store } from './store/Store';
-import type { CheckedOutcome, WriteChannel } from './writes/sendChecked';
+import type { CheckedOutcome } from './writes/sendChecked';
 import { sendChecked } from './writes/sendChecked';
+import type { WriteChannel } from './writes/WriteChannel';
 
 export interface WriteRequest {
   plan: Plan;

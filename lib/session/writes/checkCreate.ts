@@ -14,7 +14,7 @@ import { findLookalikes } from './findLookalikes';
 import { readBack } from './readBack';
 import type { Review } from './review';
 import { asFoundAgain } from './review';
-import type { WriteChannel } from './sendChecked';
+import type { WriteChannel } from './WriteChannel';
 
 /** The records that have a create's values: those from before it, and the way to find any that have come since. */
 export interface Lookalikes {

@@ -2,7 +2,6 @@ import { findResource } from '@/lib/model/lookup';
 import type { Model } from '@/lib/model/types';
 import type { Address } from '@/lib/operations/address';
 import { addressOf } from '@/lib/operations/address';
-import type { Answer, Reader } from '@/lib/operations/execute';
 import type { Plan } from '@/lib/operations/plan';
 import type { PreparedWrite } from '@/lib/operations/prepareLinks';
 import type { Outcome } from '@/lib/operations/readOutcome';
@@ -18,16 +17,7 @@ import { readBack } from './readBack';
 import type { Review } from './review';
 import { blankReview } from './review';
 import { verifyRefusedWrite } from './verifyRefusedWrite';
-
-/** The way to a host for one write. */
-export interface WriteChannel extends Reader {
-  /** Sends a mutation, once. */
-  send(plan: Plan): Promise<Answer>;
-  /** What carries it may send it a second time by itself, as browsers do. */
-  mayResend: boolean;
-  /** Hears that the server has accepted the write, before that is checked. */
-  onAccepted?(review: Review): Promise<void>;
-}
+import type { WriteChannel } from './WriteChannel';
 
 export type CheckedOutcome =
   | (Extract<Outcome, { ok: true }> & { review: Review /** Its entry in the journal. */; changeId?: string })
