@@ -11,7 +11,7 @@ import { useWrite } from '@/components/editing/useWrite';
 import { Loaded } from '@/components/feedback/Loaded';
 import { Markdown } from '@/components/ui/Markdown';
 import { Notice } from '@/components/ui/Notice';
-import type { Draft } from '@/lib/extension/storage/drafts';
+import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { runAction } from '@/lib/features/editing/runAction';
 import type { Action } from '@/lib/model/types';

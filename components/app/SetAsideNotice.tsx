@@ -8,7 +8,7 @@ import { download } from '@/components/ui/download';
 import { Notice } from '@/components/ui/Notice';
 import { Cluster } from '@/components/ui/Page';
 import { call } from '@/lib/extension/messaging/call';
-import { holdsSecrets } from '@/lib/features/backup/keys';
+import { holdsSecrets } from '@/lib/features/stored/keys';
 import styles from './App.module.css';
 
 const MAX_NAMED = 10;

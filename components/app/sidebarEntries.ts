@@ -1,5 +1,5 @@
-import type { SavedView } from '@/lib/extension/storage/workspace';
 import { routes } from '@/lib/features/navigation/routes';
+import type { SavedView } from '@/lib/features/stored/specs/workspace';
 import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import type { Collection, Model } from '@/lib/model/types';
 

@@ -4,7 +4,7 @@ import { useApi } from '@/components/state/Api';
 import { queryKeys } from '@/components/state/queryClient';
 import { useWorkspace } from '@/components/state/useWorkspace';
 import { call } from '@/lib/extension/messaging/call';
-import type { Workspace } from '@/lib/extension/storage/workspace';
+import type { Workspace } from '@/lib/features/stored/specs/workspace';
 import type { Correction } from '@/lib/model/corrections';
 import { own } from '@/lib/values/json';
 

@@ -3,7 +3,7 @@ import { useEffect, useEffectEvent, useId, useRef, useState } from 'react';
 import { useApi } from '@/components/state/Api';
 import { isWorthRetrying, RETRY_DELAY_MS } from '@/components/state/queryClient';
 import { call } from '@/lib/extension/messaging/call';
-import type { Draft } from '@/lib/extension/storage/drafts';
+import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { storedDraftId } from '@/lib/features/editing/draftAddress';
 import {

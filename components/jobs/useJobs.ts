@@ -3,7 +3,7 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { askAgain, UNFINISHED_POLL_MS } from '@/components/state/queryClient';
 import { call } from '@/lib/extension/messaging/call';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import { isActive, type Job } from '@/lib/session/jobs/job';
 import { failureOf } from '@/lib/values/failure';
 

@@ -1,6 +1,6 @@
-import type { SavedView } from '@/lib/extension/storage/workspace';
 import { routes } from '@/lib/features/navigation/routes';
 import { type Settings, THEMES } from '@/lib/features/settings/settings';
+import type { SavedView } from '@/lib/features/stored/specs/workspace';
 import type { SavedOperation } from '@/lib/features/workbench/library';
 import type { Model } from '@/lib/model/types';
 import type { Host } from '@/lib/session/host/host';

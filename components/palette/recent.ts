@@ -1,8 +1,8 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { call } from '@/lib/extension/messaging/call';
-import type { Recent } from '@/lib/extension/storage/recent';
 import { routes } from '@/lib/features/navigation/routes';
+import type { Recent } from '@/lib/features/stored/specs/recents';
 import type { OpenRecord } from '@/lib/features/table/viewState';
 import { parametersOf, viewStateFrom } from '@/lib/features/table/viewState';
 import type { Reference } from '@/lib/values/valueType';

@@ -7,7 +7,7 @@ import { useDraft } from '@/components/editing/useDraft';
 import type { Writing } from '@/components/editing/useWrite';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
-import type { Draft } from '@/lib/extension/storage/drafts';
+import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { differingFields } from '@/lib/features/editing/edits';
 import { previewUpdate, updateRecord } from '@/lib/features/editing/updateRecord';

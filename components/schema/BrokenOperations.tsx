@@ -3,8 +3,8 @@ import type { ReactElement } from 'react';
 import { Loaded } from '@/components/feedback/Loaded';
 import { Notice } from '@/components/ui/Notice';
 import { call } from '@/lib/extension/messaging/call';
-import { KEYS } from '@/lib/features/backup/keys';
 import { routes } from '@/lib/features/navigation/routes';
+import { KEYS } from '@/lib/features/stored/keys';
 import { Capped } from './Capped';
 import styles from './Schema.module.css';
 

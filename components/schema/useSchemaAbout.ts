@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { call } from '@/lib/extension/messaging/call';
 import type { SchemaCalls } from '@/lib/extension/messaging/schemaCalls';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import type { Host } from '@/lib/session/host/host';
 
 export function useSchemaAbout({

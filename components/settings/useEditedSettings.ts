@@ -3,8 +3,8 @@ import { useState } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
 import { call } from '@/lib/extension/messaging/call';
 import { readSnapshot } from '@/lib/extension/storage/snapshot';
-import { KEYS } from '@/lib/features/backup/keys';
 import type { Settings } from '@/lib/features/settings/settings';
+import { KEYS } from '@/lib/features/stored/keys';
 
 export interface EditedSettings {
   settings: Settings;

@@ -2,7 +2,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@/lib/extension/messaging/call';
 import { requestPermission } from '@/lib/extension/messaging/requestPermission';
 import type { SignedIn } from '@/lib/extension/messaging/signInCalls';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import type { Host } from '@/lib/session/host/host';
 import type { SignIn } from '@/lib/session/signIn/settings';
 

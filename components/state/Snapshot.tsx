@@ -1,9 +1,9 @@
 import { createContext, type ReactElement, type ReactNode, use, useEffect, useState } from 'react';
 import { readSnapshot, type Snapshot } from '@/lib/extension/storage/snapshot';
 import { watchStorage } from '@/lib/extension/storage/watch';
-import { KEYS } from '@/lib/features/backup/keys';
 import { lookOf } from '@/lib/features/settings/look';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/features/settings/settings';
+import { KEYS } from '@/lib/features/stored/keys';
 import { wearLook } from './applyTheme';
 
 export const SnapshotContext = createContext<Snapshot | undefined>(undefined);

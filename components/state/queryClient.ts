@@ -1,6 +1,6 @@
 import { QueryClient, type QueryKey } from '@tanstack/react-query';
 import { watchStorage } from '@/lib/extension/storage/watch';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import { failureOf } from '@/lib/values/failure';
 
 export const RETRY_DELAY_MS = 300;

@@ -1,7 +1,7 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useToasts } from '@/components/feedback/Toasts';
 import { call } from '@/lib/extension/messaging/call';
-import type { Layout, Workspace } from '@/lib/extension/storage/workspace';
+import type { Layout, Workspace } from '@/lib/features/stored/specs/workspace';
 import { own } from '@/lib/values/json';
 import { useApi } from './Api';
 import { queryKeys } from './queryClient';

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import { call } from '@/lib/extension/messaging/call';
-import type { Workspace } from '@/lib/extension/storage/workspace';
+import type { Workspace } from '@/lib/features/stored/specs/workspace';
 import { queryKeys } from './queryClient';
 
 export function useWorkspace(hostId: string): UseQueryResult<Workspace> {

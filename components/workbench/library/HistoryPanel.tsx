@@ -9,7 +9,7 @@ import { Button } from '@/components/ui/Button';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { call } from '@/lib/extension/messaging/call';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import { type HistoryEntry, newQuery, newTab, titleOf } from '@/lib/features/workbench/query';
 import { describeAge } from '@/lib/values/describeAge';

@@ -4,7 +4,7 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import { call } from '@/lib/extension/messaging/call';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import {
   type Folder,
   isOperation,

@@ -6,7 +6,7 @@ import { Badge } from '@/components/ui/Badge';
 import { IconButton } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { call } from '@/lib/extension/messaging/call';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import type { HostVariable } from '@/lib/features/workbench/query';
 import type { Host } from '@/lib/session/host/host';
 import styles from '../Query.module.css';

@@ -1,7 +1,7 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { GraphQLSchema } from 'graphql';
 import { call } from '@/lib/extension/messaging/call';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import type { Host } from '@/lib/session/host/host';
 

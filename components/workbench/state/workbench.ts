@@ -3,7 +3,7 @@ import type { GraphQLSchema } from 'graphql';
 import { createContext, use, useSyncExternalStore } from 'react';
 import { call } from '@/lib/extension/messaging/call';
 import { watchStorage } from '@/lib/extension/storage/watch';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import type { Library } from '@/lib/features/workbench/library';
 import type { Host } from '@/lib/session/host/host';
 import { Session } from './Session';

@@ -1,8 +1,8 @@
-import { KEYS } from '@/lib/features/backup/keys';
 import { fieldsOf } from '@/lib/features/pins/dataset';
 import { isDue, type Pin, type Reading } from '@/lib/features/pins/pin';
 import { pinnableQueriesIn } from '@/lib/features/pins/savedQueries';
 import { changeBetween } from '@/lib/features/pins/summarise';
+import { KEYS } from '@/lib/features/stored/keys';
 import { isSame } from '@/lib/features/workbench/query';
 import { failureOf, invalidInput } from '@/lib/values/failure';
 import { own } from '@/lib/values/json';

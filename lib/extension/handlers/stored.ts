@@ -1,8 +1,9 @@
 import { packFiles } from '@/lib/features/backup/packFiles';
+import type { Workspace } from '@/lib/features/stored/specs/workspace';
 import { noteRecent, recents } from '../storage/recent';
 import { discardSetAside, listSetAside } from '../storage/setAside';
 import { stamp } from '../storage/watch';
-import { type Workspace, workspaceOf } from '../storage/workspace';
+import { workspaceOf } from '../storage/workspace';
 import type { Services } from '../worker/services';
 import type { Handlers } from './types';
 

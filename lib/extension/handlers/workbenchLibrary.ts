@@ -1,9 +1,11 @@
-import { libraryWithNoSecrets } from '@/lib/features/backup/withNoSecrets';
+import { credentialHider } from '@/lib/features/stored/scrub';
+import { LIBRARY } from '@/lib/features/stored/specs/library';
+import { withheld } from '@/lib/features/stored/specs/variables';
 import { type Library, withEdit, withMove, without } from '@/lib/features/workbench/library';
 import type { HostVariable } from '@/lib/features/workbench/query';
 import { nameProblem } from '@/lib/features/workbench/templates';
 import { invalidInput } from '@/lib/values/failure';
-import { readHostVariables, updateHostVariables, withheld } from '../storage/hostVariables';
+import { readHostVariables, updateHostVariables } from '../storage/hostVariables';
 import { stamp } from '../storage/watch';
 import { libraryOf } from '../storage/workbench';
 import { storedCredentialsOf } from '../worker/browserStore';
@@ -40,7 +42,7 @@ export function workbenchLibraryHandlers({
 
     async 'library.export'({ hostId }) {
       const credentials = await storedCredentialsOf((await hosts.read(hostId)).host);
-      return libraryWithNoSecrets(await libraryOf(hostId).read(), credentials);
+      return LIBRARY.scrub(await libraryOf(hostId).read(), credentialHider(credentials));
     },
 
     async 'library.saveOperation'({ hostId, item, base }) {

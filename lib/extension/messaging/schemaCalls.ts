@@ -1,5 +1,5 @@
 import type { InvalidOperation } from '@/lib/features/schema/invalidOperations';
-import type { SchemaHistory, SchemaInfo } from '../storage/schemas';
+import type { SchemaHistory, SchemaInfo } from '@/lib/features/stored/specs/schemas';
 import type { Call, OnHost } from './protocol';
 
 export interface SchemaCalls {

@@ -1,4 +1,4 @@
-import { cleanEndpoint } from '@/lib/transport/address';
+import { withCleanRecordedEndpoint } from '@/lib/features/stored/recordedEndpoint';
 import { database, STORE, within } from './database';
 import { storedReadings } from './pins';
 
@@ -16,11 +16,4 @@ export async function cleanRecordedEndpoints(hostId: string): Promise<void> {
   await storedReadings().update((readings) =>
     Object.fromEntries(Object.entries(readings).map(([id, one]) => [id, withCleanRecordedEndpoint(one)])),
   );
-}
-
-/** Any value, with no credential in its `endpoint` if it has one. One that needs no change is given back. */
-export function withCleanRecordedEndpoint<T>(value: T): T {
-  const { endpoint } = Object(value) as { endpoint?: unknown };
-  const clean = typeof endpoint === 'string' ? cleanEndpoint(endpoint) : endpoint;
-  return clean === endpoint ? value : { ...value, endpoint: clean };
 }

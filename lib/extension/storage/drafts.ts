@@ -1,28 +1,10 @@
+import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { SCOPE_MARK, storedDraftId } from '@/lib/features/editing/draftAddress';
-import { z } from '@/lib/session/store/zod';
-import { isObject, type JsonObject, type Variables } from '@/lib/values/json';
+import { DRAFTS } from '@/lib/features/stored/specs/drafts';
 import { Table } from './table';
 
-/** Edits that have not been saved. It holds no secrets. */
-export interface Draft {
-  /** The fields that were edited. One that is absent from `values` was left out. */
-  fields: string[];
-  values: Variables;
-  /** What those fields held when the editing began, to tell whether someone else has changed them since. */
-  opened: JsonObject;
-  at: number;
-}
-
-export const drafts = new Table<Draft>({
-  name: 'drafts',
-  schema: z.object({
-    fields: z.array(z.string()),
-    values: z.custom<Variables>(isObject),
-    opened: z.custom<JsonObject>(isObject),
-    at: z.number(),
-  }),
-});
+export const drafts = new Table(DRAFTS);
 
 export async function readDraft(hostId: string, address: DraftAddress): Promise<Draft | undefined> {
   return (await drafts.get(hostId, storedDraftId(address))) ?? adopt(hostId, address);

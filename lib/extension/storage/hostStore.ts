@@ -1,5 +1,11 @@
-import { HOST_STATES, HOSTS, SECRETS, type Secrets } from '@/lib/features/backup/hostFormats';
-import { KEYS } from '@/lib/features/backup/keys';
+import {
+  type Secrets,
+  secretsOf,
+  withCredentialsMoved,
+  withSecrets,
+} from '@/lib/features/stored/hostSecrets';
+import { KEYS } from '@/lib/features/stored/keys';
+import { HOST_STATES, HOSTS, SECRETS } from '@/lib/features/stored/specs/hosts';
 import {
   automaticNameOf,
   type Host,
@@ -16,9 +22,8 @@ import { cleanEndpoint, withCleanEndpoint } from '@/lib/transport/address';
 import { Failed, invalidInput } from '@/lib/values/failure';
 import { own } from '@/lib/values/json';
 import { cleanRecordedEndpoints } from './cleanRecordedEndpoints';
-import { secretsOf, withCredentialsMoved, withSecrets } from './hostSecrets';
 import { isRemoved, unlessRemoved, writesUnderWay } from './hostWrites';
-import { storedItem } from './item';
+import { bindItem } from './item';
 import { forgetRemoval, noteRemoval, removeHostData, unfinishedRemovals } from './removeHostData';
 import { writeSnapshot } from './snapshot';
 import { takeSnapshot } from './takeSnapshot';
@@ -28,11 +33,11 @@ const STATE_INTERVAL_MS = 30_000;
 
 /** The configured hosts. Their secrets are stored apart, so that the list can be shown and exported. */
 export class HostStore {
-  readonly #hosts = storedItem('local', KEYS.hosts, HOSTS, { hosts: [], activeId: null });
-  readonly #states = storedItem('local', KEYS.hostStates, HOST_STATES, {});
+  readonly #hosts = bindItem(HOSTS);
+  readonly #states = bindItem(HOST_STATES);
   readonly #secrets = {
-    always: storedItem('local', KEYS.secrets, SECRETS, {}),
-    'until the browser closes': storedItem('session', KEYS.secrets, SECRETS, {}),
+    always: bindItem(SECRETS),
+    'until the browser closes': bindItem(SECRETS, 'session'),
   };
   readonly #removals = new Map<string, AbortController>();
 

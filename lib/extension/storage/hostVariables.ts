@@ -1,7 +1,8 @@
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
+import { type SecretVariables, withheld } from '@/lib/features/stored/specs/variables';
 import type { HostVariable } from '@/lib/features/workbench/query';
 import type { Host } from '@/lib/session/host/host';
-import { type SecretVariables, secretVariablesOf, variablesOf } from './workbench';
+import { secretVariablesOf, variablesOf } from './workbench';
 
 /**
  * A host's `{{variables}}`, with the values of the secret ones where those are still stored and were entered
@@ -43,10 +44,6 @@ export function updateHostVariables(
     await variablesOf(host.id).update(() => after.map(withheld));
     return after;
   });
-}
-
-export function withheld(variable: HostVariable): HostVariable {
-  return variable.secret ? { ...variable, value: null } : variable;
 }
 
 export function secretValuesIn(variables: HostVariable[]): SecretVariables['values'] {

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 
 const underWay = new Set<Promise<unknown>>();
 

@@ -1,8 +1,11 @@
 import { type Browser, browser } from 'wxt/browser';
-import { hostIdIn } from '@/lib/features/backup/keys';
+import { hostIdIn } from '@/lib/features/stored/keys';
+import type { HostItemSpec, ItemSpec } from '@/lib/features/stored/spec';
 import { type Format, seal, unseal } from '@/lib/session/store/format';
 import { unlessRemoved } from './hostWrites';
 import { setAside } from './setAside';
+
+type AreaName = 'local' | 'session';
 
 export interface Item<T> {
   read(): Promise<T>;
@@ -16,7 +19,7 @@ export interface Item<T> {
  * the host `ownerId` has been removed.
  */
 export function storedItem<T>(
-  areaName: 'local' | 'session',
+  areaName: AreaName,
   key: string,
   format: Format<T>,
   empty: T,
@@ -50,6 +53,18 @@ export function storedItem<T>(
         return after;
       }),
   };
+}
+
+export function bindItem<T>(spec: ItemSpec<T>, areaName: AreaName = 'local'): Item<T> {
+  return storedItem(areaName, spec.key, spec, spec.empty);
+}
+
+export function bindHostItem<T>(
+  spec: HostItemSpec<T>,
+  hostId: string,
+  areaName: AreaName = 'local',
+): Item<T> {
+  return storedItem(areaName, spec.key(hostId), spec, spec.empty);
 }
 
 /** Keeps the local items with these keys from being read or changed until `work` is done. */

@@ -1,7 +1,9 @@
 import { browser } from 'wxt/browser';
-import { hostIdIn } from '@/lib/features/backup/keys';
+import { hostIdIn } from '@/lib/features/stored/keys';
+import { globalItems } from '@/lib/features/stored/specs/registry';
 import { database, removeRecordsOf, STORE, within } from './database';
-import { removePins } from './pins';
+import { bindItem } from './item';
+import { keepReadingsOf, storedPins } from './pins';
 import { discardSetAside, listSetAside } from './setAside';
 
 /** No host has an empty id, so these are no host's records. */
@@ -26,7 +28,12 @@ export async function removeHostData(hostId: string): Promise<void> {
   for (const area of [browser.storage.local, browser.storage.session]) {
     await area.remove(Object.keys(await area.get()).filter((key) => hostIdIn(key) === hostId));
   }
-  await removePins((pin) => pin.hostId === hostId);
+  for (const [, spec] of globalItems) {
+    await bindItem(spec).update(
+      (value) => spec.mapHostIds?.(value, (id) => (id === hostId ? undefined : id)) ?? value,
+    );
+  }
+  await keepReadingsOf(await storedPins().read());
   const unreadable = (await listSetAside()).filter(
     ({ key }) => key.startsWith(`${hostId}/`) || hostIdIn(key) === hostId,
   );

@@ -1,6 +1,6 @@
 import { v7 as timeOrderedUuid } from 'uuid';
 import { browser } from 'wxt/browser';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import { database, STORE, type Store, within } from './database';
 
 /** It is kept in IndexedDB, which holds files. No host has an empty id, so it outlasts every host. */

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
-import { KEYS } from '@/lib/features/backup/keys';
 import type { Pin, Reading } from '@/lib/features/pins/pin';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/features/settings/settings';
+import { KEYS } from '@/lib/features/stored/keys';
 import type { Host, HostState } from '@/lib/session/host/host';
 
 const VERSION = 2;

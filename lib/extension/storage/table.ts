@@ -9,12 +9,10 @@ import { announceSetAside, setAsideIn } from './setAside';
  * set aside, never overwritten or removed.
  */
 export class Table<T> {
-  readonly #name: string;
-  readonly format: TableSpec<T>;
+  readonly #spec: TableSpec<T>;
 
-  constructor(format: TableSpec<T>) {
-    this.#name = format.name;
-    this.format = format;
+  constructor(spec: TableSpec<T>) {
+    this.#spec = spec;
   }
 
   async get(hostId: string, id = ''): Promise<T | undefined> {
@@ -28,12 +26,12 @@ export class Table<T> {
   }
 
   entries(hostId: string): Promise<[id: string, value: T][]> {
-    return this.#read(within([hostId, this.#name]));
+    return this.#read(within([hostId, this.#spec.name]));
   }
 
   /** A value as `writeTogether` takes it. */
   sealed(hostId: string, id: string, value: T): [RecordKey, Sealed] {
-    return [[hostId, this.#name, id], seal(this.format, value)];
+    return [[hostId, this.#spec.name, id], seal(this.#spec, value)];
   }
 
   async put(hostId: string, id: string, value: T): Promise<void> {
@@ -43,7 +41,7 @@ export class Table<T> {
 
   /** Changes a value, one change at a time. Undefined stands for none. */
   update(hostId: string, id: string, change: (value: T | undefined) => T | undefined): Promise<void> {
-    return navigator.locks.request(JSON.stringify([hostId, this.#name, id]), async () => {
+    return navigator.locks.request(JSON.stringify([hostId, this.#spec.name, id]), async () => {
       const value = change(await this.get(hostId, id));
       await (value === undefined ? this.remove(hostId, id) : this.put(hostId, id, value));
     });
@@ -55,13 +53,13 @@ export class Table<T> {
 
   /** Removes all but the `count` values whose ids sort last. */
   async keepLast(hostId: string, count: number): Promise<void> {
-    const keys = await (await database()).getAllKeys(STORE, within([hostId, this.#name]));
+    const keys = await (await database()).getAllKeys(STORE, within([hostId, this.#spec.name]));
     const last = keys.at(-count - 1);
     if (last) await this.#delete(IDBKeyRange.bound(keys[0], last));
   }
 
   #only(hostId: string, id: string): IDBKeyRange {
-    return IDBKeyRange.only([hostId, this.#name, id]);
+    return IDBKeyRange.only([hostId, this.#spec.name, id]);
   }
 
   #delete(range: IDBKeyRange): Promise<void> {
@@ -71,7 +69,7 @@ export class Table<T> {
   async #read(range: IDBKeyRange): Promise<[id: string, value: T][]> {
     const entries: [string, T][] = [];
     for (const [[, , id], stored] of await recordsIn((await database()).transaction(STORE).store, range)) {
-      const opened = unseal(this.format, stored);
+      const opened = unseal(this.#spec, stored);
       if ('problem' in opened) return this.#write(range).then(() => this.#read(range));
       entries.push([id, opened.value]);
     }
@@ -81,15 +79,15 @@ export class Table<T> {
   /** Sets aside whatever in `range` cannot be opened, and then makes a change, in one transaction. */
   async #write(range: IDBKeyRange, change?: (store: Store) => Promise<unknown>): Promise<void> {
     const { store, done } = (await database()).transaction(STORE, 'readwrite');
-    const { standIn } = this.format;
+    const { standIn } = this.#spec;
     let hasSetAside = false;
     const work = async (): Promise<void> => {
       for (const [key, stored] of await recordsIn(store, range)) {
-        const opened = unseal(this.format, stored);
+        const opened = unseal(this.#spec, stored);
         if ('value' in opened) continue;
         hasSetAside = true;
         await setAsideIn(store, { key: key.join('/'), stored, problem: opened.problem });
-        await (standIn ? store.put(seal(this.format, standIn(key[2])), key) : store.delete(key));
+        await (standIn ? store.put(seal(this.#spec, standIn(key[2])), key) : store.delete(key));
       }
       await change?.(store);
     };

@@ -1,4 +1,4 @@
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import type { Host } from '@/lib/session/host/host';
 import type { Token } from '@/lib/session/signIn/token';
 import type { Format } from '@/lib/session/store/format';

@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import { KEYS, type StampTopic } from '@/lib/features/backup/keys';
+import { KEYS, type StampTopic } from '@/lib/features/stored/keys';
 import { unlessRemoved } from './hostWrites';
 
 /** Calls `listener` with each key of local storage that changes. Gives the function that stops it. */

@@ -1,9 +1,6 @@
-import { KEYS } from '@/lib/features/backup/keys';
-import { WORKSPACE, type Workspace } from '@/lib/features/backup/workspaceFormat';
-import { type Item, storedItem } from './item';
-
-export type { Layout, SavedView, Workspace } from '@/lib/features/backup/workspaceFormat';
+import { WORKSPACE, type Workspace } from '@/lib/features/stored/specs/workspace';
+import { bindHostItem, type Item } from './item';
 
 export function workspaceOf(hostId: string): Item<Workspace> {
-  return storedItem('local', KEYS.workspace(hostId), WORKSPACE, { corrections: {}, layouts: {}, views: [] });
+  return bindHostItem(WORKSPACE, hostId);
 }

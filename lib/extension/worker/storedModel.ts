@@ -1,12 +1,13 @@
 import type { GraphQLSchema } from 'graphql';
 import { browser } from 'wxt/browser';
+import type { SchemaInfo } from '@/lib/features/stored/specs/schemas';
 import { inferModel } from '@/lib/model/infer';
 import { typesOf } from '@/lib/model/schema/members';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import { MODEL_VERSION, type Model } from '@/lib/model/types';
 import type { Host } from '@/lib/session/host/host';
 import type { Findings } from '../messaging/calls';
-import { models, type SchemaInfo, schemas } from '../storage/schemas';
+import { models, schemas } from '../storage/schemas';
 import { stamp } from '../storage/watch';
 import { workspaceOf } from '../storage/workspace';
 import { keepEarlierSchema } from './keepEarlierSchema';

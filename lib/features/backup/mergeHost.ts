@@ -1,39 +1,37 @@
-import { withSecrets } from '@/lib/extension/storage/hostSecrets';
+import type { Secrets } from '@/lib/features/stored/hostSecrets';
+import { ADDS_SECRETS, mayStoreSecrets, withSecrets } from '@/lib/features/stored/hostSecrets';
+import type { Merged } from '@/lib/features/stored/merge';
+import { type HostValues, mapHostItems } from '@/lib/features/stored/specs/registry';
 import { isSame } from '@/lib/features/workbench/query';
 import { type Host, strictestMarks, withoutSecrets } from '@/lib/session/host/host';
-import { type Merged, mergeList, mergeWork } from './merge';
-import { type HostSetUp, NO_WORK } from './setUp';
+import type { HostData } from './userData';
 
-/** A host that is here already keeps its settings, secrets and variables. It only gains what it lacks, marks too. */
-export function mergeHost(present: HostSetUp, incoming: HostSetUp): Merged<HostSetUp> {
+/** A host that is here already keeps its settings and secrets. It only gains what it lacks, marks too. */
+export function mergeHost(present: HostData, incoming: HostData): Merged<HostData> {
   const { value: host, changes: marks } = withMarksOf([incoming.host], present.host);
-  const work = mergeWork(present, incoming);
-  const lacking = incoming.variables.filter(
-    ({ name }) => !present.variables.some((one) => one.name === name),
-  );
-  const variables = mergeList('variable', present.variables, lacking, ({ name }) => name);
-
-  const offered = secretsFor(host, incoming);
-  const isWhole = present.secrets && !present.secrets.isPartial;
-  const secrets =
-    isWhole || !offered.secrets || isSame(offered.secrets, present.secrets)
-      ? present.secrets
-      : offered.secrets;
-  const secretVariables = present.secretVariables?.values.length
-    ? present.secretVariables
-    : (offered.secretVariables ?? present.secretVariables);
-  const gainsSecrets = secrets !== present.secrets || secretVariables !== present.secretVariables;
+  const items = mergeHostItems({ ...present, host }, incoming);
+  const secrets = mergeSecrets(present.secrets, incoming.secrets, host);
   return {
-    value: { ...work.value, host, variables: variables.value, secrets, secretVariables },
-    changes: [...marks, ...work.changes, ...variables.changes, ...(gainsSecrets ? ['Adds its secrets'] : [])],
+    value: { ...items.value, secrets: secrets.value },
+    changes: [...new Set([...marks, ...items.changes, ...secrets.changes])],
   };
 }
 
+export function mergeHostItems(present: HostData, incoming: HostValues): Merged<HostData> {
+  const changes: string[] = [];
+  const values = mapHostItems((spec, name) => {
+    const merged = spec.merge(present[name], incoming[name], present.host);
+    changes.push(...merged.changes);
+    return merged.value;
+  });
+  return { value: { ...present, ...values }, changes };
+}
+
 /** `twins` are the hosts here that have its endpoint. It must not become a way around their marks. */
-export function addHost(id: string, incoming: HostSetUp, twins: Host[]): Merged<HostSetUp> {
+export function addHost(id: string, incoming: HostData, twins: Host[]): Merged<HostData> {
   // The browser's cookies are credentials too, and only their owner may choose where they go.
   const { value: host, changes: marks } = withMarksOf(twins, { ...incoming.host, id, cookies: false });
-  const blank = { ...NO_WORK, host, variables: [], secrets: null, secretVariables: null };
+  const blank = { ...mapHostItems(({ empty }) => empty), host, secrets: null };
   const { value, changes } = mergeHost(blank, incoming);
   const notes = [
     withSecrets(host, value.secrets).lacksSecrets && 'Its secrets must be entered again',
@@ -59,26 +57,12 @@ function withMarksOf(others: Host[], host: Host): Merged<Host> {
   return { value: changes.length > 0 ? { ...host, ...marks, revision: host.revision + 1 } : host, changes };
 }
 
-/** Those of a file's secrets that only fill the blanks in a host's settings, and may be written to disk. */
-function secretsFor(
-  host: Host,
-  { secrets, secretVariables }: HostSetUp,
-): Pick<HostSetUp, 'secrets' | 'secretVariables'> {
-  const mayKeep = (given: { origin: string } | null): boolean =>
-    host.keepSecrets === 'always' && given?.origin === new URL(host.endpoint).origin;
-  const fits =
-    secrets &&
-    isSame(
-      withoutSecrets({
-        ...host,
-        secretParameters: secrets.secretParameters,
-        headers: secrets.headers,
-        signIn: secrets.signIn,
-      }),
-      host,
-    );
-  return {
-    secrets: fits && mayKeep(secrets) ? secrets : null,
-    secretVariables: secretVariables?.values.length && mayKeep(secretVariables) ? secretVariables : null,
-  };
+/** A file's secrets are taken only if they do no more than fill the blanks in a host's settings. */
+function mergeSecrets(present: Secrets | null, incoming: Secrets | null, host: Host): Merged<Secrets | null> {
+  const kept = { value: present, changes: [] };
+  const isWhole = present && !present.isPartial;
+  if (isWhole || !incoming || isSame(incoming, present) || !mayStoreSecrets(host, incoming)) return kept;
+  const { secretParameters, headers, signIn } = incoming;
+  const fits = isSame(withoutSecrets({ ...host, secretParameters, headers, signIn }), host);
+  return fits ? { value: incoming, changes: [ADDS_SECRETS] } : kept;
 }

@@ -1,17 +1,8 @@
-import { isSame, nameOf } from '@/lib/features/workbench/query';
-import { withoutSecrets } from '@/lib/features/workbench/secrets';
+import type { Merged } from '@/lib/features/stored/merge';
+import type { TableEntry } from '@/lib/features/stored/spec';
+import { backedUpTables } from '@/lib/features/stored/specs/registry';
 import type { Host } from '@/lib/session/host/host';
-import { counted } from '@/lib/values/counted';
-import type { Merged } from './merge';
-import { type HostRecord, TABLE_NAMES, type TableName } from './records';
-
-const ADDITIONS: Record<TableName, (count: number) => string> = {
-  schemas: () => 'Adds its schema',
-  drafts: (count) => `Adds ${counted(count, 'draft')}`,
-  queryTabs: (count) => `Adds ${counted(count, 'query tab')}`,
-  queryHistory: (count) => `Adds ${counted(count, 'entry', 'entries')} to its history`,
-  changes: (count) => `Adds ${counted(count, 'entry', 'entries')} to Changes`,
-};
+import type { HostRecord } from './records';
 
 /** Those of a file's records that `host` lacks. None is ever replaced, as it may be unsaved work. */
 export function recordsToAdd(
@@ -19,38 +10,21 @@ export function recordsToAdd(
   present: HostRecord[],
   incoming: HostRecord[],
 ): Merged<HostRecord[]> {
-  const taken = new Set(present.map(({ table, id }) => `${table}/${id}`));
-  const isFree = ({ table, id }: HostRecord): boolean => !taken.has(`${table}/${id}`);
-
-  const added = incoming.flatMap((given): HostRecord | [] => {
-    const record = { ...given, hostId: host.id };
-    if (record.table !== 'queryTabs') return isFree(record) ? record : [];
-    if (present.some((other) => isTabLike(record, other))) return [];
-    return forDisk(isFree(record) ? record : asCopy(record), host);
+  const tables = backedUpTables.map(({ name, merge = unlessTaken, describeAdded }) => {
+    const here = new Map(entriesIn(present, name));
+    const added = entriesIn(incoming, name).flatMap((given): HostRecord | [] => {
+      const entry = merge(here, given, host);
+      return entry ? { hostId: host.id, table: name, id: entry[0], value: entry[1] } : [];
+    });
+    return { added, changes: added.length > 0 ? [describeAdded(added.length)] : [] };
   });
-
-  const changes = TABLE_NAMES.flatMap((name) => {
-    const count = added.filter(({ table }) => table === name).length;
-    return count > 0 ? ADDITIONS[name](count) : [];
-  });
-  return { value: added, changes };
+  return { value: tables.flatMap(({ added }) => added), changes: tables.flatMap(({ changes }) => changes) };
 }
 
-type TabRecord = HostRecord<'queryTabs'>;
-
-function isTabLike({ value }: TabRecord, other: HostRecord): boolean {
-  return (
-    other.table === 'queryTabs' && isSame(withoutSecrets(value.query), withoutSecrets(other.value.query))
-  );
+function unlessTaken<T>(present: ReadonlyMap<string, T>, entry: TableEntry<T>): TableEntry<T> | undefined {
+  return present.has(entry[0]) ? undefined : entry;
 }
 
-/** A tab that was edited after the backup comes back beside its later self. */
-function asCopy(tab: TabRecord): TabRecord {
-  const id = crypto.randomUUID();
-  return { ...tab, id, value: { ...tab.value, id, name: `${nameOf(tab.value)} (restored)` } };
-}
-
-function forDisk(tab: TabRecord, { keepSecrets }: Host): TabRecord {
-  if (keepSecrets === 'always') return tab;
-  return { ...tab, value: { ...tab.value, query: withoutSecrets(tab.value.query) } };
+function entriesIn(records: HostRecord[], name: string): TableEntry<unknown>[] {
+  return records.filter(({ table }) => table === name).map(({ id, value }) => [id, value]);
 }

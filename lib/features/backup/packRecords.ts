@@ -1,13 +1,14 @@
-import { withCleanRecordedEndpoint } from '@/lib/extension/storage/cleanRecordedEndpoints';
+import { withCleanRecordedEndpoint } from '@/lib/features/stored/recordedEndpoint';
+import { backedUpTables } from '@/lib/features/stored/specs/registry';
 import { seal, unseal } from '@/lib/session/store/format';
 import { z } from '@/lib/session/store/zod';
 import { invalidInput } from '@/lib/values/failure';
 import { packedFile, packFiles, unpackFiles } from './packFiles';
-import { type HostRecord, TABLE_NAMES, tableNamed } from './records';
+import { type HostRecord, tableOf } from './records';
 
 const packedRecord = z.object({
   hostId: z.string(),
-  table: z.enum(TABLE_NAMES),
+  table: z.enum(backedUpTables.map(({ name }) => name)),
   id: z.string(),
   version: z.number(),
   value: z.unknown(),
@@ -18,7 +19,7 @@ type PackedRecord = ReturnType<typeof packedRecord.parse>;
 
 /** A record as JSON, with the version of its table's format. */
 export async function packRecord({ hostId, table, id, value }: HostRecord): Promise<PackedRecord> {
-  const sealed = seal(tableNamed(table).format, value);
+  const sealed = seal(tableOf({ table }), value);
   return { hostId, table, id, version: sealed.version, ...(await packFiles(sealed.value)) };
 }
 
@@ -30,10 +31,11 @@ export function unpackRecord(packed: unknown, index: number): HostRecord {
   if (!sealed) throw refusal('corrupt');
 
   const { hostId, table, id } = sealed;
-  const opened = unseal(tableNamed(table).format, sealed);
+  const opened = unseal(tableOf(sealed), sealed);
   if ('problem' in opened) throw refusal(opened.problem);
-  if ('id' in opened.value && opened.value.id !== id) throw refusal('corrupt');
-  return { hostId, table, id, value: withCleanRecordedEndpoint(opened.value) } as HostRecord;
+  const { id: ownId = id } = Object(opened.value) as { id?: unknown };
+  if (ownId !== id) throw refusal('corrupt');
+  return { hostId, table, id, value: withCleanRecordedEndpoint(opened.value) };
 }
 
 function withItsFiles(packed: unknown): PackedRecord | undefined {

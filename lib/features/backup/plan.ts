@@ -1,29 +1,28 @@
-import { isSame } from '@/lib/features/workbench/query';
+import { credentialHider } from '@/lib/features/stored/scrub';
+import { mapGlobalItems, mapHostItems } from '@/lib/features/stored/specs/registry';
 import type { Host } from '@/lib/session/host/host';
 import { invalidInput } from '@/lib/values/failure';
-import { byId, mergeList, mergeWork } from './merge';
-import { addHost, mergeHost } from './mergeHost';
+import { addHost, mergeHost, mergeHostItems } from './mergeHost';
 import { recordsToAdd } from './mergeRecords';
 import type { HostRecord } from './records';
-import type { HostSetUp, SetUp } from './setUp';
-import { workWithNoSecrets } from './withNoSecrets';
+import type { HostData, UserData } from './userData';
 
-/** What will change for one host, or for the pins or the settings. */
+/** What will change for one host, or for a global item. */
 export interface Effect {
   subject: string;
   changes: string[];
 }
 
-export interface Plan {
-  setUp: SetUp;
+export interface RestorePlan {
+  data: UserData;
   effects: Effect[];
 }
 
 /**
- * Lays a file's set-up over the present one. No present host's endpoint ever changes: one that the file gives
+ * Lays a file's data over the present one. No present host's endpoint ever changes: one that the file gives
  * another endpoint is added as a host of its own, so that no stored credential can follow it there.
  */
-export function planRestore(present: SetUp, file: SetUp): Plan {
+export function planRestore(present: UserData, file: UserData): RestorePlan {
   const hosts = new Map(present.hosts.map((one) => [one.host.id, one]));
   const unmatched = new Set(present.hosts);
   const idsHere = new Map<string | null, string>();
@@ -47,44 +46,49 @@ export function planRestore(present: SetUp, file: SetUp): Plan {
     effects.push({ subject: value.host.name, changes: [...changes, ...added.changes] });
   }
 
-  const incomingPins = file.pins.flatMap((pin) => {
-    const hostId = idsHere.get(pin.hostId);
-    return hostId ? { ...pin, hostId } : [];
+  const globalValues = mapGlobalItems((spec, name) => {
+    if (file[name] === undefined) return present[name];
+    const incoming = spec.mapHostIds?.(file[name], (id) => idsHere.get(id)) ?? file[name];
+    const { value, changes } = spec.merge(present[name] ?? spec.empty, incoming);
+    effects.push({ subject: spec.subject, changes });
+    return value;
   });
-  const pins = mergeList('pin', present.pins, incomingPins, byId);
-  const settings = file.settings ?? present.settings;
-  effects.push(
-    { subject: 'New tab', changes: pins.changes },
-    {
-      subject: 'Settings',
-      changes: isSame(settings, present.settings) ? [] : ['Replaces the appearance and branding'],
-    },
-  );
 
   const activeId = present.activeId ?? idsHere.get(file.activeId) ?? [...hosts.keys()][0] ?? null;
   return {
-    setUp: { hosts: [...hosts.values()], activeId, pins: pins.value, settings, records },
+    data: { hosts: [...hosts.values()], activeId, ...globalValues, records },
     effects: effects.filter(({ changes }) => changes.length > 0),
   };
 }
 
-/** Copies one host's corrections, layouts, views and saved queries to another, without its `credentials`. */
-export function planCopy(present: SetUp, fromId: string, toId: string, credentials: string[] = []): Plan {
+/** Copies what suits any host of an API from one host to another, without its `credentials`. */
+export function planCopy(
+  present: UserData,
+  fromId: string,
+  toId: string,
+  credentials: string[] = [],
+): RestorePlan {
   const [from, to] = [fromId, toId].map((id) => present.hosts.find(({ host }) => host.id === id));
   if (!from || !to) throw invalidInput('One of these hosts has been removed.');
-  const { value, changes } = mergeWork(to, workWithNoSecrets(from, credentials));
+  const hider = credentialHider(credentials);
+  const copied = mapHostItems((spec, name) => (spec.isCopied ? spec.scrub(from[name], hider) : to[name]));
+  const { value, changes } = mergeHostItems(to, copied);
   return {
-    setUp: { ...present, hosts: present.hosts.map((one) => (one === to ? { ...to, ...value } : one)) },
+    data: { ...present, hosts: present.hosts.map((one) => (one === to ? value : one)) },
     effects: changes.length > 0 ? [{ subject: to.host.name, changes }] : [],
   };
 }
 
-function recordsOf({ records }: SetUp, { host }: HostSetUp): HostRecord[] {
+function recordsOf({ records }: UserData, { host }: HostData): HostRecord[] {
   return records.filter(({ hostId }) => hostId === host.id);
 }
 
 /** A colleague's host has another id, but the same endpoint and name. */
-function matchFor({ id, name, endpoint }: Host, candidates: HostSetUp[], file: SetUp): HostSetUp | undefined {
+function matchFor(
+  { id, name, endpoint }: Host,
+  candidates: HostData[],
+  file: UserData,
+): HostData | undefined {
   const there = candidates.filter(({ host }) => host.endpoint === endpoint);
   const isClaimed = (host: Host): boolean =>
     file.hosts.some((other) => other.host.id === host.id && other.host.endpoint === endpoint);

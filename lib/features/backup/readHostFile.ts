@@ -1,11 +1,11 @@
+import { KEYS } from '@/lib/features/stored/keys';
+import { HOSTS } from '@/lib/features/stored/specs/hosts';
+import { WORKSPACE } from '@/lib/features/stored/specs/workspace';
 import type { Corrections } from '@/lib/model/corrections';
 import { type Host, withoutSecrets } from '@/lib/session/host/host';
 import { withCleanEndpoint } from '@/lib/transport/address';
 import { invalidInput } from '@/lib/values/failure';
 import { openItem, readBackup } from './file';
-import { HOSTS } from './hostFormats';
-import { KEYS } from './keys';
-import { WORKSPACE } from './workspaceFormat';
 
 /** The one host in a shared file, without its secrets, and its corrections. */
 export function readHostFile(text: string): { host: Host; corrections: Corrections } {

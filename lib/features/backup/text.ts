@@ -1,16 +1,15 @@
 import { readBackup, writeBackup } from './file';
 import { packRecord, unpackRecord } from './packRecords';
-import { isReadFromHost } from './records';
-import { itemsOf, type SetUp, setUpFrom } from './setUp';
+import { tableOf } from './records';
+import { itemsOf, type UserData, userDataFrom } from './userData';
 
-/** A backup's text. */
-export async function textOf(setUp: SetUp): Promise<string> {
-  const records = setUp.records.filter((record) => !isReadFromHost(record));
-  return writeBackup(itemsOf(setUp), await Promise.all(records.map(packRecord)));
+export async function serializeBackup(data: UserData): Promise<string> {
+  const records = data.records.filter((record) => !tableOf(record).isCached?.(record.value));
+  return writeBackup(itemsOf(data), await Promise.all(records.map(packRecord)));
 }
 
-/** The inverse of `textOf`. Throws if any part cannot be read. */
-export function setUpIn(text: string): SetUp {
+/** The inverse of `serializeBackup`. Throws if any part cannot be read. */
+export function parseBackup(text: string): UserData {
   const { items, records } = readBackup(text);
-  return setUpFrom(items, records.map(unpackRecord));
+  return userDataFrom(items, records.map(unpackRecord));
 }

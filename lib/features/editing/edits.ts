@@ -1,4 +1,3 @@
-import type { Draft } from '@/lib/extension/storage/drafts';
 import type { Address } from '@/lib/operations/address';
 import { isSameFieldValue } from '@/lib/operations/form';
 import type { Row } from '@/lib/operations/rows';
@@ -7,6 +6,7 @@ import type { Variables } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
 import type { InputField, NamedTypes } from '@/lib/values/valueType';
 import { withoutSecrets } from '@/lib/values/withoutSecrets';
+import type { Draft } from './draft';
 import { withSecretsBack, withSecretsHeld } from './draftSecrets';
 
 /** What the user has done to a form, apart from the values that it opened with. */

@@ -1,15 +1,15 @@
-import { LIBRARY } from '@/lib/extension/storage/workbench';
 import { seal, unseal } from '@/lib/session/store/format';
 import { parseExact } from '@/lib/values/exactJson';
 import { invalidInput, messageOf } from '@/lib/values/failure';
 import { isObject, type Json } from '@/lib/values/json';
 import type { Library } from './library';
+import { LIBRARY_FORMAT } from './libraryFormat';
 import { type Imported, readAltair } from './readAltair';
 
 const TYPE = 'graphdeck operations';
 
 export function libraryFileOf(library: Library): string {
-  return `${JSON.stringify({ type: TYPE, ...seal(LIBRARY, library) }, null, 2)}\n`;
+  return `${JSON.stringify({ type: TYPE, ...seal(LIBRARY_FORMAT, library) }, null, 2)}\n`;
 }
 
 /** The operations in a file of ours or of Altair's, under new ids. Throws, naming the cause, if it is neither. */
@@ -24,7 +24,7 @@ export function readLibraryFile(text: string, endpoint: string): Imported {
     );
   }
 
-  const opened = unseal(LIBRARY, json);
+  const opened = unseal(LIBRARY_FORMAT, json);
   if ('problem' in opened) throw invalidInput(`This export cannot be read: it is ${opened.problem}.`);
   const ids = new Map<string | null, string>(opened.value.folders.map(({ id }) => [id, crypto.randomUUID()]));
   const folders = opened.value.folders.map((folder) => ({ ...folder, id: ids.get(folder.id) ?? folder.id }));

@@ -8,14 +8,14 @@ import { readHostFile } from '@/lib/features/backup/readHostFile';
 import { startMockHost } from '../../support/mockHost';
 import { runGraphdeck, scratchFolder } from '../../support/runCommand';
 import { forThisTest } from '../../support/servers';
-import { EMPTY, setUpAt, textOf } from './fixtures';
+import { EMPTY, textOf, userDataAt } from './fixtures';
 
 it('applies the corrections in a host’s file with --config', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'graphdeck-config-'));
   onTestFinished(() => rm(folder, { recursive: true }));
   const [schema, config] = [join(folder, 'schema.graphql'), join(folder, 'shop.json')];
   await writeFile(schema, 'type Post { id: ID!, title: String } type Query { posts: [Post!]! }');
-  await writeFile(config, textOf(setUpAt('https://shop.example/graphql')));
+  await writeFile(config, textOf(userDataAt('https://shop.example/graphql')));
 
   const log = vi.spyOn(console, 'log').mockImplementation(() => {});
   const program = new Command();
@@ -26,7 +26,7 @@ it('applies the corrections in a host’s file with --config', async () => {
 
 it('lets export and import find a collection by its corrected name', async () => {
   const config = join(await scratchFolder(), 'shop.json');
-  await writeFile(config, textOf(setUpAt('https://shop.example/graphql')));
+  await writeFile(config, textOf(userDataAt('https://shop.example/graphql')));
   const host = await forThisTest(
     startMockHost(
       'type Post { id: ID!, title: String } type Query { posts: [Post!]! } type Mutation { updatePost(id: ID!, title: String): Post }',

@@ -6,21 +6,24 @@ import { removeRecordsOf } from '@/lib/extension/storage/database';
 import { HostStore } from '@/lib/extension/storage/hostStore';
 import { storedItem } from '@/lib/extension/storage/item';
 import { listSetAside } from '@/lib/extension/storage/setAside';
+import { readRecordsOf } from '@/lib/extension/storage/userData';
 import { settleUnfinishedWrite } from '@/lib/extension/storage/writeTogether';
-import { readRecordsOf } from '@/lib/features/backup/records';
-import { itemsOf } from '@/lib/features/backup/setUp';
-import { textOf } from '@/lib/features/backup/text';
+import { serializeBackup } from '@/lib/features/backup/text';
+import { itemsOf } from '@/lib/features/backup/userData';
 import { z } from '@/lib/session/store/zod';
-import { recordsAt, setUpAt } from './fixtures';
+import { recordsAt, userDataAt } from './fixtures';
 
 vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));
 // Node 20 has no Web Locks, and nothing here runs side by side.
 vi.stubGlobal('navigator', { locks: { request: async (_name, work) => work() } });
 
 const { local } = fakeBrowser.storage;
-const before = itemsOf(setUpAt('https://shop.example/graphql'));
+const before = itemsOf(userDataAt('https://shop.example/graphql'));
 const BLOG = 'https://blog.example/graphql';
-const incoming = await textOf({ ...setUpAt(BLOG, { id: 'blog' }), records: recordsAt(BLOG, 'blog') });
+const incoming = await serializeBackup({
+  ...userDataAt(BLOG, { id: 'blog' }),
+  records: recordsAt(BLOG, 'blog'),
+});
 const restore = (text) =>
   backupHandlers({ hosts: new HostStore(), sessionOf: () => ({ connector: { drop() {} } }) })[
     'backup.restore'

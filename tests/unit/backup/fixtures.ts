@@ -1,13 +1,13 @@
 import { writeBackup } from '@/lib/features/backup/file';
-import { itemsOf } from '@/lib/features/backup/setUp';
+import { itemsOf } from '@/lib/features/backup/userData';
 import { DEFAULT_SETTINGS } from '@/lib/features/settings/settings';
 import { newQuery, newTab } from '@/lib/features/workbench/query';
 import { newHost, withoutSecrets } from '@/lib/session/host/host';
 
-export const EMPTY = { hosts: [], activeId: null, pins: [], settings: null, records: [] };
+export const EMPTY = { hosts: [], activeId: null, records: [] };
 
 /** One host with something of every kind. */
-export function setUpAt(
+export function userDataAt(
   endpoint: string,
   { id = 'shop', token = 'planted', viewId = 'v', ...settings } = {},
 ) {
@@ -39,7 +39,7 @@ export function setUpAt(
   };
 }
 
-export const textOf = (setUp) => writeBackup(itemsOf(setUp), []);
+export const textOf = (data) => writeBackup(itemsOf(data), []);
 
 /** A record of every kind that a backup holds. */
 export function recordsAt(endpoint: string, hostId = 'shop') {

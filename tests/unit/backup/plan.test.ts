@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { planCopy, planRestore } from '@/lib/features/backup/plan';
-import { itemsOf, setUpFrom } from '@/lib/features/backup/setUp';
-import { setUpIn as read, textOf as write } from '@/lib/features/backup/text';
+import { parseBackup as read, serializeBackup as write } from '@/lib/features/backup/text';
+import { itemsOf, userDataFrom } from '@/lib/features/backup/userData';
 import { withNoSecrets } from '@/lib/features/backup/withNoSecrets';
 import { Failed } from '@/lib/values/failure';
 import { withValueAt } from '@/lib/values/withValueAt';
-import { EMPTY, recordsAt, setUpAt, textOf } from './fixtures';
+import { EMPTY, recordsAt, textOf, userDataAt } from './fixtures';
 
 const HERE = 'https://shop.example/graphql';
-const present = setUpAt(HERE);
+const present = userDataAt(HERE);
 
 function pathsIn(value, path = []) {
   const members = Object(value) === value ? Object.entries(value) : [];
@@ -18,8 +18,8 @@ function pathsIn(value, path = []) {
 
 describe('a backup file', () => {
   it('restores everything, and a second time changes nothing', () => {
-    expect(planRestore(EMPTY, read(textOf(present))).setUp).toEqual(present);
-    expect(planRestore(present, read(textOf(present)))).toEqual({ setUp: present, effects: [] });
+    expect(planRestore(EMPTY, read(textOf(present))).data).toEqual(present);
+    expect(planRestore(present, read(textOf(present)))).toEqual({ data: present, effects: [] });
   });
 
   it('holds secrets only when asked to', () => {
@@ -39,14 +39,14 @@ describe('a backup file', () => {
     const text = textOf(withNoSecrets(whole, [TOKEN, 'postgres']));
     expect(text).not.toMatch(/list-secret|pasted-under/);
     expect(text).toMatch(/(?=.*red)(?=.*\{ postgres \})/s);
-    const stored = planRestore(EMPTY, read(textOf(whole))).setUp;
-    expect(planRestore(stored, read(text))).toEqual({ setUp: stored, effects: [] });
+    const stored = planRestore(EMPTY, read(textOf(whole))).data;
+    expect(planRestore(stored, read(text))).toEqual({ data: stored, effects: [] });
     expect(planRestore(stored, read(text.replaceAll('unlock', 'open'))).effects).toMatchObject([
       { changes: ['Replaces 1 saved query'] },
     ]);
 
     const other = { ...present.hosts[0], host: { ...host, id: 'other' } };
-    const [, copy] = planCopy({ ...whole, hosts: [...whole.hosts, other] }, host.id, 'other').setUp.hosts;
+    const [, copy] = planCopy({ ...whole, hosts: [...whole.hosts, other] }, host.id, 'other').data.hosts;
     expect(copy.workspace.views.at(-1).parameters.arguments).toBe(
       '{"accessToken":"<<secret: accessToken>>","team":"red"}',
     );
@@ -61,7 +61,7 @@ describe('a backup file', () => {
     whole.hosts[0].library.operations[0].query.document = document;
     const text = textOf(withNoSecrets(whole, ['a-token-pasted-here']));
     expect(text).not.toContain('planted');
-    expect(planRestore(whole, read(text))).toEqual({ setUp: whole, effects: [] });
+    expect(planRestore(whole, read(text))).toEqual({ data: whole, effects: [] });
   });
 
   it.each([
@@ -81,7 +81,9 @@ describe('a backup file', () => {
   });
 
   it('is refused in words, or leaves the present host as it is, however it is damaged', async () => {
-    const file = JSON.parse(await write({ ...setUpAt(HERE, { token: 'other' }), records: recordsAt(HERE) }));
+    const file = JSON.parse(
+      await write({ ...userDataAt(HERE, { token: 'other' }), records: recordsAt(HERE) }),
+    );
     const junk = fc.oneof(
       fc.jsonValue({ maxDepth: 1 }),
       fc.constantFrom('__proto__', 'https://other.example/', 1),
@@ -94,7 +96,7 @@ describe('a backup file', () => {
         return void expect(error).toBeInstanceOf(Failed);
       }
       const { host, secrets, secretVariables } = present.hosts[0];
-      expect(setUpFrom(itemsOf(planRestore(present, opened).setUp), []).hosts[0]).toMatchObject({
+      expect(userDataFrom(itemsOf(planRestore(present, opened).data), []).hosts[0]).toMatchObject({
         host,
         secrets,
         secretVariables,
@@ -106,30 +108,30 @@ describe('a backup file', () => {
 
 describe('a restore', () => {
   it('adds a host of its own where the file moves one, with no stored credential and no cookies', () => {
-    const moved = withNoSecrets(setUpAt('https://shop.example/other', { cookies: true }));
-    const [kept, added] = planRestore(present, moved).setUp.hosts;
+    const moved = withNoSecrets(userDataAt('https://shop.example/other', { cookies: true }));
+    const [kept, added] = planRestore(present, moved).data.hosts;
     expect(kept).toEqual(present.hosts[0]);
     expect(added).toMatchObject({ secrets: null, secretVariables: null, host: { cookies: false } });
     expect(added.host.id).not.toBe('shop');
   });
 
   it('merges a colleague’s file into the same host, and loosens no guard', () => {
-    const guarded = setUpAt(HERE, { readOnly: true, production: true });
-    const { setUp, effects } = planRestore(
+    const guarded = userDataAt(HERE, { readOnly: true, production: true });
+    const { data, effects } = planRestore(
       guarded,
-      setUpAt(HERE, { id: 'theirs', token: 'theirs', viewId: 'w' }),
+      userDataAt(HERE, { id: 'theirs', token: 'theirs', viewId: 'w' }),
     );
     expect(effects).toEqual([{ subject: 'Shop', changes: ['Adds 1 view'] }]);
-    expect(setUp.hosts).toMatchObject([
+    expect(data.hosts).toMatchObject([
       { host: guarded.hosts[0].host, secrets: { signIn: { token: 'planted' } } },
     ]);
   });
 
   it('fills missing secrets, but never with another kind of sign-in', () => {
     const lacking = withNoSecrets(present);
-    expect(planRestore(lacking, present).setUp).toEqual(present);
+    expect(planRestore(lacking, present).data).toEqual(present);
     const swapped = structuredClone(present);
     swapped.hosts[0].secrets.signIn = { type: 'basic', username: 'a', password: 'b' };
-    expect(planRestore(lacking, swapped).setUp.hosts[0].secrets).toBeNull();
+    expect(planRestore(lacking, swapped).data.hosts[0].secrets).toBeNull();
   });
 });

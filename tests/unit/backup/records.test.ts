@@ -1,19 +1,19 @@
 import { expect, it } from 'vitest';
 import { planRestore } from '@/lib/features/backup/plan';
-import { onlyHost } from '@/lib/features/backup/setUp';
-import { setUpIn, textOf } from '@/lib/features/backup/text';
+import { parseBackup, serializeBackup } from '@/lib/features/backup/text';
+import { onlyHost } from '@/lib/features/backup/userData';
 import { withNoSecrets } from '@/lib/features/backup/withNoSecrets';
 import { withValueAt } from '@/lib/values/withValueAt';
-import { EMPTY, recordsAt, setUpAt } from './fixtures';
+import { EMPTY, recordsAt, userDataAt } from './fixtures';
 
 const HERE = 'https://shop.example/graphql';
-const present = { ...setUpAt(HERE), records: recordsAt(HERE) };
-const throughFile = async (setUp) => setUpIn(await textOf(setUp));
+const present = { ...userDataAt(HERE), records: recordsAt(HERE) };
+const throughFile = async (data) => parseBackup(await serializeBackup(data));
 const valuesIn = ({ records }, name) =>
   records.filter(({ table }) => table === name).map(({ value }) => value);
 
 it('brings back schemas, drafts, tabs, history and changes, with every digit and byte', async () => {
-  const { setUp, effects } = planRestore(EMPTY, await throughFile(present));
+  const { data, effects } = planRestore(EMPTY, await throughFile(present));
   expect(effects[0].changes.slice(-5)).toEqual([
     'Adds its schema',
     'Adds 1 draft',
@@ -21,10 +21,10 @@ it('brings back schemas, drafts, tabs, history and changes, with every digit and
     'Adds 1 entry to its history',
     'Adds 1 entry to Changes',
   ]);
-  expect(JSON.stringify(setUp.records)).toContain('"price":{"$num":"1.50"}');
-  expect(setUp.records.slice(2)).toEqual(present.records.slice(2));
-  expect(await valuesIn(setUp, 'schemas')[0].text.text()).toBe('type Query { "Straße" street: Int }');
-  const [photo] = valuesIn(setUp, 'drafts')[0].values.pages;
+  expect(JSON.stringify(data.records)).toContain('"price":{"$num":"1.50"}');
+  expect(data.records.slice(2)).toEqual(present.records.slice(2));
+  expect(await valuesIn(data, 'schemas')[0].text.text()).toBe('type Query { "Straße" street: Int }');
+  const [photo] = valuesIn(data, 'drafts')[0].values.pages;
   expect([photo.name, photo.type, ...new Uint8Array(await photo.arrayBuffer())]).toEqual([
     'photo.png',
     'image/png',
@@ -46,32 +46,32 @@ it('shares a host’s schema, and none of its other records', () => {
 it('leaves out secrets typed into queries, and restoring that file takes none away', async () => {
   const document = ['hosts', '0', 'library', 'operations', '0', 'query', 'document'];
   const typed = withValueAt(present, document, '{ signIn(password: "planted") }');
-  const text = await textOf(withNoSecrets(typed));
+  const text = await serializeBackup(withNoSecrets(typed));
   expect(text).not.toContain('planted');
-  expect(planRestore(typed, setUpIn(text)).effects).toEqual([]);
+  expect(planRestore(typed, parseBackup(text)).effects).toEqual([]);
 });
 
 it('leaves out a credential that was pasted into a tab under any name', async () => {
   const pasted = withValueAt(present, ['records', '2', 'value', 'query', 'variables'], '{"t": "pasted-one"}');
-  expect(await textOf(withNoSecrets(pasted, ['pasted-one']))).not.toContain('pasted-one');
+  expect(await serializeBackup(withNoSecrets(pasted, ['pasted-one']))).not.toContain('pasted-one');
 });
 
 it('keeps a tab’s secret off the disk of a host that wants none there', () => {
-  const careful = setUpAt(HERE, { keepSecrets: 'until the browser closes' });
-  const [tab] = valuesIn(planRestore(careful, present).setUp, 'queryTabs');
+  const careful = userDataAt(HERE, { keepSecrets: 'until the browser closes' });
+  const [tab] = valuesIn(planRestore(careful, present).data, 'queryTabs');
   expect(tab.query.headers).toEqual([{ name: 'Authorization', value: '<<secret: Authorization>>' }]);
 });
 
 it('keeps later edits, and brings an edited tab back beside its later self, once', () => {
   const redrafted = withValueAt(present, ['records', '1', 'value', 'values', 'price'], 2);
   const later = withValueAt(redrafted, ['records', '2', 'value', 'query', 'document'], '{ later }');
-  const { setUp } = planRestore(later, present);
-  expect(valuesIn(setUp, 'drafts')).toMatchObject([{ values: { price: 2 } }]);
-  expect(valuesIn(setUp, 'queryTabs')).toMatchObject([
+  const { data } = planRestore(later, present);
+  expect(valuesIn(data, 'drafts')).toMatchObject([{ values: { price: 2 } }]);
+  expect(valuesIn(data, 'queryTabs')).toMatchObject([
     { id: 't', query: { document: '{ later }' } },
     { name: 'a (restored)', query: { document: '{ a }' } },
   ]);
-  expect(planRestore(setUp, present).effects).toEqual([]);
+  expect(planRestore(data, present).effects).toEqual([]);
 });
 
 it.each([
@@ -81,6 +81,6 @@ it.each([
   [['files', '0', 'base64'], '%', 'corrupt'],
   [['files', '0', 'at'], ['values', '__proto__'], 'corrupt'],
 ])('refuses a file whose record has a bad %j', async (path, value, problem) => {
-  const file = withValueAt(JSON.parse(await textOf(present)), ['records', '1', ...path], value);
-  expect(() => setUpIn(JSON.stringify(file))).toThrow(`Record 2 cannot be read: it is ${problem}.`);
+  const file = withValueAt(JSON.parse(await serializeBackup(present)), ['records', '1', ...path], value);
+  expect(() => parseBackup(JSON.stringify(file))).toThrow(`Record 2 cannot be read: it is ${problem}.`);
 });

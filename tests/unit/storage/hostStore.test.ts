@@ -7,12 +7,12 @@ import { HostStore } from '@/lib/extension/storage/hostStore';
 import { storedReadings } from '@/lib/extension/storage/pins';
 import { schemas } from '@/lib/extension/storage/schemas';
 import { planRestore } from '@/lib/features/backup/plan';
-import { setUpIn } from '@/lib/features/backup/text';
+import { parseBackup } from '@/lib/features/backup/text';
 import { newHost } from '@/lib/session/host/host';
 import { requestUrlOf } from '@/lib/transport/address';
 import { readFixture } from '@/tests/releases/fixtures';
 import { storedText, withFakeStorage } from '@/tests/support/fakeStorage';
-import { EMPTY, setUpAt } from '../backup/fixtures';
+import { EMPTY, userDataAt } from '../backup/fixtures';
 
 vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));
 withFakeStorage();
@@ -83,7 +83,7 @@ describe('a credential that release 0.1.0 kept in an endpoint', () => {
 
   it('is restored from a backup as a secret', async () => {
     const text = withKey('backup.json');
-    expect(JSON.stringify(planRestore(EMPTY, setUpIn(text)).effects)).not.toContain('hush');
+    expect(JSON.stringify(planRestore(EMPTY, parseBackup(text)).effects)).not.toContain('hush');
     await backups['backup.restore']({ file: new Blob([text]) });
     expect((await read('notes')).secretParameters).toEqual([{ name: 'api_key', value: 'hush' }]);
     expect(await backUp({})).not.toContain('hush');
@@ -133,12 +133,12 @@ describe('a mark', () => {
   });
 
   it('comes back with a restore, and goes on a restored twin of a marked host', () => {
-    const [marked, plain] = [setUpAt(ENDPOINT, { production: true }), setUpAt(ENDPOINT)];
+    const [marked, plain] = [userDataAt(ENDPOINT, { production: true }), userDataAt(ENDPOINT)];
     expect(planRestore(plain, marked)).toMatchObject({
-      setUp: { hosts: [{ host: { production: true } }] },
+      data: { hosts: [{ host: { production: true } }] },
       effects: [{ changes: ['Marks it as production'] }],
     });
-    const twin = setUpAt(ENDPOINT, { id: 'theirs', name: 'Theirs' });
-    expect(planRestore(marked, twin).setUp.hosts.map(({ host }) => host.production)).toEqual([true, true]);
+    const twin = userDataAt(ENDPOINT, { id: 'theirs', name: 'Theirs' });
+    expect(planRestore(marked, twin).data.hosts.map(({ host }) => host.production)).toEqual([true, true]);
   });
 });

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { KEYS } from '@/lib/features/backup/keys';
+import { KEYS } from '@/lib/features/stored/keys';
 import { JOBS, outcomesTable, tasksTable } from '@/lib/session/jobs/jobTables';
 import { RELEASES, readFixture } from '../../releases/fixtures';
 

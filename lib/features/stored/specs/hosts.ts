@@ -1,7 +1,9 @@
 import { HOST_COLOURS, type Host, type HostState } from '@/lib/session/host/host';
-import type { Format } from '@/lib/session/store/format';
 import { z } from '@/lib/session/store/zod';
 import type { FailureKind } from '@/lib/values/failure';
+import type { Secrets } from '../hostSecrets';
+import { KEYS } from '../keys';
+import type { ItemSpec } from '../spec';
 
 const header = z.object({ name: z.string(), value: z.string() });
 const headers = z.array(header);
@@ -48,7 +50,10 @@ const host = z.object({
   production: z.boolean(),
 });
 
-export const HOSTS: Format<{ hosts: Host[]; activeId: string | null }> = {
+/** A restore matches a file's hosts with those here before it merges any other item. */
+export const HOSTS: ItemSpec<{ hosts: Host[]; activeId: string | null }> = {
+  key: KEYS.hosts,
+  empty: { hosts: [], activeId: null },
   schema: z.object({ hosts: z.array(host), activeId: z.string().nullable() }),
   migrations: [
     // A credential stays in its endpoint for now: moving it takes a write to the secrets as well.
@@ -59,14 +64,9 @@ export const HOSTS: Format<{ hosts: Host[]; activeId: string | null }> = {
   ],
 };
 
-/** A host's credentials, with the one origin that they may be sent to. */
-export interface Secrets extends Pick<Host, 'secretParameters' | 'headers' | 'signIn'> {
-  origin: string;
-  /** Only those from its address are here. The others must be entered again. */
-  isPartial?: boolean;
-}
-
-export const SECRETS: Format<Record<string, Secrets>> = {
+export const SECRETS: ItemSpec<Record<string, Secrets>> = {
+  key: KEYS.secrets,
+  empty: {},
   schema: z.record(
     z.string(),
     z.object({
@@ -83,7 +83,9 @@ export const SECRETS: Format<Record<string, Secrets>> = {
   ],
 };
 
-export const HOST_STATES: Format<Record<string, HostState>> = {
+export const HOST_STATES: ItemSpec<Record<string, HostState>> = {
+  key: KEYS.hostStates,
+  empty: {},
   schema: z.record(
     z.string(),
     z.union([

@@ -1,7 +1,10 @@
 import { type Corrections, correctionsSchema } from '@/lib/model/corrections';
-import type { Format } from '@/lib/session/store/format';
 import { z } from '@/lib/session/store/zod';
 import { SCALAR_KINDS, type ScalarKind } from '@/lib/values/valueType';
+import { KEYS } from '../keys';
+import { byId, mergeByKey, mergeList, mergeMembers } from '../merge';
+import { scrubbedView } from '../scrub';
+import type { HostItemSpec } from '../spec';
 
 /** How the user has arranged a collection's table and form. */
 export interface Layout {
@@ -25,7 +28,8 @@ export interface Workspace {
   views: SavedView[];
 }
 
-export const WORKSPACE: Format<Workspace> = {
+export const WORKSPACE: HostItemSpec<Workspace> = {
+  key: KEYS.workspace,
   schema: z.object({
     corrections: correctionsSchema,
     layouts: z.record(
@@ -44,5 +48,18 @@ export const WORKSPACE: Format<Workspace> = {
         parameters: z.record(z.string(), z.string()),
       }),
     ),
+  }),
+  empty: { corrections: {}, layouts: {}, views: [] },
+  isShared: true,
+  isCopied: true,
+  merge: (present, incoming) =>
+    mergeMembers<Workspace>({
+      corrections: mergeByKey('correction', present.corrections, incoming.corrections),
+      layouts: mergeByKey('table layout', present.layouts, incoming.layouts),
+      views: mergeList('view', present.views, incoming.views, byId),
+    }),
+  scrub: (workspace, hider) => ({
+    ...workspace,
+    views: workspace.views.map((view) => ({ ...scrubbedView(view, hider), name: hider.inText(view.name) })),
   }),
 };

@@ -1,7 +1,6 @@
 import { isSame } from '@/lib/features/workbench/query';
 import { counted } from '@/lib/values/counted';
 import { standsInFor } from '@/lib/values/standIn';
-import type { Work } from './setUp';
 
 /** A result, and a line for each kind of thing that differs in it. */
 export interface Merged<T> {
@@ -40,23 +39,7 @@ export function byId({ id }: { id: string }): string {
   return id;
 }
 
-export function mergeWork(present: Work, incoming: Work): Merged<Work> {
-  const [ours, theirs] = [present.workspace, incoming.workspace];
-  const corrections = mergeByKey('correction', ours.corrections, theirs.corrections);
-  const layouts = mergeByKey('table layout', ours.layouts, theirs.layouts);
-  const views = mergeList('view', ours.views, theirs.views, byId);
-  const folders = mergeList('folder', present.library.folders, incoming.library.folders, byId);
-  const operations = mergeList('saved query', present.library.operations, incoming.library.operations, byId);
-  return {
-    value: {
-      workspace: { corrections: corrections.value, layouts: layouts.value, views: views.value },
-      library: { folders: folders.value, operations: operations.value },
-    },
-    changes: [corrections, layouts, views, folders, operations].flatMap(({ changes }) => changes),
-  };
-}
-
-function mergeByKey<T>(
+export function mergeByKey<T>(
   noun: string,
   present: Record<string, T>,
   incoming: Record<string, T>,
@@ -68,4 +51,13 @@ function mergeByKey<T>(
     ([key]) => key,
   );
   return { value: Object.fromEntries(value), changes };
+}
+
+/** Joins the merged members of one object. */
+export function mergeMembers<T>(members: { [Name in keyof T]: Merged<T[Name]> }): Merged<T> {
+  const entries = Object.entries<Merged<unknown>>(members);
+  return {
+    value: Object.fromEntries(entries.map(([name, { value }]) => [name, value])) as T,
+    changes: entries.flatMap(([, { changes }]) => changes),
+  };
 }

@@ -1,6 +1,12 @@
-import type { Secrets } from '@/lib/features/backup/hostFormats';
 import { type Host, hasSecrets, withoutSecrets } from '@/lib/session/host/host';
 import { withCleanEndpoint } from '@/lib/transport/address';
+
+/** A host's credentials, with the one origin that they may be sent to. */
+export interface Secrets extends Pick<Host, 'secretParameters' | 'headers' | 'signIn'> {
+  origin: string;
+  /** Only those from its address are here. The others must be entered again. */
+  isPartial?: boolean;
+}
 
 export function secretsOf({ endpoint, secretParameters, headers, signIn }: Host): Secrets {
   return { origin: new URL(endpoint).origin, secretParameters, headers, signIn };
@@ -26,4 +32,12 @@ export function withCredentialsMoved(
     host: withoutSecrets(clean),
     secrets: { ...secretsOf(clean), ...(lacksSecrets && { isPartial: true }) },
   };
+}
+
+/** What a restore says of a host that gains secrets of any kind. */
+export const ADDS_SECRETS = 'Adds its secrets';
+
+/** Whether a file's secrets were entered for this host's origin, and may be written to disk. */
+export function mayStoreSecrets(host: Host, { origin }: { origin: string }): boolean {
+  return host.keepSecrets === 'always' && origin === new URL(host.endpoint).origin;
 }
