@@ -90,9 +90,12 @@ function decoded(chunks: Uint8Array[]): string {
 }
 
 export function requireWithinLimit(bytes: number): void {
-  if (bytes <= MAX_ANSWER_BYTES) return;
+  if (bytes > MAX_ANSWER_BYTES) throw answerTooLarge();
+}
+
+export function answerTooLarge(): Failed {
   const message = `The answer passed ${MAX_ANSWER_BYTES / 1e6} MB and was cut off. Ask for less at once.`;
-  throw new Failed({ kind: 'network error', message });
+  return new Failed({ kind: 'network error', message });
 }
 
 function noAnswer(endpoint: string, error: unknown): Failure {

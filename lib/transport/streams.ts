@@ -1,9 +1,9 @@
+import { createParser } from 'eventsource-parser';
 import { Failed, messageOf } from '@/lib/values/failure';
 import { parseExact } from '../values/exactJson';
 import type { Json } from '../values/json';
-import { requireWithinLimit } from './exchange';
-
-// The usual libraries for these two formats parse the JSON themselves, and round its numbers.
+import { answerTooLarge, requireWithinLimit } from './exchange';
+import { MAX_ANSWER_BYTES } from './limits';
 
 export interface ServerEvent {
   event: string;
@@ -12,24 +12,26 @@ export interface ServerEvent {
 
 /** The events of a `text/event-stream` body. */
 export async function* eventsOf(response: Response): AsyncGenerator<ServerEvent> {
-  let event = '';
-  let data: string[] = [];
-  let length = 0;
-  for await (const piece of piecesOf(response, '\n')) {
-    const [, field, value = ''] = /^([^:]*)(?:: ?(.*))?$/s.exec(piece.replace(/\r$/, '')) ?? [];
-    if (field === 'event') event = value;
-    if (field === 'data') {
-      length += value.length;
-      requireWithinLimit(length);
-      data.push(value);
-    }
-    if (piece !== '' && piece !== '\r') continue;
-    if (event !== '' || data.length > 0) yield { event, data: data.join('\n') };
-    [event, data, length] = ['', [], 0];
+  const events: ServerEvent[] = [];
+  const parser = createParser({
+    maxBufferSize: MAX_ANSWER_BYTES,
+    onEvent: ({ event = '', data }) => events.push({ event, data: data.slice(0, -1) }),
+    onError({ type }) {
+      if (type === 'max-buffer-size-exceeded') throw answerTooLarge();
+    },
+  });
+  for await (const line of piecesOf(response, '\n')) {
+    // The parser drops an event with no data, as the standard says, but some servers end with a bare `complete`.
+    // So each event is given one more line of data, an empty one, whose line break is taken off above.
+    parser.feed(line === '' || line === '\r' ? 'data:\n\n' : `${line}\n`);
+    yield* events.splice(0).filter(({ event, data }) => event !== '' || data !== '');
   }
 }
 
-/** The bodies of the parts of a `multipart/mixed` answer, each as soon as the boundary after it has come. */
+/**
+ * The bodies of the parts of a `multipart/mixed` answer, each as soon as the boundary after it has come. The usual
+ * libraries for this parse the JSON themselves, and round its numbers.
+ */
 export async function* partsOf(response: Response): AsyncGenerator<string> {
   const [, boundary = '-'] = /boundary="?([^";]+)/i.exec(response.headers.get('content-type') ?? '') ?? [];
   let isPreamble = true;
