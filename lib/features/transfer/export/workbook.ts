@@ -13,6 +13,7 @@ const MAX_CELL_LENGTH = 32_767;
 
 type Cell = string | number | boolean | null;
 
+/** hucre writes rows as they come, so an export is never whole in memory. Its reader is not used: it rounds. */
 export async function* workbookChunks(
   pages: AsyncIterable<Row[]> | Iterable<Row[]>,
   columns: Column[],

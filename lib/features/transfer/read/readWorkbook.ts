@@ -6,6 +6,8 @@ import { byLikelihood, findHeader, type Grid, sheetFrom } from './grid';
 import { repackWorkbook } from './repackWorkbook';
 import type { Sheet } from './sheet';
 
+// read-excel-file hands over a number's own text. hucre, SheetJS and ExcelJS all round it to a double first.
+
 /** The digits that it takes to spell any double. */
 const DOUBLE_DIGITS = 17;
 
