@@ -1,21 +1,27 @@
+import { proxy, releaseProxy, wrap } from 'comlink';
 import { checkSize } from '@/lib/features/transfer/read/limits';
 import type { Sheet } from '@/lib/features/transfer/read/sheet';
+import type { SheetRequest, sheetReader } from '@/lib/features/transfer/read/sheetReader';
 import { Failed } from '@/lib/values/failure';
-import type { SheetReply, SheetRequest } from './sheet.worker';
 
 /** Reads a file off the page's thread, so that a large one can be cancelled and freezes nothing. */
 export async function readInWorker(request: SheetRequest, signal: AbortSignal): Promise<Sheet> {
   checkSize(request.file.size);
   const worker = new Worker(new URL('./sheet.worker.ts', import.meta.url), { type: 'module' });
-  const rows: Sheet['rows'] = [];
-  return new Promise<Sheet>((resolve, reject) => {
+  const reader = wrap<typeof sheetReader>(worker);
+  // Comlink would wait for ever for a worker that is stopped, or never starts.
+  const stopped = new Promise<never>((_resolve, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason));
     worker.onerror = ({ message }) => reject(new Error(message || 'The file reader could not start.'));
-    worker.onmessage = ({ data }: MessageEvent<SheetReply>) => {
-      if ('rows' in data) rows.push(...data.rows);
-      else if ('sheet' in data) resolve({ ...data.sheet, rows });
-      else reject(new Failed(data.failure));
-    };
-    worker.postMessage(request);
-  }).finally(() => worker.terminate());
+  });
+  const rows: Sheet['rows'] = [];
+  const onRows = proxy((batch: Sheet['rows']) => void rows.push(...batch));
+  try {
+    const result = await Promise.race([reader.read(request, onRows), stopped]);
+    if ('failure' in result) throw new Failed(result.failure);
+    return { ...result.sheet, rows };
+  } finally {
+    reader[releaseProxy]();
+    worker.terminate();
+  }
 }
