@@ -37,7 +37,9 @@ export async function preloadPageAt(hash: string): Promise<void> {
     PAGES_BY_ROUTE.get(route)?.preload(),
     route === 'query' &&
       hostId &&
-      import('@/components/workbench/state/workbench').then(({ sessionOf }) => sessionOf(hostId)),
+      import('@/components/workbench/state/workbench').then(({ workbenchStateOf }) =>
+        workbenchStateOf(hostId),
+      ),
   ]);
 }
 

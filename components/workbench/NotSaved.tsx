@@ -12,9 +12,9 @@ import { useStore, useWorkbench } from './state/workbench';
 
 /** Stays for as long as edits cannot be stored. */
 export function NotSaved(): ReactNode {
-  const { session } = useWorkbench();
-  const { tabs, error } = useStore(session.tabs);
-  if (!error || !session.tabs.hasUnstoredEdits) return null;
+  const { state } = useWorkbench();
+  const { tabs, error } = useStore(state.tabs);
+  if (!error || !state.tabs.hasUnstoredEdits) return null;
 
   async function exportTabs(): Promise<void> {
     // It brings the validator with it, which would slow every opening of the workbench.

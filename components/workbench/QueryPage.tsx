@@ -7,18 +7,18 @@ import { Desk } from './Desk';
 import { NotSaved } from './NotSaved';
 import styles from './Query.module.css';
 import { useSchema } from './state/useSchema';
-import { sessionOf, useStore, WorkbenchProvider } from './state/workbench';
+import { useStore, WorkbenchProvider, workbenchStateOf } from './state/workbench';
 import { TabStrip } from './TabStrip';
 import { useLinkedTab } from './useLinkedTab';
 
 /** The query workbench. It takes typing as soon as its tabs are read, with or without a schema. */
 export default function QueryPage({ host }: { host: Host }): ReactElement {
-  const session = sessionOf(host.id);
+  const state = workbenchStateOf(host.id);
   const schema = useSchema(host).data ?? undefined;
-  const workbench = useMemo(() => ({ host, session, schema }), [host, session, schema]);
-  const { tabs, activeId, error } = useStore(session.tabs);
+  const workbench = useMemo(() => ({ host, state, schema }), [host, state, schema]);
+  const { tabs, activeId, error } = useStore(state.tabs);
   const tab = tabs.find(({ id }) => id === activeId);
-  useLinkedTab(host.id, session.tabs);
+  useLinkedTab(host.id, state.tabs);
 
   return (
     <WorkbenchProvider value={workbench}>
@@ -33,7 +33,7 @@ export default function QueryPage({ host }: { host: Host }): ReactElement {
       ) : (
         <Placeholder>
           {error ? (
-            <FailureNotice error={error} onRetry={() => session.tabs.refresh()} />
+            <FailureNotice error={error} onRetry={() => state.tabs.refresh()} />
           ) : (
             <Spinner label="Opening your tabs…" />
           )}

@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function RunButton({ tab, operations, operation, onRun }: Props): ReactElement {
-  const { runner } = useWorkbench().session.memoryOf(tab.id);
+  const { runner } = useWorkbench().state.memoryOf(tab.id);
   const { phase } = useStore(runner);
   const isBusy = phase !== 'idle' && phase !== 'over';
   const hasChoice = operations.length > 1;

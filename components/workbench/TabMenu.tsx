@@ -14,8 +14,8 @@ import { useLibrary, useStore, useWorkbench } from './state/workbench';
 import type { Running } from './useRun';
 
 export function TabMenu({ tab, running }: { tab: QueryTab; running: Running }): ReactElement {
-  const { host, session } = useWorkbench();
-  const { tabs } = session;
+  const { host, state } = useWorkbench();
+  const { tabs } = state;
   const { closed } = useStore(tabs);
   const saved = useLibrary().data?.operations.find(({ id }) => id === tab.saved?.id);
   const ask = useAsk();

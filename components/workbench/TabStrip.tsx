@@ -9,7 +9,7 @@ import { useStore, useWorkbench } from './state/workbench';
 import styles from './TabStrip.module.css';
 
 export function TabStrip(): ReactElement {
-  const store = useWorkbench().session.tabs;
+  const store = useWorkbench().state.tabs;
   const { tabs, activeId } = useStore(store);
   const names = new Map(tabs.map((tab) => [tab.id, nameOf(tab)]));
   useShortcut('newTab', () => store.add());
@@ -34,9 +34,9 @@ export function TabStrip(): ReactElement {
 }
 
 function Tab({ tab, isActive }: { tab: QueryTab; isActive: boolean }): ReactElement {
-  const { session } = useWorkbench();
+  const { state } = useWorkbench();
   const { ref, style, handle } = useSortableItem(tab.id);
-  const { phase } = useStore(session.memoryOf(tab.id).runner);
+  const { phase } = useStore(state.memoryOf(tab.id).runner);
   const button = useRef<HTMLButtonElement>(null);
   const name = nameOf(tab);
   const isChanged = tab.saved && !isSame(tab.saved.query, tab.query);
@@ -52,13 +52,13 @@ function Tab({ tab, isActive }: { tab: QueryTab; isActive: boolean }): ReactElem
         type="button"
         title={name}
         aria-current={isActive}
-        onClick={() => session.tabs.select(tab.id)}
+        onClick={() => state.tabs.select(tab.id)}
       >
         {name}
       </button>
       {isChanged && <i role="img" data-tone="warning" aria-label="Changed since it was saved" />}
       {phase !== 'idle' && phase !== 'over' && <i role="img" data-tone="success" aria-label="Running" />}
-      <IconButton size="small" icon={X} label={`Close ${name}`} onClick={() => session.tabs.close(tab.id)} />
+      <IconButton size="small" icon={X} label={`Close ${name}`} onClick={() => state.tabs.close(tab.id)} />
     </li>
   );
 }

@@ -32,7 +32,7 @@ interface Props {
 }
 
 export function Toolbar({ tab, running, panel, onPanelChange, ...choice }: Props): ReactElement {
-  const { tabs } = useWorkbench().session;
+  const { tabs } = useWorkbench().state;
   const toasts = useToasts();
   const save = useSave(tab, running.chosenName);
 

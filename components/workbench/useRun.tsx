@@ -24,10 +24,10 @@ export interface Running {
 }
 
 export function useRun(tab: QueryTab, editor: RefObject<EditorView | null>): Running {
-  const { host, session, schema } = useWorkbench();
+  const { host, state, schema } = useWorkbench();
   const ask = useAsk();
   const [doubted, setDoubted] = useState<{ query: Query; located: Located }>();
-  const memory = session.memoryOf(tab.id);
+  const memory = state.memoryOf(tab.id);
   const { runner } = memory;
   const { query } = tab;
   const hostId = host.id;
@@ -76,7 +76,7 @@ export function useRun(tab: QueryTab, editor: RefObject<EditorView | null>): Run
       editor.current?.dispatch({ selection: { anchor: Math.min(at, query.document.length) } });
     const located = locate(at);
     const operationName = chosenName();
-    if (operationName !== tab.operationName) session.tabs.edit(tab.id, { operationName });
+    if (operationName !== tab.operationName) state.tabs.edit(tab.id, { operationName });
     return located;
   }
 

@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function OperationEditor({ tab, ...editor }: Props): ReactElement {
-  const { host, session, schema } = useWorkbench();
+  const { host, state, schema } = useWorkbench();
   const ask = useAsk();
   const extensions = useMemo(() => {
     function paste({ clipboardData }: ClipboardEvent): boolean {
@@ -34,11 +34,11 @@ export function OperationEditor({ tab, ...editor }: Props): ReactElement {
       autoFocus
       value={tab.query.document}
       extensions={extensions}
-      memory={session.memoryOf(tab.id).editors}
+      memory={state.memoryOf(tab.id).editors}
       // A tab that does not say which operation it means may be named after one.
       initialCursor={() => startOfOperation(tab.query.document, [tab.operationName, tab.name])}
       moveCursor={cursorAfterRewrite}
-      onChange={(document) => session.tabs.editQuery(tab.id, { document })}
+      onChange={(document) => state.tabs.editQuery(tab.id, { document })}
       {...editor}
     />
   );

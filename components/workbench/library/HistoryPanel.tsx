@@ -53,7 +53,7 @@ export default function HistoryPanel(): ReactElement {
 }
 
 function Entries({ entries, search }: { entries: HistoryEntry[]; search: string }): ReactElement {
-  const { tabs } = useWorkbench().session;
+  const { tabs } = useWorkbench().state;
   const now = useNow();
   const found = search
     ? entries.filter(({ document, variables }) => holdsWords([document, variables], search))

@@ -24,7 +24,7 @@ export default function SavedPanel(): ReactElement {
 }
 
 function OpenedPanel({ library }: { library: Library }): ReactElement {
-  const { tabs } = useWorkbench().session;
+  const { tabs } = useWorkbench().state;
   const actions = useLibraryActions(library);
   const [search, setSearch] = useState('');
   const [collapsed, setCollapsed] = useState<(string | null)[]>([]);

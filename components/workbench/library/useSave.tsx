@@ -9,7 +9,7 @@ import { DetailsDialog } from './DetailsDialog';
 
 /** Saves a tab over the operation that it came from, or as a new one. */
 export function useSave(tab: QueryTab, chosenName: () => string | undefined): () => void {
-  const { host, session } = useWorkbench();
+  const { host, state } = useWorkbench();
   const ask = useAsk();
   const toasts = useToasts();
   const once = useOneAtATime();
@@ -18,8 +18,8 @@ export function useSave(tab: QueryTab, chosenName: () => string | undefined): ()
   async function store(item: SavedOperation, base?: SavedOperation): Promise<void> {
     const { id, name, query, operationName } = await call('library.saveOperation', { hostId, item, base });
     // What was saved names its secrets, and so does the tab, unless it has been typed in since.
-    const isUntouched = session.tabs.find(tab.id)?.query === tab.query;
-    session.tabs.edit(tab.id, { name, operationName, saved: { id, query }, ...(isUntouched && { query }) });
+    const isUntouched = state.tabs.find(tab.id)?.query === tab.query;
+    state.tabs.edit(tab.id, { name, operationName, saved: { id, query }, ...(isUntouched && { query }) });
     if (id === item.id) toasts.done(`Saved ${name}`);
     else toasts.warn(`${item.name} was changed in another window, so yours was saved as “${name}”.`);
   }

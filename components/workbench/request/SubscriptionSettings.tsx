@@ -16,8 +16,8 @@ const PROTOCOL_NAMES: Record<Protocol, string> = {
 };
 
 export function SubscriptionSettings({ tab: { id, query } }: { tab: QueryTab }): ReactElement {
-  const { host, session } = useWorkbench();
-  const edit = (changes: Partial<Query>): void => session.tabs.editQuery(id, changes);
+  const { host, state } = useWorkbench();
+  const edit = (changes: Partial<Query>): void => state.tabs.editQuery(id, changes);
   const payload = query.payload ?? usualPayloadText(host, query);
   const reset = query.payload !== null && (
     <Button variant="link" onClick={() => edit({ payload: null })}>

@@ -10,7 +10,7 @@ import { useWorkbench } from '../state/workbench';
 import { HostVariablesDialog } from './HostVariablesDialog';
 
 export function TabHeaders({ tab }: { tab: QueryTab }): ReactElement {
-  const { host, session } = useWorkbench();
+  const { host, state } = useWorkbench();
   const ask = useAsk();
   const inherited = hostHeaderNames(host);
   return (
@@ -18,7 +18,7 @@ export function TabHeaders({ tab }: { tab: QueryTab }): ReactElement {
       <HeadersEditor
         headers={tab.query.headers}
         problemOf={headerProblem}
-        onChange={(headers) => session.tabs.editQuery(tab.id, { headers })}
+        onChange={(headers) => state.tabs.editQuery(tab.id, { headers })}
       />
       <p className={styles.quiet}>
         {inherited.length > 0 && `These are laid over the host’s: ${inherited.join(', ')}. `}

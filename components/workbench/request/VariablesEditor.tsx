@@ -13,8 +13,8 @@ export function VariablesEditor({
   tab: QueryTab;
   declared: Declared | undefined;
 }): ReactElement {
-  const { host, session } = useWorkbench();
-  const memory = session.memoryOf(tab.id);
+  const { host, state } = useWorkbench();
+  const memory = state.memoryOf(tab.id);
   const extensions = useMemo(
     () =>
       variablesLanguage(declared, async (text) =>
@@ -29,7 +29,7 @@ export function VariablesEditor({
       value={tab.query.variables}
       extensions={extensions}
       memory={memory.editors}
-      onChange={(variables) => session.tabs.editQuery(tab.id, { variables })}
+      onChange={(variables) => state.tabs.editQuery(tab.id, { variables })}
     />
   );
 }

@@ -19,8 +19,8 @@ export default function VariablesForm({
   tab: QueryTab;
   declared: Declared | undefined;
 }): ReactElement {
-  const { host, session, schema } = useWorkbench();
-  const memory = session.memoryOf(tab.id);
+  const { host, state, schema } = useWorkbench();
+  const memory = state.memoryOf(tab.id);
   const text = tab.query.variables;
   const { held } = memory;
   const values = useMemo(() => withHeld(parseJson(text.trim() || '{}').value ?? null, held), [text, held]);
@@ -32,7 +32,7 @@ export default function VariablesForm({
   function change(changed: Variables): void {
     const split = withStandIns(changed);
     memory.held = split.held;
-    session.tabs.editQuery(tab.id, { variables: respell(split.json, text) });
+    state.tabs.editQuery(tab.id, { variables: respell(split.json, text) });
   }
 
   if (!schema) return <Placeholder text="The form is made from the schema, and this host has none yet." />;

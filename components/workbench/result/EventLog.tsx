@@ -1,6 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { type ReactElement, useRef } from 'react';
-import type { LogEntry } from '../state/Runner';
+import type { LogEntry } from '../state/QueryRunner';
 import styles from './EventLog.module.css';
 
 const ROW_HEIGHT = 26;

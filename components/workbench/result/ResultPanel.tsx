@@ -12,7 +12,7 @@ import { MAX_SHOWN_BYTES } from '@/lib/features/workbench/result/limits';
 import { describeSize } from '@/lib/values/describeSize';
 import { failureOf } from '@/lib/values/failure';
 import shared from '../Query.module.css';
-import type { LogEntry, Run } from '../state/Runner';
+import type { LogEntry, Run } from '../state/QueryRunner';
 import { Sections } from '../state/Sections';
 import { useSchema } from '../state/useSchema';
 import { useStore, useWorkbench } from '../state/workbench';
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function ResultPanel({ tab, ...rest }: Props): ReactElement {
-  const run = useStore(useWorkbench().session.memoryOf(tab.id).runner);
+  const run = useStore(useWorkbench().state.memoryOf(tab.id).runner);
   const [view, setView] = useState<View>('JSON');
   return (
     <section className={shared.pane} aria-label="Result">

@@ -4,7 +4,7 @@ import { Spinner } from '@/components/ui/Spinner';
 import { counted, grouped } from '@/lib/values/counted';
 import { describeSize } from '@/lib/values/describeSize';
 import { failureOf } from '@/lib/values/failure';
-import type { Run } from '../state/Runner';
+import type { Run } from '../state/QueryRunner';
 import styles from './Result.module.css';
 
 /** How a run is going, or went. */

@@ -8,7 +8,7 @@ import { placeOfError } from '@/lib/features/workbench/placeOfError';
 import { withOutcome } from '@/lib/session/journal/withOutcome';
 import { Failed, failureOf, type ResultError } from '@/lib/values/failure';
 import { MAX_PROBLEMS } from '@/lib/values/figures';
-import type { Run } from '../state/Runner';
+import type { Run } from '../state/QueryRunner';
 import { useWorkbench } from '../state/workbench';
 import { ErrorList } from './ErrorList';
 import styles from './Result.module.css';

@@ -6,12 +6,12 @@ import { watchStorage } from '@/lib/extension/storage/watch';
 import { KEYS } from '@/lib/features/stored/keys';
 import type { Library } from '@/lib/features/workbench/library';
 import type { Host } from '@/lib/session/host/host';
-import { Session } from './Session';
 import type { Store } from './Store';
+import { WorkbenchState } from './WorkbenchState';
 
 export interface Workbench {
   host: Host;
-  session: Session;
+  state: WorkbenchState;
   /** Undefined while it is being built, and where there is none. */
   schema: GraphQLSchema | undefined;
 }
@@ -36,18 +36,18 @@ export function useLibrary(): UseQueryResult<Library> {
   });
 }
 
-const sessions = new Map<string, Session>();
+const states = new Map<string, WorkbenchState>();
 
-/** A host's session, which lasts as long as the page. */
-export function sessionOf(hostId: string): Session {
-  const session = sessions.get(hostId) ?? startSession(hostId);
-  sessions.set(hostId, session);
-  return session;
+/** A host's state, which lasts as long as the page. */
+export function workbenchStateOf(hostId: string): WorkbenchState {
+  const state = states.get(hostId) ?? createState(hostId);
+  states.set(hostId, state);
+  return state;
 }
 
-function startSession(hostId: string): Session {
-  const session = new Session(hostId, call);
-  const { tabs } = session;
+function createState(hostId: string): WorkbenchState {
+  const state = new WorkbenchState(hostId, call);
+  const { tabs } = state;
   tabs.refresh();
   watchStorage((key) => key === KEYS.stamp('queries', hostId) && tabs.refresh());
   addEventListener('beforeunload', (event) => {
@@ -56,5 +56,5 @@ function startSession(hostId: string): Session {
     if (tabs.read().error) event.preventDefault();
     tabs.storeBeforeLeaving();
   });
-  return session;
+  return state;
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { Runner } from '@/components/workbench/state/Runner';
+import { QueryRunner } from '@/components/workbench/state/QueryRunner';
 import { formatDocument } from '@/lib/features/workbench/format';
 import { cursorAfterRewrite, operationAt, startOfOperation } from '@/lib/features/workbench/operationAt';
 import { readCurl } from '@/lib/features/workbench/readCurl';
@@ -30,7 +30,7 @@ test('a curl command’s operation is named in its body or its address, and must
 });
 
 test('a second Run does nothing while the first is checked or confirmed, and works after it', async () => {
-  const runner = new Runner('host', vi.fn());
+  const runner = new QueryRunner('host', vi.fn());
   const work = vi.fn(() => new Promise((_done, fail) => setTimeout(fail, 0, new Error('No'))));
   await Promise.all([runner.start(work), runner.start(work)]);
   expect([work.mock.calls.length, runner.read().error.message]).toEqual([1, 'No']);

@@ -1,26 +1,26 @@
 import type { Caller } from '@/lib/extension/messaging/caller';
 import type { Calls } from '@/lib/extension/messaging/calls';
 import type { Held } from '@/lib/features/workbench/standIns';
-import { Runner } from './Runner';
+import { QueryRunner } from './QueryRunner';
 import { Tabs } from './Tabs';
 
 /** What a tab has in one page's memory, and loses on a reload. */
 export interface TabMemory {
-  runner: Runner;
+  runner: QueryRunner;
   held: Held;
   /** Each editor's selection and undo history, by its name. */
   editors: Map<string, unknown>;
 }
 
 /** A host's workbench in one page. It outlives the view, so that a visit to Schema costs no result. */
-export class Session {
+export class WorkbenchState {
   readonly tabs: Tabs;
   readonly #memories = new Map<string, TabMemory>();
-  readonly #newRunner: () => Runner;
+  readonly #newRunner: () => QueryRunner;
 
   constructor(hostId: string, call: Caller<Calls>) {
     this.tabs = new Tabs(hostId, call);
-    this.#newRunner = () => new Runner(hostId, call);
+    this.#newRunner = () => new QueryRunner(hostId, call);
     this.tabs.subscribe(() => this.#forgetClosedTabs());
   }
 

@@ -37,7 +37,7 @@ export interface Run {
 }
 
 /** One tab's latest run. It is never stored, so that no result can slow the page's next opening. */
-export class Runner extends Store<Run> {
+export class QueryRunner extends Store<Run> {
   readonly #hostId: string;
   readonly #call: Caller<Calls>;
   #attempt: AbortController | undefined;
