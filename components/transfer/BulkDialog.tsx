@@ -22,8 +22,8 @@ import type { Variables } from '@/lib/values/json';
 import { only } from '@/lib/values/json';
 import { BulkPreviewDialog } from './BulkPreviewDialog';
 import { Choices } from './Choices';
+import { useCancellableRead } from './useCancellableRead';
 import { type TableSnapshot, useExtent } from './useExtent';
-import { useReading } from './useReading';
 
 const ACTIONS: { value: BulkWrite['kind']; label: string }[] = [
   { value: 'update', label: 'Set fields' },
@@ -40,7 +40,7 @@ export function BulkDialog({ table, onClose }: Props): ReactElement {
   const { host, model } = useApi();
   const { collection } = table;
   const { extent, choice } = useExtent(table, { canWiden: false });
-  const reading = useReading<BulkPreview>(table);
+  const reading = useCancellableRead<BulkPreview>(table);
   const offered = ACTIONS.filter(({ value }) => collection[value]);
   const [kind, setKind] = useState(offered[0]?.value);
   const [names, setNames] = useState<string[]>([]);

@@ -19,8 +19,8 @@ import type { JobBrief } from '@/lib/session/jobs/job';
 import { ColumnMapping } from './ColumnMapping';
 import { DryRunReport } from './DryRunReport';
 import { QuestionChoice } from './QuestionChoice';
+import { useCancellableRead } from './useCancellableRead';
 import type { TableSnapshot } from './useExtent';
-import { useReading } from './useReading';
 
 export interface Upload {
   name: string;
@@ -37,7 +37,7 @@ interface Props {
 export function DryRunDialog({ table, upload: { name, sheet }, onBack, onClose }: Props): ReactElement {
   const { host } = useApi();
   const { collection, view } = table;
-  const reading = useReading<DryRun>(table);
+  const reading = useCancellableRead<DryRun>(table);
   const [choices, setChoices] = useState(() => ({
     mapping: mapByName(sheet.headers, collection),
     answers: {} as Answers,

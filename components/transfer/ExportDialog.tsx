@@ -15,8 +15,8 @@ import { counted } from '@/lib/values/counted';
 import { Choices } from './Choices';
 import { ColumnChoice } from './ColumnChoice';
 import styles from './Transfer.module.css';
+import { useCancellableRead } from './useCancellableRead';
 import { type TableSnapshot, useExtent } from './useExtent';
-import { useReading } from './useReading';
 
 const FORMAT_OPTIONS = FORMAT_NAMES.map((value) => ({ value, label: FORMATS[value].label }));
 
@@ -31,7 +31,7 @@ export function ExportDialog({
   const toasts = useToasts();
   const { collection, view } = table;
   const { extent, choice } = useExtent(table, { canWiden: true });
-  const reading = useReading<Exported>(table);
+  const reading = useCancellableRead<Exported>(table);
   const [format, setFormat] = useState<FileFormat>('csv');
   // With the key, the file can be imported again.
   const [names, setNames] = useState([...new Set([...collection.key, ...view.columns])]);

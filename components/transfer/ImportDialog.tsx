@@ -11,8 +11,8 @@ import { headerNamesOf } from '@/lib/features/transfer/import/targets';
 import { DryRunDialog, type Upload } from './DryRunDialog';
 import { readInWorker } from './readInWorker';
 import styles from './Transfer.module.css';
+import { useCancellableRead } from './useCancellableRead';
 import type { TableSnapshot } from './useExtent';
-import { useReading } from './useReading';
 
 const ACCEPTED = '.csv,.tsv,.tab,.txt,.json,.ndjson,.jsonl,.xlsx';
 
@@ -24,7 +24,7 @@ export function ImportDialog({
   table: TableSnapshot;
   onClose: () => void;
 }): ReactElement {
-  const reading = useReading<Upload>(table);
+  const reading = useCancellableRead<Upload>(table);
   const [pasted, setPasted] = useState('');
   const [isOver, setIsOver] = useState(false);
   const { collection } = table;

@@ -16,7 +16,7 @@ interface State<T> {
   error?: unknown;
 }
 
-export interface Reading<T> extends State<T> {
+export interface CancellableRead<T> extends State<T> {
   /** Takes the place of any earlier work. Resolves with nothing if it fails or is cancelled. */
   start(work: Work<T>): Promise<T | undefined>;
   /** Cancels the work, and forgets its result. */
@@ -24,7 +24,7 @@ export interface Reading<T> extends State<T> {
 }
 
 /** Long work that only reads a table's collection, always from the server. It ends with its component. */
-export function useReading<T>({ collection, view }: TableSnapshot): Reading<T> {
+export function useCancellableRead<T>({ collection, view }: TableSnapshot): CancellableRead<T> {
   const { host, model } = useApi();
   const [state, setState] = useState<State<T>>({ isPending: false });
   const running = useRef<AbortController>(undefined);
