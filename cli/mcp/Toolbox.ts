@@ -13,7 +13,7 @@ import { Handles } from './Handles';
 /** The most characters in one answer. */
 export const MAX_ANSWER = 20_000;
 
-export type Api = Awaited<ReturnType<OpenHost['readModel']>>;
+export type OpenApi = Awaited<ReturnType<OpenHost['readModel']>>;
 
 interface Tool<Shape extends z.ZodRawShape> {
   description: string;
@@ -21,7 +21,7 @@ interface Tool<Shape extends z.ZodRawShape> {
   /** Absent for a tool that only reads. */
   writes?: ToolAnnotations;
   /** Gives text, or a value to send as JSON. */
-  run(input: z.infer<z.ZodObject<Shape>>, api: Api): Promise<unknown>;
+  run(input: z.infer<z.ZodObject<Shape>>, api: OpenApi): Promise<unknown>;
 }
 
 /** What all tools share: the API, and answers that are exact, bounded and free of credentials. */
@@ -29,7 +29,7 @@ export class Toolbox {
   readonly opened: OpenHost;
   readonly #server: McpServer;
   readonly #rests = new Handles<string>('token');
-  #api: Promise<Api> | undefined;
+  #api: Promise<OpenApi> | undefined;
 
   constructor(server: McpServer, opened: OpenHost) {
     this.#server = server;
@@ -75,7 +75,7 @@ export class Toolbox {
   }
 
   /** The schema is read at the first call, so a host that is down at the start can be tried again. */
-  async #currentApi(): Promise<Api> {
+  async #currentApi(): Promise<OpenApi> {
     const { session, host, readModel } = this.opened;
     this.#api ??= readModel().catch((error: unknown) => {
       this.#api = undefined;

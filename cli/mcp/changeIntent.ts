@@ -36,7 +36,7 @@ import {
   valueFor,
   variantFor,
 } from './agentValues';
-import type { Api } from './Toolbox';
+import type { OpenApi } from './Toolbox';
 
 export const CHANGE_INPUT = {
   ...RECORD_INPUT,
@@ -54,7 +54,7 @@ export const CHANGE_INPUT = {
 type ChangeInput = z.infer<z.ZodObject<typeof CHANGE_INPUT>>;
 
 /** What an agent means to change. */
-export interface Intent {
+export interface ChangeIntent {
   title: string;
   differences: { field: string; before?: Value; after?: Value }[];
   write(writer: Writer): Promise<WriteResult>;
@@ -62,7 +62,7 @@ export interface Intent {
   isStale?(): Promise<boolean>;
 }
 
-export async function intentOf(api: Api, input: ChangeInput): Promise<Intent> {
+export async function intentOf(api: OpenApi, input: ChangeInput): Promise<ChangeIntent> {
   const { model } = api;
   const resource = resourceNamed(model, input.collection);
   if (input.action === 'create') return creation(api, collectionNamed(model, input.collection), input);
@@ -109,7 +109,7 @@ export async function intentOf(api: Api, input: ChangeInput): Promise<Intent> {
   };
 }
 
-async function creation(api: Api, collection: Collection, input: ChangeInput): Promise<Intent> {
+async function creation(api: OpenApi, collection: Collection, input: ChangeInput): Promise<ChangeIntent> {
   if (input.key !== undefined)
     throw invalidInput('A new record’s key, where it takes one, goes among its values.');
   const variant = variantFor(collection, input.variant);
@@ -153,7 +153,7 @@ function valuesOf(
   return values;
 }
 
-function differencesOf(resource: Resource, before: Row, after: Variables): Intent['differences'] {
+function differencesOf(resource: Resource, before: Row, after: Variables): ChangeIntent['differences'] {
   const shownBefore = shownRow(resource, before);
   return Object.entries(masked(resource, after)).map(([field, value]) => ({
     field,

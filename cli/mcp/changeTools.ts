@@ -4,14 +4,14 @@ import { CANCELLED } from '@/lib/features/editing/writer';
 import type { Plan } from '@/lib/operations/plan';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { Failed } from '@/lib/values/failure';
-import type { Intent } from './changeIntent';
+import type { ChangeIntent } from './changeIntent';
 import { CHANGE_INPUT, intentOf } from './changeIntent';
 import { Handles } from './Handles';
 import { reportOf, SILENT_USER } from './reportWrite';
 import type { Toolbox } from './Toolbox';
 
 /** A change that has been shown to the agent. It is prepared afresh when it is applied, and must come out the same. */
-interface PlannedChange extends Intent {
+interface PlannedChange extends ChangeIntent {
   /** The mutation and its variables. */
   mutation: string;
   warnings: string[];

@@ -27,7 +27,7 @@ import {
   visibleFields,
 } from './agentValues';
 import { Handles } from './Handles';
-import type { Api } from './Toolbox';
+import type { OpenApi } from './Toolbox';
 import { MAX_ANSWER, type Toolbox } from './Toolbox';
 
 const DEFAULT_ROWS = 20;
@@ -125,7 +125,7 @@ function fieldNamed(resource: Resource, name: string): Field {
   return named(visibleFields(resource), name, `${resource.name} has no field that can be shown named`);
 }
 
-function startListing(api: Api, input: z.infer<z.ZodObject<typeof LIST_INPUT>>): Listing {
+function startListing(api: OpenApi, input: z.infer<z.ZodObject<typeof LIST_INPUT>>): Listing {
   const { model } = api;
   const collection = collectionNamed(model, input.collection);
   const filters = (input.filters ?? []).map(({ field: name, operator, value }): Filter => {

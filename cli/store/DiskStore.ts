@@ -13,9 +13,9 @@ import type { TableSpec } from '@/lib/session/store/format';
 import { memoryTokens } from '@/lib/session/store/memoryTokens';
 import type { Store, StoredTable, TokenStore } from '@/lib/session/store/Store';
 import { own } from '@/lib/values/json';
-import { diskClaims } from './diskClaims';
 import { diskTable } from './diskTable';
 import { homeFolder } from './homeFolder';
+import { processClaims } from './processClaims';
 
 const LESSONS: TableSpec<Corrections> = { name: 'lessons', schema: correctionsSchema };
 
@@ -35,7 +35,7 @@ export class DiskStore implements Store {
     const name = createHash('sha256').update(host.endpoint).digest('hex').slice(0, 16);
     this.#folder = join(homeFolder(), 'hosts', name);
     this.tokens = memoryTokens(token);
-    ({ claim: this.claim, isClaimed: this.isClaimed } = diskClaims(join(this.#folder, 'claims')));
+    ({ claim: this.claim, isClaimed: this.isClaimed } = processClaims(this.#folder));
   }
 
   /** Infers the model, with the corrections that were given and those that earlier writes have taught. */
