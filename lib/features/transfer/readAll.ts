@@ -29,7 +29,7 @@ export interface Observer {
   /** For a reader that may stop early. */
   pageSize?: number;
   onProgress?: (progress: Progress) => void;
-  /** Hears, after the last page, each reason why the rows may not be all there is. */
+  /** Hears each reason why the rows may not be all there is. */
   onGap: (message: string) => void;
 }
 
@@ -71,25 +71,27 @@ async function* pagesOf(
   { onProgress, onGap, pageSize = PAGE_SIZE }: Observer,
 ): AsyncGenerator<Row[]> {
   const paged = { ...view, pageSize };
-  const gaps = new Set<string>();
+  const told = new Set<string>();
   let page = await loadPage(execute, model, collection, paged);
   const total = totalOf(page);
   let [done, withheld] = [0, 0];
   for (;;) {
     done += page.rows.length;
     withheld += page.withheld;
-    for (const gap of gapsIn(page)) gaps.add(gap);
+    for (const gap of gapsIn(page)) {
+      if (!told.has(gap)) onGap(gap);
+      told.add(gap);
+    }
     onProgress?.({ done, total });
     yield page.rows;
     if (!page.next) break;
     page = await loadPage(execute, model, collection, paged, page.next);
   }
 
-  if (withheld > 0) gaps.add(`The server withheld ${counted(withheld, 'row')}.`);
+  if (withheld > 0) onGap(`The server withheld ${counted(withheld, 'row')}.`);
   if (total !== null && done + withheld !== total) {
-    gaps.add(`The server counted ${counted(total, 'row')} but gave ${grouped(done)}.`);
+    onGap(`The server counted ${counted(total, 'row')} but gave ${grouped(done)}.`);
   }
-  for (const gap of gaps) onGap(gap);
 }
 
 function* gapsIn({ absent, stalled, failedColumns }: Page): Iterable<string> {

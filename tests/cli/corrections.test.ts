@@ -5,10 +5,10 @@ import { Command } from 'commander';
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { registerInspect } from '@/cli/commands/inspect';
 import { readHostFile } from '@/lib/features/backup/readHostFile';
-import { startMockHost } from '../../support/mockHost';
-import { runGraphdeck, scratchFolder } from '../../support/runCommand';
-import { forThisTest } from '../../support/servers';
-import { EMPTY, textOf, userDataAt } from './fixtures';
+import { startMockHost } from '../support/mockHost';
+import { runGraphdeck, scratchFolder } from '../support/runCommand';
+import { forThisTest } from '../support/servers';
+import { EMPTY, textOf, userDataAt } from '../unit/backup/fixtures';
 
 it('applies the corrections in a host’s file with --config', async () => {
   const folder = await mkdtemp(join(tmpdir(), 'graphdeck-config-'));
