@@ -2,7 +2,8 @@ import { findCollection } from '@/lib/model/lookup';
 import { withSlots } from '@/lib/model/places';
 import type { Collection, Model, OperationSlot, Slot, Write, WriteField } from '@/lib/model/types';
 import { type Json, type JsonObject, own } from '@/lib/values/json';
-import type { InputField, Kind, ValueType } from '@/lib/values/valueType';
+import { KINDS, traitsOf } from '@/lib/values/kinds';
+import type { InputField, ValueType } from '@/lib/values/valueType';
 import type { AddressedRow } from './address';
 import { callValues } from './address';
 import type { Operation } from './execute';
@@ -15,22 +16,8 @@ import { keyOf } from './rows';
 import { spellWrite } from './safeguards';
 import { planOf } from './writeValues';
 
-const EXAMPLE_UUID = '00000000-0000-4000-8000-000000000000';
 const ASSURED: Assurances = { accepts: () => true, matches: 1 };
 const MAX_DEPTH = 8;
-const PLACEHOLDERS: Partial<Record<Kind, Json>> = {
-  id: '1',
-  boolean: true,
-  int: 1,
-  float: 1,
-  bigInt: '1',
-  decimal: '1',
-  uuid: EXAMPLE_UUID,
-  date: '2030-01-31',
-  time: '12:00:00',
-  timestamp: '2030-01-31T12:00:00Z',
-  json: {},
-};
 
 export interface Example extends Operation {
   /** The dotted path of its root field. */
@@ -60,7 +47,7 @@ export function examplesOf(
   return {
     list: { field: collection.id, ...listOperation(model, collection, view) },
     get: get ?? null,
-    create: exampleOf(planCreate(collection, address.variant, values, () => EXAMPLE_UUID)),
+    create: exampleOf(planCreate(collection, address.variant, values, () => KINDS.uuid.example)),
     update: collection.update
       ? exampleOf(
           examplePlanOfUpdate(model, collection, collection.update, { address, row }),
@@ -134,7 +121,7 @@ function placeholderOf(model: Model, type: ValueType, depth = 0): Json {
       return { key: placeholdersFor(model, key), label: null };
     }
     default:
-      return type.scalar === 'String' && type.kind === 'json' ? '{}' : (PLACEHOLDERS[type.kind] ?? '1');
+      return type.scalar === 'String' && type.kind === 'json' ? '{}' : (traitsOf(type.kind).example ?? '1');
   }
 }
 

@@ -3,6 +3,7 @@ import { findField } from '@/lib/model/lookup';
 import { FILTER_OPERATORS } from '@/lib/model/operators';
 import type { Field, FilterOperator, Resource } from '@/lib/model/types';
 import { isNumber, isNumberToken, type Json, own } from '@/lib/values/json';
+import { isInFamily, KINDS } from '@/lib/values/kinds';
 import { isMomentKind } from '@/lib/values/moment';
 import { isNumberKind } from '@/lib/values/numbers';
 import { isReference } from '@/lib/values/reference';
@@ -10,7 +11,6 @@ import type { Kind } from '@/lib/values/valueType';
 import { keyText, plainTextOf, type Row } from './rows';
 import type { Criteria, Filter, Sort } from './view';
 
-const TEXT_KINDS: Kind[] = ['text', 'longText', 'markdown', 'richText'];
 const ZONED_TIMESTAMP = /^(.+:\d\d)(\.\d+)?(Z|[+-]\d\d:?\d\d)$/;
 const collator = new Intl.Collator('en', { numeric: true });
 
@@ -28,7 +28,7 @@ export function refineRows(resource: Resource, rows: Row[], criteria: Partial<Cr
 
 /** The operators that make sense for a field when the work is done on loaded rows. */
 export function localOperators({ type }: Field): FilterOperator[] {
-  const isText = TEXT_KINDS.includes(type.kind);
+  const isText = isInFamily(type.kind, 'prose');
   const isCompound = type.kind === 'json' || type.kind === 'list';
   return FILTER_OPERATORS.filter((operator) => {
     if (operator === 'isNull' || operator === 'isNotNull') return type.nullable;
@@ -91,7 +91,7 @@ function compare(a: Json, b: Json, kind?: Kind): number {
   if (order !== undefined) return order;
   const [left, right] = [shown(a), shown(b)];
   // Fractions of a second must be compared digit by digit, not as whole numbers.
-  if (kind === 'time' || kind === 'timestamp') return Number(left > right) - Number(left < right);
+  if (kind && isMomentKind(kind) && KINDS[kind].hasClock) return Number(left > right) - Number(left < right);
   return collator.compare(left, right);
 }
 

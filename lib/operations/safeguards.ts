@@ -1,8 +1,7 @@
 import { withSlots } from '@/lib/model/places';
 import type { Model, Resource, Write, WriteField } from '@/lib/model/types';
 import { isEmpty, own, type Variables } from '@/lib/values/json';
-import { isTextKind } from '@/lib/values/parseText';
-import type { ValueType } from '@/lib/values/valueType';
+import { isInFamily } from '@/lib/values/kinds';
 import type { AddressedRow } from './address';
 import { callValues, resourceAt } from './address';
 import { currentValues } from './inputValues';
@@ -102,11 +101,7 @@ function replacesUnseen(field: WriteField, known: Row, current: Row): boolean {
   if (Object.hasOwn(known, name) || isIncremental || own(current, name) === null) return false;
   if (['list', 'object', 'json'].includes(type.kind))
     return !isEmpty(own(current, name)) || !Object.hasOwn(current, name);
-  return readable || (Object.hasOwn(current, name) && isProse(type));
-}
-
-function isProse({ kind }: ValueType): boolean {
-  return isTextKind(kind) && kind !== 'secret';
+  return readable || (Object.hasOwn(current, name) && isInFamily(type.kind, 'prose'));
 }
 
 export function refuseMissing(fields: { name: string; hidden?: boolean }[]): Refusal {

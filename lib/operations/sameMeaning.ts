@@ -1,4 +1,5 @@
 import { parseExact } from '@/lib/values/exactJson';
+import { isInFamily, KINDS } from '@/lib/values/kinds';
 import { isJsonInString } from '@/lib/values/wireForm';
 import { isSameFieldValue } from '../operations/form';
 import { plainTextOf } from '../operations/rows';
@@ -34,7 +35,8 @@ export function hasSameMeaning(a: Json | undefined, b: Json | undefined, type?: 
       isJsonInString(type.scalar, b) &&
       hasSameMeaning(parsedOr(a), parsedOr(b))
     );
-  if (type.kind === 'uuid') return a.toLowerCase() === b.toLowerCase();
+  if (isInFamily(type.kind, 'formatted'))
+    return KINDS[type.kind].ignoresCase && a.toLowerCase() === b.toLowerCase();
   return isMomentKind(type.kind) && isSameMoment(readMoment(a), readMoment(b), type);
 }
 

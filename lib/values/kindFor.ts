@@ -1,9 +1,9 @@
 import { isNumber, type Value } from './json';
 import { isJsonDocument } from './jsonText';
+import { isInFamily, KINDS, kindsIn } from './kinds';
 import { impossibilityOf, isMomentKind, readMoment } from './moment';
 import { isUnparsed } from './unparsed';
-import { hasUuidShape } from './uuid';
-import type { Kind, ScalarKind, ValueType } from './valueType';
+import { isScalarKind, type Kind, type ScalarKind, type ValueType } from './valueType';
 
 const LONGEST_LINE = 120;
 /** Enough to tell markup by, and it keeps a huge value from slowing a table. */
@@ -13,8 +13,7 @@ const HTML = /^\s*<(?:p|div|h[1-6]|ul|ol|blockquote|pre|table|section|article|fi
 const MARKDOWN =
   /^#{1,6} \S|^```|\*\*\S[^*\n]*\*\*|~~\S[^~\n]*~~|\[[^\]\n]+\]\([^)\s]+\)|^\|? ?:?-{3,}:? ?\||^[-*] .+\r?\n[-*] /m;
 
-const PROSE_KINDS: ScalarKind[] = ['text', 'longText', 'markdown', 'richText'];
-const MOMENT_KINDS: ScalarKind[] = ['date', 'time', 'timestamp'];
+const FORMATTED_KINDS = kindsIn('formatted');
 
 /** The type's kind, refined by the value where the schema says no more than "a string". */
 export function kindFor(type: ValueType, value: Value | undefined): Kind {
@@ -24,7 +23,8 @@ export function kindFor(type: ValueType, value: Value | undefined): Kind {
   if (kind !== 'text' && kind !== 'longText') return kind;
 
   const sample = value.slice(0, SAMPLE_LENGTH);
-  if (hasUuidShape(sample)) return 'uuid';
+  const formatted = FORMATTED_KINDS.find((other) => KINDS[other].hasShape(sample));
+  if (formatted) return formatted;
   if (isJsonDocument(value)) return 'json';
   if (HTML.test(sample)) return 'richText';
   if (MARKDOWN.test(sample)) return 'markdown';
@@ -51,16 +51,13 @@ function momentKindOf(text: string): ScalarKind | undefined {
 
 /** The kinds that a user can edit this type as. Empty when there is no choice. */
 export function switchableKinds({ kind }: ValueType): ScalarKind[] {
-  if (PROSE_KINDS.some((prose) => prose === kind)) return [...PROSE_KINDS, 'json', 'uuid', ...MOMENT_KINDS];
-  if (isMomentKind(kind)) return [...MOMENT_KINDS, 'text'];
+  if (isInFamily(kind, 'prose'))
+    return [...kindsIn('prose'), 'json', ...FORMATTED_KINDS, ...kindsIn('moment')];
+  if (isMomentKind(kind)) return [...kindsIn('moment'), 'text'];
   return kind === 'id' ? ['id', 'uuid'] : [];
 }
 
 /** The same type, seen as another kind. Only a scalar can be. */
 export function withKind(type: ValueType, kind: Kind): ValueType {
   return 'scalar' in type && kind !== type.kind && isScalarKind(kind) ? { ...type, kind } : type;
-}
-
-function isScalarKind(kind: Kind): kind is ScalarKind {
-  return kind !== 'enum' && kind !== 'list' && kind !== 'object' && kind !== 'relation';
 }

@@ -1,9 +1,10 @@
+import { formatProblem } from './formatProblem';
 import { isNumber, type Value } from './json';
 import { parseJson } from './jsonText';
+import { isInFamily } from './kinds';
 import { impossibilityOf, isMomentKind, readMoment } from './moment';
 import { digitsIn, isNumberKind, type NumberKind, numberProblem } from './numbers';
 import { isReference } from './reference';
-import { uuidProblem } from './uuid';
 import type { EnumValue, NamedTypes, ValueType } from './valueType';
 import { isJsonInString } from './wireForm';
 
@@ -20,12 +21,12 @@ export function leafProblem(value: Value, type: LeafType, types: NamedTypes): st
     return 'An ID is text or a whole number.';
   }
   if (isMomentKind(type.kind)) return momentValueProblem(value);
+  if (isInFamily(type.kind, 'formatted'))
+    return formatProblem(typeof value === 'string' ? value : '', type.kind);
 
   switch (type.kind) {
     case 'boolean':
       return typeof value === 'boolean' ? undefined : 'This must be true or false.';
-    case 'uuid':
-      return uuidProblem(typeof value === 'string' ? value : '');
     case 'file':
       return value instanceof Blob ? undefined : 'Choose a file.';
     case 'json':

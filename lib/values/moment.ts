@@ -1,6 +1,7 @@
+import { isInFamily, KINDS, type KindIn } from './kinds';
 import type { Kind } from './valueType';
 
-export type MomentKind = 'date' | 'time' | 'timestamp';
+export type MomentKind = KindIn<'moment'>;
 
 /**
  * A date, a time or both, cut into the pieces it was written in. A missing piece is `''`.
@@ -26,14 +27,8 @@ const DATED = new RegExp(`^${DAY}(?:(?<separator>[T ])${TIME})?${ZONE}$`, 'i');
 const UNDATED = new RegExp(`^${TIME}${ZONE}$`, 'i');
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 
-const EXAMPLES: Record<MomentKind, string> = {
-  date: 'a date, such as 2031-03-01',
-  time: 'a time, such as 14:30:00',
-  timestamp: 'a date and time, such as 2031-03-01T14:30:00Z',
-};
-
 export function isMomentKind(kind: Kind): kind is MomentKind {
-  return kind === 'date' || kind === 'time' || kind === 'timestamp';
+  return isInFamily(kind, 'moment');
 }
 
 /** Reads the shape alone: 30 February passes here, and fails in `impossibilityOf`. */
@@ -51,7 +46,8 @@ export function writeMoment({ day, separator, clock, fraction, zone }: Moment): 
 /** Dates and timestamps stand in for each other, as some servers keep one in a scalar named for the other. */
 export function momentProblem(text: string, kind: MomentKind): string | undefined {
   const moment = readMoment(text);
-  if (!moment || (kind === 'time' ? !moment.clock : !moment.day)) return `Enter ${EXAMPLES[kind]}.`;
+  const { hasDay, hint } = KINDS[kind];
+  if (!moment || !(hasDay ? moment.day : moment.clock)) return `Enter ${hint}.`;
   return impossibilityOf(moment);
 }
 

@@ -1,13 +1,13 @@
-import { INT_RANGE } from './figures';
 import { digitsOf, isNumber, type Value } from './json';
+import { isInFamily, type KindIn, traitsOf } from './kinds';
 import type { Kind } from './valueType';
 
-export type NumberKind = 'int' | 'float' | 'bigInt' | 'decimal';
+export type NumberKind = KindIn<'number'>;
 
 const TYPED_NUMBER = /^(?:\+|(-))?(?=\.?\d)(\d*)(?:\.(\d*))?([eE][+-]?\d+)?$/;
 
 export function isNumberKind(kind: Kind): kind is NumberKind {
-  return kind === 'int' || kind === 'float' || kind === 'bigInt' || kind === 'decimal';
+  return isInFamily(kind, 'number');
 }
 
 /** The JSON spelling of a typed number: `+.50` gives `0.50`. No significant digit changes. */
@@ -25,12 +25,8 @@ export function digitsIn(value: Value | undefined): string | undefined {
 }
 
 export function numberProblem(token: string | undefined, kind: NumberKind): string | undefined {
-  if (kind === 'float' || kind === 'decimal') {
-    if (token === undefined) return 'Enter a number, such as 12.50.';
-    return kind === 'float' && !Number.isFinite(Number(token)) ? 'This is too large for a Float.' : undefined;
-  }
-  if (token === undefined || !/^-?\d+$/.test(token)) return 'Enter a whole number.';
-  const { min, max } = INT_RANGE;
-  const isOutOfRange = kind === 'int' && (Number(token) < min || Number(token) > max);
-  return isOutOfRange ? `An Int is from ${min} to ${max}.` : undefined;
+  const { isWhole, rangeProblem } = traitsOf(kind);
+  if (token === undefined || (isWhole && !/^-?\d+$/.test(token)))
+    return isWhole ? 'Enter a whole number.' : 'Enter a number, such as 12.50.';
+  return rangeProblem?.(Number(token));
 }

@@ -1,18 +1,21 @@
+import { formatProblem } from './formatProblem';
 import { isNumber, isNumberToken, isObject, numberFrom, type Value } from './json';
 import { parseJson } from './jsonText';
+import { isInFamily, KINDS, type KindIn } from './kinds';
 import { isMomentKind, type MomentKind, momentProblem, readMoment } from './moment';
 import { isNumberKind, type NumberKind, numberProblem, numberTokenOf } from './numbers';
 import { isReference } from './reference';
 import type { Parsed } from './unparsed';
-import { uuidProblem } from './uuid';
-import type { Kind, ValueType } from './valueType';
+import type { Kind, ScalarKind, ValueType } from './valueType';
 import { isBareNumber, isJsonInString } from './wireForm';
+
+type TextKind = KindIn<'prose'> | 'secret';
 
 export const NO_VALUE = 'Enter a value.';
 
 /** Kinds for which any text, `""` included, is a value. */
-export function isTextKind(kind: Kind): boolean {
-  return ['text', 'longText', 'secret', 'markdown', 'richText'].includes(kind);
+export function isTextKind(kind: Kind): kind is TextKind {
+  return isInFamily(kind, 'prose') || kind === 'secret';
 }
 
 /**
@@ -35,20 +38,34 @@ export function parseText(text: string, type: ValueType, like?: Value): Parsed {
       const parsed = parseJson(text);
       return parsed.problem || isObject(parsed.value) ? parsed : { problem: 'Enter a JSON object.' };
     }
+    default:
+      return parseScalar(text, type.kind, type.scalar, like);
+  }
+}
+
+function parseScalar(
+  text: string,
+  kind: Exclude<ScalarKind, TextKind>,
+  scalar: string,
+  like: Value | undefined,
+): Parsed {
+  const trimmed = text.trim();
+  if (isNumberKind(kind)) return parseNumber(trimmed, kind, isBareNumber(scalar, like));
+  if (isMomentKind(kind)) return parseMoment(trimmed, kind, scalar, like);
+  if (isInFamily(kind, 'formatted')) return unless(formatProblem(trimmed, kind), trimmed);
+
+  switch (kind) {
     case 'json': {
       const parsed = parseJson(text);
-      return !parsed.problem && isJsonInString(type.scalar, like) ? { value: text } : parsed;
+      return !parsed.problem && isJsonInString(scalar, like) ? { value: text } : parsed;
     }
     case 'boolean':
       return parseBoolean(trimmed);
-    case 'uuid':
-      return unless(uuidProblem(trimmed), trimmed);
     case 'id':
-      return { value: idFrom(text, isBareNumber(type.scalar, like)) };
+      return { value: idFrom(text, isBareNumber(scalar, like)) };
+    case 'file':
+      return { problem: 'A file cannot be given as text.' };
   }
-  if (isNumberKind(type.kind)) return parseNumber(trimmed, type.kind, isBareNumber(type.scalar, like));
-  if (isMomentKind(type.kind)) return parseMoment(trimmed, type.kind, type.scalar, like);
-  return { problem: 'A file cannot be given as text.' };
 }
 
 function unless(problem: string | undefined, value: Value): Parsed {
@@ -66,7 +83,7 @@ function parseBoolean(text: string): Parsed {
 
 function parseNumber(text: string, kind: NumberKind, isBare: boolean): Parsed {
   const token = numberTokenOf(text);
-  const travelsBare = isBare || kind === 'int' || kind === 'float';
+  const travelsBare = isBare || KINDS[kind].isAlwaysBare;
   return unless(numberProblem(token, kind), token && travelsBare ? numberFrom(token) : (token ?? text));
 }
 

@@ -1,4 +1,5 @@
 import type { Value } from './json';
+import { KINDS } from './kinds';
 import { type Moment, type MomentKind, offsetMinutesOf, readMoment } from './moment';
 
 const ZONELESS_SCALARS = /^timestamp$|Naive|Local|Plain/;
@@ -8,8 +9,9 @@ export function blankMoment(kind: MomentKind, scalar: string, like: Value | unde
   const sample = typeof like === 'string' ? readMoment(like) : undefined;
   if (sample) return { ...sample, clock: zeroed(sample.clock), fraction: zeroed(sample.fraction) };
 
-  const clock = kind === 'date' ? '' : '00:00:00';
-  if (kind !== 'timestamp') return { day: '', separator: '', clock, fraction: '', zone: '' };
+  const { hasDay, hasClock } = KINDS[kind];
+  const clock = hasClock ? '00:00:00' : '';
+  if (!hasDay || !hasClock) return { day: '', separator: '', clock, fraction: '', zone: '' };
   return { day: '', separator: 'T', clock, fraction: '', zone: ZONELESS_SCALARS.test(scalar) ? '' : 'Z' };
 }
 
@@ -29,7 +31,7 @@ export function withNow(moment: Moment, kind: MomentKind, now: Date): Moment {
   const written = new Date(now.getTime() + offset * 60_000).toISOString();
   const clock = written.slice(11, 11 + moment.clock.length);
   const timed = { ...moment, clock, fraction: zeroed(moment.fraction) };
-  return kind === 'time' && !moment.day ? timed : withDay(timed, written.slice(0, 10));
+  return !KINDS[kind].hasDay && !moment.day ? timed : withDay(timed, written.slice(0, 10));
 }
 
 function zeroed(text: string): string {

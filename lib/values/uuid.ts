@@ -12,7 +12,3 @@ export function isWellFormedUuid(text: string): boolean {
   if (text === NIL) return true;
   return validate(text) && version(text) >= UUID_VERSIONS.min && version(text) <= UUID_VERSIONS.max;
 }
-
-export function uuidProblem(text: string): string | undefined {
-  return hasUuidShape(text) ? undefined : 'A UUID is 32 hex digits, grouped 8-4-4-4-12.';
-}

@@ -1,26 +1,15 @@
 import type { Json, JsonObject } from './json';
+import { allKinds, isInFamily, type KINDS, type KindIn } from './kinds';
 
-export const SCALAR_KINDS = [
-  'text',
-  'longText',
-  'secret',
-  'id',
-  'boolean',
-  'int',
-  'float',
-  'bigInt',
-  'decimal',
-  'uuid',
-  'date',
-  'time',
-  'timestamp',
-  'markdown',
-  'richText',
-  'json',
-  'file',
-] as const;
+export type Kind = keyof typeof KINDS;
 
-export type ScalarKind = (typeof SCALAR_KINDS)[number];
+export type ScalarKind = Exclude<Kind, KindIn<'composite'>>;
+
+export const SCALAR_KINDS: ScalarKind[] = allKinds().filter(isScalarKind);
+
+export function isScalarKind(kind: Kind): kind is ScalarKind {
+  return !isInFamily(kind, 'composite');
+}
 
 /**
  * What a value is, as plain data: all that a cell, an input or a check needs to know of the schema.
@@ -33,8 +22,6 @@ export type ValueType = { nullable: boolean } & (
   | { kind: 'object'; name: string }
   | { kind: 'relation'; collection: string }
 );
-
-export type Kind = ValueType['kind'];
 
 /** The value of a relation, whichever way the API spells it. */
 export type Reference = {

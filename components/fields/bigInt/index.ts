@@ -1,4 +1,4 @@
 import { numberWidget } from '../shared/numberWidget';
 import type { Widget } from '../shared/widget';
 
-export const bigIntWidget: Widget<'bigInt'> = { ...numberWidget, name: 'Big integer', width: 170 };
+export const widget: Widget<'bigInt'> = { ...numberWidget, name: 'Big integer', width: 170 };

@@ -8,7 +8,7 @@ import { TextCell } from '../shared/TextShow';
 import type { InputProps, ValueProps, Widget } from '../shared/widget';
 import styles from './Boolean.module.css';
 
-export const booleanWidget: Widget<'boolean'> = {
+export const widget: Widget<'boolean'> = {
   name: 'Boolean',
   Cell: BooleanCell,
   View: BooleanCell,

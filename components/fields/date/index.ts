@@ -1,4 +1,4 @@
 import { momentWidget } from '../shared/momentWidget';
 import type { Widget } from '../shared/widget';
 
-export const dateWidget: Widget<'date'> = { ...momentWidget, name: 'Date', width: 120, isShort: true };
+export const widget: Widget<'date'> = { ...momentWidget, name: 'Date', width: 120, isShort: true };

@@ -9,7 +9,7 @@ import { useFields } from '../shared/FieldsProvider';
 import type { InputProps, ShowProps, TypeOf, Widget } from '../shared/widget';
 import { optionsOf, toneOf } from './members';
 
-export const enumWidget: Widget<'enum'> = {
+export const widget: Widget<'enum'> = {
   name: 'Choice',
   Cell: EnumBadge,
   View: EnumBadge,

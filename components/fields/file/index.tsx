@@ -8,7 +8,7 @@ import type { InputProps, ValueProps, Widget } from '../shared/widget';
 import { DropZone } from './DropZone';
 import { FileCard } from './FileCard';
 
-export const fileWidget: Widget<'file'> = {
+export const widget: Widget<'file'> = {
   name: 'File',
   Cell: TextCell,
   View: FileView,

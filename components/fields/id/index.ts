@@ -2,7 +2,7 @@ import { KeyInput } from '../shared/LineInput';
 import { KeyCell, KeyView } from '../shared/TextShow';
 import type { Widget } from '../shared/widget';
 
-export const idWidget: Widget<'id'> = {
+export const widget: Widget<'id'> = {
   name: 'ID',
   Cell: KeyCell,
   View: KeyView,

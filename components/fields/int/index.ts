@@ -1,4 +1,4 @@
 import { numberWidget } from '../shared/numberWidget';
 import type { Widget } from '../shared/widget';
 
-export const intWidget: Widget<'int'> = { ...numberWidget, name: 'Integer', width: 100 };
+export const widget: Widget<'int'> = { ...numberWidget, name: 'Integer', width: 100 };

@@ -3,7 +3,7 @@ import type { Widget } from '../shared/widget';
 import { JsonInput } from './JsonInput';
 import { JsonCell, JsonView } from './JsonShow';
 
-export const jsonWidget: Widget<'json'> = {
+export const widget: Widget<'json'> = {
   name: 'JSON',
   Cell: JsonCell,
   View: JsonView,

@@ -8,7 +8,7 @@ import type { InputProps, ShowProps, Widget } from '../shared/widget';
 import styles from './List.module.css';
 import { RowsInput } from './RowsInput';
 
-export const listWidget: Widget<'list'> = {
+export const widget: Widget<'list'> = {
   name: 'List',
   Cell: ListCell,
   View: ListView,

@@ -6,7 +6,7 @@ import { TextCell, TextView } from '../shared/TextShow';
 import { useTypedText } from '../shared/useTypedText';
 import type { InputProps, Widget } from '../shared/widget';
 
-export const longTextWidget: Widget<'longText'> = {
+export const widget: Widget<'longText'> = {
   name: 'Long text',
   Cell: TextCell,
   View: TextView,

@@ -10,7 +10,7 @@ import { LineInput } from '../shared/LineInput';
 import styles from '../shared/Show.module.css';
 import type { InputProps, ValueProps, Widget } from '../shared/widget';
 
-export const markdownWidget: Widget<'markdown'> = {
+export const widget: Widget<'markdown'> = {
   name: 'Markdown',
   Cell: MarkdownCell,
   View: MarkdownView,

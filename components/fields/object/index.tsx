@@ -5,7 +5,7 @@ import { useFields } from '../shared/FieldsProvider';
 import type { ShowProps, Widget } from '../shared/widget';
 import { ObjectInput } from './ObjectInput';
 
-export const objectWidget: Widget<'object'> = {
+export const widget: Widget<'object'> = {
   name: 'Object',
   Cell: ObjectCell,
   View: ObjectView,

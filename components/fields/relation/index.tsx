@@ -7,7 +7,7 @@ import type { ShowProps, Widget } from '../shared/widget';
 import { RelationInput } from './RelationInput';
 import { useLabels } from './useLabels';
 
-export const relationWidget: Widget<'relation'> = {
+export const widget: Widget<'relation'> = {
   name: 'Relation',
   Cell: RelationCell,
   View: RelationLink,

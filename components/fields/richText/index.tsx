@@ -11,7 +11,7 @@ import { SafeHtml } from './SafeHtml';
 
 const RichTextInput = onDemand(() => import('./RichTextInput'));
 
-export const richTextWidget: Widget<'richText'> = {
+export const widget: Widget<'richText'> = {
   name: 'Rich text',
   Cell: RichTextCell,
   View: RichTextView,

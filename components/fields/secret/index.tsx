@@ -7,7 +7,7 @@ import styles from '../shared/Show.module.css';
 import { KeyView } from '../shared/TextShow';
 import type { InputProps, ValueProps, Widget } from '../shared/widget';
 
-export const secretWidget: Widget<'secret'> = {
+export const widget: Widget<'secret'> = {
   name: 'Secret',
   Cell: Mask,
   View: SecretView,

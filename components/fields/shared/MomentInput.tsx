@@ -4,6 +4,7 @@ import { IconButton } from '@/components/ui/Button';
 import { onDemand } from '@/components/ui/onDemand';
 import { Popover } from '@/components/ui/Popover';
 import { TextInput } from '@/components/ui/TextInput';
+import { KINDS } from '@/lib/values/kinds';
 import { impossibilityOf, type Moment, type MomentKind, readMoment, writeMoment } from '@/lib/values/moment';
 import { blankMoment } from '@/lib/values/pickMoment';
 import { isBareNumber } from '@/lib/values/wireForm';
@@ -49,7 +50,7 @@ export function MomentInput(props: InputProps<MomentKind>): ReactElement {
           trigger={
             <IconButton
               size="small"
-              icon={type.kind === 'time' ? Clock : CalendarDays}
+              icon={KINDS[type.kind].hasDay ? CalendarDays : Clock}
               label={label}
               disabled={control.disabled}
             />

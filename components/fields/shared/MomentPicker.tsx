@@ -2,6 +2,7 @@ import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight } from 'lucide-r
 import { type ReactElement, useEffect, useRef } from 'react';
 import DatePicker, { type ReactDatePickerCustomHeaderProps } from 'react-datepicker';
 import { Button, IconButton } from '@/components/ui/Button';
+import { KINDS } from '@/lib/values/kinds';
 import type { Moment, MomentKind } from '@/lib/values/moment';
 import { withDay, withNow, withTime } from '@/lib/values/pickMoment';
 import styles from './MomentPicker.module.css';
@@ -16,6 +17,7 @@ interface Props {
 
 /** The calendar and the clock are separate pickers, so that no day's daylight saving can move a time. */
 export default function MomentPicker({ kind, moment, blank, onPick }: Props): ReactElement {
+  const { hasDay, hasClock } = KINDS[kind];
   const root = useRef<HTMLDivElement>(null);
   const current = moment ?? blank;
   useEffect(
@@ -24,17 +26,17 @@ export default function MomentPicker({ kind, moment, blank, onPick }: Props): Re
   );
 
   function pickDay(date: Date | null): void {
-    if (date) onPick(withDay(current, dayOf(date)), kind === 'date');
+    if (date) onPick(withDay(current, dayOf(date)), !hasClock);
   }
 
   function pickTime(date: Date | null): void {
-    const dated = kind === 'time' || moment?.day ? current : withDay(current, dayOf(new Date()));
+    const dated = !hasDay || moment?.day ? current : withDay(current, dayOf(new Date()));
     if (date) onPick(withTime(dated, timeOf(date)), true);
   }
 
   return (
     <div ref={root} className={styles.parts}>
-      {kind !== 'time' && (
+      {hasDay && (
         <DatePicker
           inline
           fixedHeight
@@ -45,7 +47,7 @@ export default function MomentPicker({ kind, moment, blank, onPick }: Props): Re
         />
       )}
       <div className={styles.side}>
-        {kind !== 'date' && (
+        {hasClock && (
           <DatePicker
             inline
             showTimeSelect
@@ -58,7 +60,7 @@ export default function MomentPicker({ kind, moment, blank, onPick }: Props): Re
           />
         )}
         <Button size="small" onClick={() => onPick(withNow(current, kind, new Date()), true)}>
-          {kind === 'date' ? 'Today' : 'Now'}
+          {hasClock ? 'Now' : 'Today'}
         </Button>
       </div>
     </div>

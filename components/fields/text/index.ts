@@ -2,7 +2,7 @@ import { LineInput } from '../shared/LineInput';
 import { TextCell, TextView } from '../shared/TextShow';
 import type { Widget } from '../shared/widget';
 
-export const textWidget: Widget<'text'> = {
+export const widget: Widget<'text'> = {
   name: 'Text',
   Cell: TextCell,
   View: TextView,

@@ -1,4 +1,4 @@
 import { momentWidget } from '../shared/momentWidget';
 import type { Widget } from '../shared/widget';
 
-export const timeWidget: Widget<'time'> = { ...momentWidget, name: 'Time', width: 110, isShort: true };
+export const widget: Widget<'time'> = { ...momentWidget, name: 'Time', width: 110, isShort: true };

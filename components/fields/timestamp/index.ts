@@ -1,4 +1,4 @@
 import { momentWidget } from '../shared/momentWidget';
 import type { Widget } from '../shared/widget';
 
-export const timestampWidget: Widget<'timestamp'> = { ...momentWidget, name: 'Date and time', width: 230 };
+export const widget: Widget<'timestamp'> = { ...momentWidget, name: 'Date and time', width: 230 };

@@ -7,7 +7,7 @@ import { KeyInput } from '../shared/LineInput';
 import { KeyCell, KeyView } from '../shared/TextShow';
 import type { InputProps, Widget } from '../shared/widget';
 
-export const uuidWidget: Widget<'uuid'> = {
+export const widget: Widget<'uuid'> = {
   name: 'UUID',
   Cell: KeyCell,
   View: KeyView,

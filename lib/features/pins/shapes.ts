@@ -1,11 +1,10 @@
 import type { Collection } from '@/lib/model/types';
 import { humanise } from '@/lib/values/humanise';
+import { isInFamily, KINDS, traitsOf } from '@/lib/values/kinds';
 import { isNumberKind } from '@/lib/values/numbers';
 import type { Grouping, Measure, PinField, Shape } from './pin';
 
 export const LIST_LENGTH = 5;
-
-const UNSUITABLE_KINDS = ['json', 'list', 'object', 'file', 'richText'];
 
 export function fieldsUsedBy(shape: Shape): string[] {
   if (shape.kind === 'note') return [];
@@ -17,10 +16,10 @@ export function fieldsUsedBy(shape: Shape): string[] {
 /** The label comes first. Secrets are left out, as a pin's values are stored and shown. */
 export function pinnableFieldsOf({ fields, labelField }: Collection): PinField[] {
   return fields
-    .filter(({ secret, recordOnly, type }) => !secret && !recordOnly && !UNSUITABLE_KINDS.includes(type.kind))
+    .filter(({ secret, recordOnly, type }) => !secret && !recordOnly && !traitsOf(type.kind).isRich)
     .sort((a, b) => Number(b.name === labelField) - Number(a.name === labelField))
     .map(({ name, type: { kind } }) => {
-      const isDay = kind === 'date' || kind === 'timestamp';
+      const isDay = isInFamily(kind, 'moment') && KINDS[kind].hasDay;
       return { name, label: humanise(name), holds: isDay ? 'day' : isNumberKind(kind) ? 'number' : 'other' };
     });
 }

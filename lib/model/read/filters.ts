@@ -1,4 +1,6 @@
 import { indexed } from '@/lib/values/indexed';
+import { traitsOf } from '@/lib/values/kinds';
+import type { KindTraits } from '@/lib/values/kindTraits';
 import { memoised } from '@/lib/values/memo';
 import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, singular, vocabulary } from '../names';
@@ -11,10 +13,14 @@ import type { FieldFilter, FilterOperator, Place } from '../types';
 
 const IDENTITY: FilterOperator[] = ['equals', 'notEquals', 'in', 'notIn'];
 const NULL_TESTS: FilterOperator[] = ['isNull', 'isNotNull'];
-const FLAG_TESTS: FilterOperator[] = ['equals', ...NULL_TESTS];
 const CHOICE_TESTS: FilterOperator[] = [...IDENTITY, ...NULL_TESTS];
-const TEXT_TESTS: FilterOperator[] = [...CHOICE_TESTS, 'contains', 'notContains', 'startsWith', 'endsWith'];
-const ORDER_TESTS: FilterOperator[] = [...CHOICE_TESTS, 'lessThan', 'atMost', 'greaterThan', 'atLeast'];
+const TESTS: Record<KindTraits['filters'], FilterOperator[]> = {
+  null: NULL_TESTS,
+  flag: ['equals', ...NULL_TESTS],
+  choice: CHOICE_TESTS,
+  text: [...CHOICE_TESTS, 'contains', 'notContains', 'startsWith', 'endsWith'],
+  order: [...CHOICE_TESTS, 'lessThan', 'atMost', 'greaterThan', 'atLeast'],
+};
 const SUBJECT_WRAPPERS = vocabulary('is node have');
 
 /** The filters that the inputs of one holder offer on a table's columns. */
@@ -53,29 +59,11 @@ export function filtersIn(holder: Holder, table: Table): FieldFilter[] {
 function filterOn(column: Column, table: Table, at: Place, operators: Operators, input?: Input): FieldFilter {
   const operand = input && (isLeaf(input) ? input : firstNamed(inputsOf(input), ['eq', 'equals', 'equalto']));
   const isUsable = !operand || !isLeaf(operand) || fits(column, table, operand);
-  return { field: column.name, at, operators: isUsable ? only(operators, testsFor(column)) : {} };
-}
-
-function testsFor({ type }: Column): FilterOperator[] {
-  switch (type.kind) {
-    case 'relation':
-    case 'enum':
-    case 'uuid':
-      return CHOICE_TESTS;
-    case 'boolean':
-      return FLAG_TESTS;
-    case 'text':
-    case 'longText':
-    case 'markdown':
-    case 'richText':
-      return TEXT_TESTS;
-    case 'list':
-    case 'json':
-    case 'secret':
-      return NULL_TESTS;
-    default:
-      return ORDER_TESTS;
-  }
+  return {
+    field: column.name,
+    at,
+    operators: isUsable ? only(operators, TESTS[traitsOf(column.type.kind).filters]) : {},
+  };
 }
 
 const subsetsOf = memoised((_operators: Operators) => new Map<FilterOperator[], Operators>());

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/values/kinds';
 import { memoised } from '@/lib/values/memo';
 import { folded } from '@/lib/values/words';
 import { firstNamed, vocabulary } from '../names';
@@ -34,7 +35,6 @@ const SEARCHES =
   vocabulary(`search q searchterm searchtext searchquery searchstring keyword keywords term fulltext
   query text`);
 const PAGING_SIGNS = vocabulary('limit take offset skip perpage pagesize');
-const SORTABLE_KIND = /^(?!json|list|relation|secret|file)/;
 
 /** Everything about how one field lists a table's rows. */
 export function listOf(
@@ -162,7 +162,9 @@ function searchPlace(holders: Holder[], table: Table): Place | undefined {
 
 const sortableNamesOf = memoised((table: Table) =>
   table.columns
-    .filter(({ type, member }) => SORTABLE_KIND.test(type.kind) && isLeaf(member.field) && !member.recordOnly)
+    .filter(
+      ({ type, member }) => !traitsOf(type.kind).isUnordered && isLeaf(member.field) && !member.recordOnly,
+    )
     .map(({ name }) => name),
 );
 

@@ -1,3 +1,4 @@
+import { traitsOf } from '@/lib/values/kinds';
 import { isSecretName } from '@/lib/values/secrets/secretNames';
 import { isDeprecated } from '../schema/graph';
 import { ranked } from '../schema/ranking';
@@ -6,7 +7,6 @@ import type { Column, Table } from './table';
 const MAX_DEFAULT_COLUMNS = 9;
 /** A row can have dozens of relations, and they must not crowd out its own values. */
 const MAX_FAVOURED_RELATIONS = 3;
-const HEAVY_KIND = /^(longText|markdown|richText|json|file)$/;
 
 export function isSecret({ name, type, selection }: Column): boolean {
   const kind = type.kind === 'list' ? type.item.kind : type.kind;
@@ -14,9 +14,8 @@ export function isSecret({ name, type, selection }: Column): boolean {
 }
 
 export function isHeavy({ type }: Column): boolean {
-  return type.kind === 'list'
-    ? HEAVY_KIND.test(type.item.kind) || type.item.kind === 'relation'
-    : HEAVY_KIND.test(type.kind);
+  const { kind } = type.kind === 'list' ? type.item : type;
+  return Boolean(traitsOf(kind).isHeavy) || (type.kind === 'list' && kind === 'relation');
 }
 
 /** The columns that tell a person most about a row. */

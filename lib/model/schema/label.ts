@@ -1,4 +1,7 @@
+import { KINDS } from '@/lib/values/kinds';
 import { memoised } from '@/lib/values/memo';
+import { isNumberKind } from '@/lib/values/numbers';
+import type { ScalarKind } from '@/lib/values/valueType';
 import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, vocabulary } from '../names';
 import { isDeprecated, isSingleLeaf, typeOf } from './graph';
@@ -12,7 +15,7 @@ const SECOND_CHOICES = vocabulary(
 
 const LAST_CHOICES = vocabulary('text message body content');
 
-const kindOf = memoised(({ field }: Member): string => scalarKindOf(typeOf(field), field));
+const kindOf = memoised(({ field }: Member): ScalarKind => scalarKindOf(typeOf(field), field));
 
 /** The field that best tells a person which record this is. */
 export function labelOf(shape: RowShape, key: string[]): string | undefined {
@@ -28,7 +31,7 @@ export function labelOf(shape: RowShape, key: string[]): string | undefined {
   const ownNames = typeNounsOf(shape.type).flatMap((noun) => [`${noun}name`, `${noun}title`, noun]);
   const label =
     named([...FIRST_CHOICES, ...ownNames], isText) ??
-    named(SECOND_CHOICES, (member) => /^(text|int|bigInt)$/.test(kindOf(member))) ??
+    named(SECOND_CHOICES, (member) => kindOf(member) === 'text' || isWholeNumber(kindOf(member))) ??
     leaves.find(
       (member) => /^(name|title|label|number)$/.test(wordsOf(member.name).at(-1) ?? '') && isText(member),
     ) ??
@@ -41,6 +44,10 @@ export function labelOf(shape: RowShape, key: string[]): string | undefined {
         !isAside(member.name),
     );
   return label?.name;
+}
+
+function isWholeNumber(kind: ScalarKind): boolean {
+  return isNumberKind(kind) && KINDS[kind].isWhole;
 }
 
 function isAside(name: string): boolean {

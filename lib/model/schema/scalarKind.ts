@@ -1,28 +1,15 @@
+import { traitsOf } from '@/lib/values/kinds';
 import { memoisedByText } from '@/lib/values/memo';
 import { isSecretName } from '@/lib/values/secrets/secretNames';
-import type { ScalarKind } from '@/lib/values/valueType';
+import { SCALAR_KINDS, type ScalarKind } from '@/lib/values/valueType';
 import { wordsOf } from '@/lib/values/words';
 
 type Described = { name: string; description?: string | null };
 
-/** Tried in order against a scalar's words, joined by spaces. */
-const KINDS_BY_SCALAR: [RegExp, ScalarKind][] = [
-  [/^(upload|file)( scalar)?$|\bupload$/, 'file'],
-  [/\b(uuid|guid)(v?\d| v\d)?\b/, 'uuid'],
-  [/\b(jsonb?|awsjson|jsonstring|any|map|mixed|generic|hash map|dict)\b|^object$/, 'json'],
-  [/\b(date ?time|timestampt?z?|instant)\b/, 'timestamp'],
-  [/\b(date|calendar day)\b/, 'date'],
-  [/^(local |aws |iso8601 )?time(tz)?$|\btime of day\b/, 'time'],
-  [/\b(big ?int(eger)?|long|u?int(8|64)|bigserial|safe int)\b/, 'bigInt'],
-  [/\b(decimal\d*|numeric|big ?float|big number|money)\b/, 'decimal'],
-  [/\b(int(eger|2|4|16|32)?|smallint|short)$/, 'int'],
-  [/\b(float\d*|double|real|number)$(?<!phone number)/, 'float'],
-  [/\bbool(ean)?$/, 'boolean'],
-  [/\bid$/, 'id'],
-  [/\bmarkdown\b/, 'markdown'],
-  [/\bhtml\b/, 'richText'],
-  [/\b(password|secret|jwt)\b/, 'secret'],
-];
+const SCALAR_NAMES = SCALAR_KINDS.flatMap((kind) => {
+  const { scalarName } = traitsOf(kind);
+  return scalarName ? { kind, ...scalarName } : [];
+}).sort((a, b) => a.rank - b.rank);
 
 const LONG_NAME =
   /^(body|content|description|bio|biography|notes?|summary|excerpt|about|abstract|text|message)$/;
@@ -30,7 +17,7 @@ const MOMENT_NAME = /(On|_on)$|^(created|updated|modified)$/;
 
 const kindOfScalar = memoisedByText((scalar): ScalarKind => {
   const words = wordsOf(scalar).join(' ');
-  return KINDS_BY_SCALAR.find(([pattern]) => pattern.test(words))?.[1] ?? 'text';
+  return SCALAR_NAMES.find(({ pattern }) => pattern.test(words))?.kind ?? 'text';
 });
 
 /** What a scalar's own name says of its values. */

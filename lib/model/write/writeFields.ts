@@ -1,4 +1,5 @@
 import { isNonNullType } from 'graphql';
+import { traitsOf } from '@/lib/values/kinds';
 import { isNumberKind } from '@/lib/values/numbers';
 import type { ValueType } from '@/lib/values/valueType';
 import { folded, wordsOf } from '@/lib/values/words';
@@ -122,7 +123,8 @@ function columnField(outer: ValueInput, column: Column, context: FieldContext): 
   const readable = paired !== undefined;
   const description = field.description ?? column.member.field.description;
   // The row knows better what a plain string is for, and an input often leaves that unsaid.
-  const isVague = /^(text|longText|id|float)$/.test(scalarKindIn(field.type) ?? '');
+  const inputKind = scalarKindIn(field.type);
+  const isVague = inputKind !== undefined && traitsOf(inputKind).isVague;
   const type =
     isVague && !column.selection && (readable || isSecret(column))
       ? withKind(field.type, scalarKindIn(column.type))
