@@ -15,6 +15,7 @@ import { referenceTo } from '@/lib/operations/rows';
 import type { Filter, Position, View } from '@/lib/operations/view';
 import type { Json, Variables } from '@/lib/values/json';
 import { isEmpty, own } from '@/lib/values/json';
+import { traitsOf } from '@/lib/values/kinds';
 import { isNumberKind } from '@/lib/values/numbers';
 import type { Reference } from '@/lib/values/valueType';
 import { wordsOf } from '@/lib/values/words';
@@ -23,7 +24,6 @@ const NEWEST = 20;
 /** Where the list cannot put its newest rows first, this much of it is looked through. */
 const UNSORTED_PAGES = { size: 500, count: 2 };
 const MAX_FILTERS = 3;
-const FILTERED_KIND = /^(text|int|bigInt|enum|id|uuid|relation)$/;
 
 /** The records that have the values of a planned create. Asked before and after it, that shows what it made. */
 export async function findLookalikes({ execute, model }: Reader, plan: Plan): Promise<Reference[]> {
@@ -60,7 +60,7 @@ export async function findLookalikes({ execute, model }: Reader, plan: Plan): Pr
 
 function viewFor(collection: Collection, fields: WriteField[], values: Variables, variant: Variant): View {
   const filters = fields
-    .filter(({ name, type }) => FILTERED_KIND.test(type.kind) && !isEmpty(own(values, name)))
+    .filter(({ name, type }) => traitsOf(type.kind).isStoredExactly && !isEmpty(own(values, name)))
     .filter(({ name }) => findField(collection, name)?.operators.includes('equals'))
     .slice(0, MAX_FILTERS)
     .map(({ name }): Filter => ({ field: name, operator: 'equals', value: own(values, name) as Json }));
