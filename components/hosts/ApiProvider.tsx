@@ -14,8 +14,8 @@ import type { Collection, Model } from '@/lib/model/types';
 import { collectionAt } from '@/lib/operations/address';
 import { loadRecord } from '@/lib/operations/loadRecord';
 import { searchRecords } from '@/lib/operations/loadRelated';
+import type { Position } from '@/lib/operations/position';
 import { keyText, referenceTo } from '@/lib/operations/rows';
-import type { Position } from '@/lib/operations/view';
 import type { Host } from '@/lib/session/host/host';
 
 const LABEL_REQUESTS_AT_ONCE = 3;

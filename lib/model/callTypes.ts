@@ -1,10 +1,8 @@
 import type { JsonObject } from '@/lib/values/json';
+import type { Path, Place } from '@/lib/values/paths';
+import type { Paging } from './paging';
 
-/** Steps down a selection and its answer. A step can be a type condition, as in `... on Post`. */
-export type Path = string[];
-
-/** A position in an operation's variables. It starts with an argument's name; numbers index lists. */
-export type Place = (string | number)[];
+export type { Paging, Path, Place };
 
 /**
  * A selection set. Entries with the same head are merged when it is printed. Under a list that comes in pages
@@ -21,18 +19,6 @@ export interface PagedList {
   totalAt?: Path;
   paging: Paging;
 }
-
-export type Paging = { sizeAt?: Place; hasNextAt?: Path } & (
-  | { style: 'none' }
-  | { style: 'offset'; offsetAt: Place }
-  | {
-      style: 'page';
-      pageAt: Place;
-      /** Unless the schema says, the server is asked. */
-      firstPage?: number;
-    }
-  | { style: 'cursor'; afterAt: Place; cursor: { of: 'list' | 'lastItem'; at: Path } }
-);
 
 /** A field with arguments, and the way to it. */
 export interface Call {

@@ -1,22 +1,15 @@
+import { firstPageOf, isNumbered, lacksFirstPage, styleOf } from '@/lib/model/paging';
 import { isTypeCondition, nest, parseHead, readPath, withValue } from '@/lib/model/places';
 import type { PagedList, Paging, Selection } from '@/lib/model/types';
+import { withPage } from '@/lib/model/withPage';
 import { counted } from '@/lib/values/counted';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { indexed } from '@/lib/values/indexed';
 import type { Json, JsonObject, Variables } from '@/lib/values/json';
 import { digitsOf, isObject, objectsIn, own } from '@/lib/values/json';
 import { ReadFailure } from './execute';
-import {
-  advance,
-  isUsualCap,
-  mayBeCapped,
-  overlapOf,
-  pageVariables,
-  selectPaging,
-  smallerSize,
-  totalFrom,
-} from './paging';
-import type { Position } from './view';
+import { advance, isUsualCap, mayBeCapped, overlapOf, selectPaging, smallerSize, totalFrom } from './paging';
+import type { Position } from './position';
 
 const PAGE_SIZE = 100;
 /** A connection must be told a size, and its cost counts once for each row that it is in. */
@@ -98,7 +91,7 @@ async function completeList(objects: JsonObject[], entry: PagedEntry, reread: Re
       size: PAGE_SIZE,
       pages: 0,
       seen: [],
-      firstPage: firstPageOf(paging),
+      firstPage: firstPageToTry(paging),
     };
     const rowsIn = (all: JsonObject[]): JsonObject[] =>
       objectsIn(lists.flatMap(({ index }) => rowsOf(all[index])));
@@ -129,10 +122,9 @@ async function completeList(objects: JsonObject[], entry: PagedEntry, reread: Re
     const [page, items] = [own(object, alias) ?? null, rawItemsOf(object)];
     if (page === null) throw new ReadFailure(`The server gave null for a page of ${name}.`);
     const mark = JSON.stringify(items);
-    const isRepeat = paging.style !== 'none' && items.length > 0 && mark === list.lastPage;
+    const isRepeat = !styleOf(paging).rereads && items.length > 0 && mark === list.lastPage;
     // Page 1 was the first and not the second, so this server counts from 1.
-    if (isRepeat && paging.style === 'page' && from.firstPage === 0 && from.pages === 1)
-      return { ...from, firstPage: 1 };
+    if (isRepeat && from.firstPage === 0 && from.pages === 1) return { ...from, firstPage: 1 };
     if (!isRepeat) list.items.push(...rowsOf(object).slice(overlapOf(paging, from)));
     list.lastPage = mark;
 
@@ -159,7 +151,7 @@ async function completeList(objects: JsonObject[], entry: PagedEntry, reread: Re
       answer = await reread([pageEntry(entry, position, withFirstPages(inner))]);
     } catch (error) {
       const size =
-        error instanceof ReadFailure && paging.style !== 'page' && smallerSize(error.errors, position.size);
+        error instanceof ReadFailure && !isNumbered(paging) && smallerSize(error.errors, position.size);
       if (!size) throw error;
       return readOn(lists, { ...position, size });
     }
@@ -191,7 +183,7 @@ function pageEntry(
   const { paging, itemsAt, rowAt, totalAt } = paged;
   const needsSize = paging.sizeAt?.at(-1) === 'first';
   const first = paging.sizeAt && needsSize ? withValue({}, paging.sizeAt, FIRST_CONNECTION_SIZE) : {};
-  const literals = literalsOf(position ? pageVariables(paging, position) : first);
+  const literals = literalsOf(position ? withPage({}, paging, position) : first);
   const given = [/\((.*)\)$/.exec(head)?.[1], literals].filter(Boolean).join(', ');
   return [
     head.replace(/\(.*/, '') + (given && `(${given})`),
@@ -212,8 +204,8 @@ function literalsOf(values: Variables): string {
 }
 
 /** Unless the schema says, 0 is tried: that asks for page 1 next, which at worst is the first again. */
-function firstPageOf(paging: Paging): number | undefined {
-  return paging.style === 'page' ? (paging.firstPage ?? 0) : undefined;
+function firstPageToTry(paging: Paging): number | undefined {
+  return lacksFirstPage(paging) ? 0 : firstPageOf(paging);
 }
 
 function sameCount(again: JsonObject[], before: JsonObject[]): JsonObject[] {

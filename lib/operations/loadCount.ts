@@ -1,10 +1,12 @@
+import { firstPageOf } from '@/lib/model/paging';
 import { merged, nest, readPath } from '@/lib/model/places';
 import type { Collection, Model } from '@/lib/model/types';
+import { withPage } from '@/lib/model/withPage';
 import { buildOperation } from './document';
 import type { Execute } from './execute';
 import { type ListSource, listSourceOf, missingArguments, pathThrough } from './listSource';
 import type { Total } from './paging';
-import { pageVariables, totalFrom } from './paging';
+import { totalFrom } from './paging';
 import type { View } from './view';
 
 /** How many rows the server's part of a view matches, or null where the API does not say. */
@@ -19,8 +21,7 @@ export async function loadCount(
   const { call, totalAt, paging, sorting } = source.list;
   if (!totalAt) return countSeparately(execute, collection, source);
 
-  const firstPage = paging.style === 'page' ? paging.firstPage : undefined;
-  const oneRow = pageVariables(paging, { offset: 0, size: 1, pages: 0, seen: [], firstPage });
+  const oneRow = withPage({}, paging, { offset: 0, size: 1, firstPage: firstPageOf(paging) });
   const values = [sorting?.fallback ?? {}, oneRow].reduce(merged, source.variables);
   const steps = [...source.outer, { call, values }];
   const { data } = await execute(buildOperation('query', `Count ${collection.id}`, steps, nest(totalAt)));

@@ -1,4 +1,5 @@
 import { defaultColumns, identifyingFields } from '@/lib/model/lookup';
+import { firstPageOf, lacksFirstPage } from '@/lib/model/paging';
 import { isTypeCondition, readPath } from '@/lib/model/places';
 import type { Collection, Field, Model } from '@/lib/model/types';
 import { digitsOf, isNumber } from '@/lib/values/json';
@@ -8,10 +9,11 @@ import { type ListSource, listSourceOf, missingArguments } from './listSource';
 import { countSeparately } from './loadCount';
 import type { Total } from './paging';
 import { advance, overlapOf, totalFrom } from './paging';
+import type { Position } from './position';
 import { type PageRead, type PageRequest, pageOperation, readPage } from './readPage';
 import { fingerprint, remembered } from './repeats';
 import { plainTextOf, type Row } from './rows';
-import { DEFAULT_PAGE_SIZE, type FailedField, type Position, type View } from './view';
+import { DEFAULT_PAGE_SIZE, type FailedField, type View } from './view';
 
 /** After so many empty pages in a row the caller gets one, so that it can show progress or stop. */
 const MAX_EMPTY_PAGES = 20;
@@ -62,9 +64,9 @@ export function listOperation(model: Model, collection: Collection, view: View =
 
 function firstRequest(model: Model, collection: Collection, view: View): PageRequest {
   const source = listSourceOf(model, collection, view);
-  const { paging } = source.list;
+  const firstPage = firstPageOf(source.list.paging);
   const position: Position = { offset: 0, size: view.pageSize ?? DEFAULT_PAGE_SIZE, pages: 0, seen: [] };
-  if (paging.style === 'page' && paging.firstPage !== undefined) position.firstPage = paging.firstPage;
+  if (firstPage !== undefined) position.firstPage = firstPage;
   if (view.keepsOrder) position.unordered = true;
   return { collection, source, fields: fieldsFor(collection, view, source), position, withTotal: true };
 }
@@ -87,7 +89,7 @@ function unlistable({ fields }: Collection, { columns = [] }: View): FailedField
 /** Adds what has to be asked before the first page: a separate total, and the number that pages start at. */
 async function opened(execute: Execute, request: PageRequest): Promise<PageRequest> {
   const { collection, source, position } = request;
-  const mustProbe = source.list.paging.style === 'page' && position.firstPage === undefined;
+  const mustProbe = lacksFirstPage(source.list.paging);
   const [total, firstPage] = await Promise.all([
     source.list.totalAt ? null : countSeparately(execute, collection, source),
     mustProbe ? probeFirstPage(execute, request) : undefined,

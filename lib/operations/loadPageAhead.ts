@@ -3,7 +3,8 @@ import { digitsOf } from '@/lib/values/json';
 import { type Execute, ReadFailure } from './execute';
 import { listSourceOf } from './listSource';
 import { loadPage, type Page } from './loadPage';
-import { DEFAULT_PAGE_SIZE, type Position, type View } from './view';
+import type { Position } from './position';
+import { DEFAULT_PAGE_SIZE, type View } from './view';
 
 /**
  * `loadPage` for a list that offers more by a button. Where the server does not say whether a page is the last

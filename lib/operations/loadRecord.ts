@@ -9,9 +9,10 @@ import type { Reader } from './execute';
 import { type Execute, type Operation, ReadFailure } from './execute';
 import { fieldsAt, getOperation } from './getOperation';
 import { loadPage } from './loadPage';
+import type { Position } from './position';
 import { type Key, keyOf, keyText, type Row } from './rows';
 import { readTolerantly } from './tolerantRead';
-import type { FailedField, Filter, Position } from './view';
+import type { FailedField, Filter } from './view';
 
 const NOT_FOUND =
   /not.?found|does(n't| not) exist|no (such|matching|results? for)|could(n't| not) (find|resolve)/i;

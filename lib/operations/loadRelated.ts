@@ -8,8 +8,9 @@ import { loadPage, type Page } from './loadPage';
 import { loadPageAhead } from './loadPageAhead';
 import { refineRows } from './localRows';
 import { mayBeCapped } from './paging';
+import type { Position } from './position';
 import { type Row, referenceTo } from './rows';
-import type { Parent, Position, View } from './view';
+import type { Parent, View } from './view';
 
 /** Beyond this a relation counts as partly loaded, so it is never replaced. */
 const MAX_RELATED = 10_000;

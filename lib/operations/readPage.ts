@@ -1,15 +1,16 @@
 import { identifyingFields } from '@/lib/model/lookup';
 import { isTypeCondition, merged, nest, readPath } from '@/lib/model/places';
 import type { Collection, Field, Selection } from '@/lib/model/types';
+import { withPage } from '@/lib/model/withPage';
 import type { Json } from '@/lib/values/json';
 import { spellOrder } from './criteria';
 import { buildOperation } from './document';
 import { type Execute, type Operation, ReadFailure } from './execute';
 import { type ListSource, pathThrough } from './listSource';
-import { pageVariables, selectPaging, smallerSize } from './paging';
+import { selectPaging, smallerSize } from './paging';
+import type { Position } from './position';
 import { selectRow } from './rows';
 import { type RowsRead, readTolerantly } from './tolerantRead';
-import type { Position } from './view';
 
 export interface PageRequest {
   collection: Collection;
@@ -30,7 +31,7 @@ export function pageOperation(request: PageRequest, ofRow: Selection = selectRow
   const { collection, source, position, withTotal } = request;
   const { list, outer, server, variables } = source;
   const order = spellOrder(list, server.sort, position.unordered ? [] : collection.key);
-  const values = [order, pageVariables(list.paging, position)].reduce(merged, variables);
+  const values = [order, withPage({}, list.paging, position)].reduce(merged, variables);
   const chosen = list.sorting?.fallback && Object.keys(order).length === 0 ? list.sorting.fallback : {};
   const selection: Selection = [
     ...(list.itemsAt.some(isTypeCondition) ? ['__typename'] : []),

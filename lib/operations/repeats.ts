@@ -1,4 +1,4 @@
-import type { Position } from './view';
+import type { Position } from './position';
 
 /** A short stand-in for a text: two FNV-1a hashes with different primes. */
 export function fingerprint(text: string): string {

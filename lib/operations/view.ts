@@ -40,23 +40,6 @@ export interface View extends Partial<Criteria> {
   parent?: Parent;
 }
 
-/** Where a page starts, as plain JSON. Only `loadPage` makes and reads it. */
-export type Position = {
-  /** Rows passed so far. */
-  offset: number;
-  /** The page size that the server has accepted. */
-  size: number;
-  /** Pages passed so far. */
-  pages: number;
-  cursor?: Json;
-  firstPage?: number;
-  total?: Json;
-  /** The server refused to sort by the key, so later pages must not either. */
-  unordered?: boolean;
-  /** Fingerprints of a few earlier pages and cursors, to notice a server that goes in circles. */
-  seen: string[];
-};
-
 /** A field that the server would not give. Rows lack it wherever it failed. */
 export interface FailedField {
   field: string;

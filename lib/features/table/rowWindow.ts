@@ -1,6 +1,6 @@
 import type { Page } from '@/lib/operations/loadPage';
+import type { Position } from '@/lib/operations/position';
 import type { Row } from '@/lib/operations/rows';
-import type { Position } from '@/lib/operations/view';
 
 /** Rows beyond this many are let go, furthest first, and read again if they are scrolled back to. */
 export const MAX_HELD_ROWS = 5000;

@@ -1,5 +1,7 @@
+import { dotted } from '@/lib/values/paths';
+import { styleOf } from '../paging';
 import { isSingleLeaf } from '../schema/graph';
-import type { Count, Explanation, List, OperationSlot, Paging, Place, Topic } from '../types';
+import type { Count, Explanation, List, OperationSlot, Topic } from '../types';
 import type { Identified } from './identify';
 
 /** In plain words, why a collection is read as it is. */
@@ -24,7 +26,7 @@ export function explainReading(
 
   return {
     list: fixed(`${rowsAt} is a list of ${shape.type.name}.`),
-    paging: fixed(pagingWhy(list.paging)),
+    paging: fixed(styleOf(list.paging).explain(list.paging)),
     total: fixed(
       totalAt
         ? `${totalAt.join('.')} gives the number of rows.`
@@ -53,28 +55,9 @@ function keyWhy({ keyMembers, shape }: Identified): string {
   return `The API names one record by ${keyMembers.map(({ name }) => name).join(' and ')}.`;
 }
 
-function pagingWhy(paging: Paging): string {
-  switch (paging.style) {
-    case 'cursor':
-      return `Each page starts after the cursor in ${dotted(paging.afterAt)}.`;
-    case 'offset':
-      return `${dotted(paging.offsetAt)} skips the rows that have been read.`;
-    case 'page':
-      return `${dotted(paging.pageAt)} takes a page number.`;
-    case 'none':
-      return paging.sizeAt
-        ? `The list takes only a limit, ${dotted(paging.sizeAt)}, which is raised to see more.`
-        : 'The list takes no paging, so it comes all at once.';
-  }
-}
-
 function searchWhy({ searchAt, filters }: List, label: string | undefined): string {
   if (searchAt) return `${dotted(searchAt)} takes a search text.`;
   return filters.some(({ field, operators }) => field === label && operators.contains)
     ? `The list has no search, so the server is asked for rows whose ${label} contains the text.`
     : 'The list has no search, so the loaded rows are searched.';
-}
-
-function dotted(place: Place): string {
-  return place.join('.');
 }

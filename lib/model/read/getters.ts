@@ -1,5 +1,6 @@
 import type { GraphQLNamedType } from 'graphql';
-import { merged, withValue } from '../places';
+import { firstPageOf, lacksFirstPage } from '../paging';
+import { merged } from '../places';
 import { draftReadArguments } from '../rows/drafts';
 import { identitiesOf } from '../rows/key';
 import { bindKey } from '../rows/keySlots';
@@ -11,6 +12,7 @@ import { locate } from '../schema/locateRow';
 import { ranked } from '../schema/ranking';
 import { requirementsOf } from '../schema/requirements';
 import type { Getter, List, RowLocation } from '../types';
+import { withPage } from '../withPage';
 import { isSharedWith, likeTypeOf } from './getterFields';
 
 /** Where an answer holds one of a table's records, as the row's own type or as `likeType`. */
@@ -74,12 +76,10 @@ export function listGetterFrom(list: List, table: Table): Getter | undefined {
   });
   if (key.length === 0 || key.length < table.keyMembers.length || list.requiredArguments.length > 0)
     return undefined;
-  if (paging.style === 'page' && paging.firstPage === undefined) return undefined;
+  if (lacksFirstPage(paging)) return undefined;
 
-  let constants = merged(call.constants, sorting?.fallback ?? {});
-  if (paging.sizeAt) constants = withValue(constants, paging.sizeAt, 2);
-  if (paging.style === 'offset') constants = withValue(constants, paging.offsetAt, 0);
-  if (paging.style === 'page') constants = withValue(constants, paging.pageAt, paging.firstPage ?? 1);
+  const firstTwo = { offset: 0, size: 2, firstPage: firstPageOf(paging) };
+  const constants = withPage(merged(call.constants, sorting?.fallback ?? {}), paging, firstTwo);
   return {
     call: { ...call, constants },
     key,

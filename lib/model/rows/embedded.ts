@@ -1,6 +1,7 @@
 import type { GraphQLNamedType } from 'graphql';
 import { isUnionType } from 'graphql';
 import { memoised } from '@/lib/values/memo';
+import { styleOf } from '../paging';
 import type { OutputField } from '../schema/graph';
 import { conditionOn, fieldsOf, isDeprecated, isLeaf, isList, plainFieldsOf, typeOf } from '../schema/graph';
 import { holdersOf } from '../schema/holders';
@@ -33,7 +34,7 @@ export const pagedListOf = memoised((field: OutputField): PagedList | undefined 
   const holders = holdersOf(field, 1, ({ name }) => !/^(where|filters?|orderBy|sort)$/.test(name));
   const paging = pagingOf(holders, shape, NO_ROW);
   const comesWhole =
-    paging.style === 'none' && !paging.sizeAt && shape.itemsAt.length + shape.rowAt.length === 0;
+    styleOf(paging).rereads && !paging.sizeAt && shape.itemsAt.length + shape.rowAt.length === 0;
   return comesWhole
     ? undefined
     : { itemsAt: shape.itemsAt, rowAt: shape.rowAt, totalAt: shape.totalAt, paging };

@@ -2,6 +2,7 @@ import { type GraphQLNamedType, getNullableType, isListType, isUnionType } from 
 import { memoised } from '@/lib/values/memo';
 import { folded } from '@/lib/values/words';
 import { firstNamed, nounOfName, vocabulary } from '../names';
+import type { CursorPath } from '../paging/style';
 import type { Path } from '../types';
 import {
   conditionOn,
@@ -39,7 +40,7 @@ export interface ListShape {
   rowAt: Path;
   totalAt?: Path;
   hasNextAt?: Path;
-  cursor?: { of: 'list' | 'lastItem'; at: Path };
+  cursor?: CursorPath;
 }
 
 export const listShapeOf = memoised((field: OutputField): ListShape | undefined => {
