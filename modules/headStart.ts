@@ -1,8 +1,9 @@
 import type { IndexHtmlTransformContext, Rollup } from 'vite';
 import { addViteConfig, defineWxtModule } from 'wxt/modules';
+import { PAGES } from '../lib/features/navigation/pages';
 
-/** A page's folder has the name of its route. */
-const PAGE = /components[\\/](\w+)[\\/]\1Page\.tsx$/i;
+/** A page's component is named for its route: `schema` is `SchemaPage.tsx`. */
+const PAGE_FILE = /components[\\/]\w+[\\/](\w+)Page\.tsx$/;
 
 /** Lists each page's files in the options page's HTML, from where public/headStart.js loads those of one. */
 export default defineWxtModule((wxt) => {
@@ -24,7 +25,9 @@ function listPages(html: string, { bundle, path }: IndexHtmlTransformContext): s
 }
 
 function routesIn(file: Rollup.OutputAsset | Rollup.OutputChunk): string[] {
-  return file.type === 'chunk' ? file.moduleIds.flatMap((id) => PAGE.exec(id)?.[1] ?? []) : [];
+  const names =
+    file.type === 'chunk' ? file.moduleIds.map((id) => PAGE_FILE.exec(id)?.[1]?.toLowerCase()) : [];
+  return Object.keys(PAGES).filter((route) => names.includes(route.toLowerCase()));
 }
 
 function filesOf(bundle: Rollup.OutputBundle, name: string, found = new Set<string>()): Set<string> {

@@ -2,46 +2,18 @@ import type { ReactElement, ReactNode } from 'react';
 import { Redirect, Route, Switch, useLocation } from 'wouter';
 import { CrashBoundary } from '@/components/feedback/CrashBoundary';
 import { ConnectLocal } from '@/components/hosts/ConnectLocal';
-import { HostsPage } from '@/components/hosts/HostsPage';
 import { WithModel } from '@/components/hosts/WithModel';
-import { type OnDemand, onDemand } from '@/components/ui/onDemand';
+import type { PageProps } from '@/components/state/pageRoute';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { Spinner } from '@/components/ui/Spinner';
+import { type Page, pageAt, pagesNeeding } from '@/lib/features/navigation/pages';
 import { routes } from '@/lib/features/navigation/routes';
 import type { Host, HostList } from '@/lib/session/host/host';
 import { OnHost } from './OnHost';
+import { PAGE_ROUTES } from './pageRoutes';
 
-const DataPage = onDemand(() => import('@/components/data/DataPage'));
-const QueryPage = onDemand(() => import('@/components/workbench/QueryPage'));
-const SchemaPage = onDemand(() => import('@/components/schema/SchemaPage'));
-const ActionsPage = onDemand(() => import('@/components/actions/ActionsPage'));
-const ChangesPage = onDemand(() => import('@/components/changes/ChangesPage'));
-const SettingsPage = onDemand(() => import('@/components/settings/SettingsPage'));
-
-const PAGES_BY_ROUTE = new Map<string | undefined, Pick<OnDemand<never>, 'preload'>>(
-  Object.entries({
-    data: DataPage,
-    query: QueryPage,
-    schema: SchemaPage,
-    actions: ActionsPage,
-    changes: ChangesPage,
-    settings: SettingsPage,
-  }),
-);
-
-/** Loads what a page needs while the hosts are still being read. If that fails, showing the page will say so. */
-export async function preloadPageAt(hash: string): Promise<void> {
-  const route = /\w+/.exec(hash)?.[0];
-  const hostId = new URLSearchParams(hash.split('?')[1]).get('host');
-  await Promise.allSettled([
-    PAGES_BY_ROUTE.get(route)?.preload(),
-    route === 'query' &&
-      hostId &&
-      import('@/components/workbench/state/workbench').then(({ workbenchStateOf }) =>
-        workbenchStateOf(hostId),
-      ),
-  ]);
-}
+const HOST_PAGE_IDS = pagesNeeding('host', 'model').map(({ id }) => id);
+const ON_HOST = new RegExp(`^/(${HOST_PAGE_IDS.join('|')})(/|$)`);
 
 const OPENING = (
   <Placeholder>
@@ -49,17 +21,21 @@ const OPENING = (
   </Placeholder>
 );
 
+/** Loads what a page needs while the hosts are still being read. If that fails, showing the page will say so. */
+export async function preloadPageAt(hash: string): Promise<void> {
+  const page = pageAt(hash);
+  const hostId = new URLSearchParams(hash.split('?')[1]).get('host');
+  await Promise.allSettled([page && PAGE_ROUTES[page.id].preload?.(hostId)]);
+}
+
 export function Pages({ list, host }: { list: HostList; host: Host | undefined }): ReactElement {
   return (
     <Switch>
-      <Route path="/hosts/:hostId?">{({ hostId }) => <HostsPage hostId={hostId} hosts={list} />}</Route>
-      <Route path="/settings">
-        <SettingsPage fallback={OPENING} />
-      </Route>
+      {pagesNeeding('nothing').map((page) => routeFor(page, { host, hosts: list }))}
       <Route path="/connect" component={ConnectLocal} />
-      <Route path={/^\/(data|query|schema|actions|changes)(\/|$)/}>
+      <Route path={ON_HOST}>
         <OnHost host={host} hasHosts={list.hosts.length > 0}>
-          {(onHost) => <HostPages key={onHost.id} host={onHost} />}
+          {(onHost) => <HostPages key={onHost.id} host={onHost} hosts={list} />}
         </OnHost>
       </Route>
       <Redirect to={routes.hosts()} replace />
@@ -67,40 +43,28 @@ export function Pages({ list, host }: { list: HostList; host: Host | undefined }
   );
 }
 
-function HostPages({ host }: { host: Host }): ReactElement {
+function HostPages(props: { host: Host; hosts: HostList }): ReactElement {
   const [path] = useLocation();
+  const guarded = (page: ReactNode): ReactNode => <CrashBoundary resetKey={path}>{page}</CrashBoundary>;
   return (
     <Switch>
-      <Route path="/query">
-        <Guarded>
-          <QueryPage host={host} fallback={OPENING} />
-        </Guarded>
-      </Route>
-      <Route path="/schema/:typeName?">
-        {({ typeName }) => (
-          <Guarded>
-            <SchemaPage host={host} typeName={typeName} fallback={OPENING} />
-          </Guarded>
-        )}
-      </Route>
-      <WithModel host={host}>
-        <CrashBoundary key={path}>
-          <Route path="/data/:resourceId?">
-            {({ resourceId }) => <DataPage resourceId={resourceId} fallback={OPENING} />}
-          </Route>
-          <Route path="/actions/:actionId?">
-            {({ actionId }) => <ActionsPage actionId={actionId} fallback={OPENING} />}
-          </Route>
-          <Route path="/changes">
-            <ChangesPage fallback={OPENING} />
-          </Route>
-        </CrashBoundary>
+      {pagesNeeding('host').map((page) => routeFor(page, props, guarded))}
+      <WithModel host={props.host}>
+        <CrashBoundary key={path}>{pagesNeeding('model').map((page) => routeFor(page, props))}</CrashBoundary>
       </WithModel>
     </Switch>
   );
 }
 
-function Guarded({ children }: { children: ReactNode }): ReactElement {
-  const [path] = useLocation();
-  return <CrashBoundary resetKey={path}>{children}</CrashBoundary>;
+/** Not a component, as `Switch` reads the `path` of its own children. */
+function routeFor(
+  { id, hasItems }: Page,
+  props: Pick<PageProps, 'host' | 'hosts'>,
+  wrap = (page: ReactNode): ReactNode => page,
+): ReactElement {
+  return (
+    <Route<{ item?: string }> key={id} path={hasItems ? `/${id}/:item?` : `/${id}`}>
+      {({ item }) => wrap(PAGE_ROUTES[id].render({ ...props, item, fallback: OPENING }))}
+    </Route>
+  );
 }

@@ -1,4 +1,5 @@
-import { routes } from '@/lib/features/navigation/routes';
+import { type Page, pagesNeeding } from '@/lib/features/navigation/pages';
+import { routes, routeTo } from '@/lib/features/navigation/routes';
 import { type Settings, THEMES } from '@/lib/features/settings/settings';
 import type { SavedView } from '@/lib/features/stored/specs/workspace';
 import type { SavedOperation } from '@/lib/features/workbench/library';
@@ -25,6 +26,12 @@ function entry(kind: string, name: string, route: string): Entry {
   return { id: route, name, kind };
 }
 
+function commandsFor(pages: Page[], host?: string): Entry[] {
+  return pages.flatMap(({ id, command }) =>
+    command ? entry('Command', command, routeTo(id, { host })) : [],
+  );
+}
+
 export function entriesOfHost(hostId: string, { model, views, operations }: HostContents): Entry[] {
   const { collections = [], singletons = [], actions = [] } = model ?? {};
   return [
@@ -36,9 +43,7 @@ export function entriesOfHost(hostId: string, { model, views, operations }: Host
       entry('View', name, routes.data(hostId, collectionId, { ...parameters, view: id })),
     ),
     ...operations.map(({ id, name }) => entry('Saved query', name, routes.query(hostId, id))),
-    entry('Command', 'Write a query', routes.query(hostId)),
-    entry('Command', 'Browse the schema', routes.schema(hostId)),
-    entry('Command', 'Review changes', routes.changes(hostId)),
+    ...commandsFor(pagesNeeding('host', 'model'), hostId),
     ...actions.map(({ id, name }) => entry('Action', name, routes.actions(hostId, id))),
   ];
 }
@@ -59,8 +64,7 @@ export function generalEntries(hosts: Host[], { hidesValues }: Settings): Entry[
   return [
     ...hosts.map(({ id, name }) => ({ ...entry('Host', name, routes.data(id)), activates: id })),
     entry('Command', 'Connect a host', routes.newHost()),
-    entry('Command', 'Manage hosts', routes.hosts()),
-    entry('Command', 'Open the settings', routes.settings()),
+    ...commandsFor(pagesNeeding('nothing')),
     entry('Command', 'Edit the pins', routes.settings('Pins')),
     entry('Command', 'Back up or restore', routes.settings('Backup')),
     setting(`${hidesValues ? 'Show' : 'Hide'} the pins’ values`, { hidesValues: !hidesValues }),
