@@ -1,7 +1,7 @@
 import { wordsOf } from '@/lib/values/words';
 import { nounOf, sentenceOf } from '../names';
+import type { Target } from '../rows/keyedRows';
 import { bindKey } from '../rows/keySlots';
-import type { Target } from '../rows/table';
 import { callOf, isSingleLeaf, type RootField, typeOf } from '../schema/graph';
 import { holdersOf } from '../schema/holders';
 import { notesOf } from '../schema/namedTypes';

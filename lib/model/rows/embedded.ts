@@ -16,9 +16,9 @@ import {
   MAX_UNION_TYPES,
 } from '../schema/selections';
 import type { PagedList, Selection } from '../types';
+import type { Surroundings } from './keyedRows';
 import { pagingOf } from './paging';
 import { sourceFormOf } from './sourceForm';
-import type { Surroundings } from './table';
 
 /** An embedded object with an id and more fields than this is shown by its name alone. */
 const MAX_PART_FIELDS = 12;

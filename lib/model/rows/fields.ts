@@ -8,8 +8,9 @@ import type { Member } from '../schema/rowShape';
 import { mergeSelections } from '../schema/selections';
 import type { Field, List, Source, Write } from '../types';
 import { defaultColumnsOf, isHeavy, isSecret } from './columns';
+import type { Target } from './keyedRows';
 import { sourceFormOf } from './sourceForm';
-import { hasMixedRows, type Table, type Target } from './table';
+import { hasMixedRows, type Table } from './table';
 
 const POSITIONS = vocabulary(
   'position sortorder displayorder sortindex orderindex ordinal sort order rank sequence',

@@ -1,28 +1,17 @@
-import { type GraphQLNamedType, isAbstractType, isNonNullType } from 'graphql';
+import { isAbstractType, isNonNullType } from 'graphql';
 import { isNumberKind } from '@/lib/values/numbers';
 import type { ScalarKind, ValueType } from '@/lib/values/valueType';
 import { folded, wordsOf } from '@/lib/values/words';
 import { isLeaf, isList, isSingleLeaf, typeOf } from '../schema/graph';
 import { type ListShape, listShapeOf } from '../schema/listShape';
-import type { TypeCatalogue } from '../schema/namedTypes';
 import type { RowShape } from '../schema/rowShape';
 import { envelopedField, isNullable, type Member } from '../schema/rowShape';
 import { plainKindOf } from '../schema/scalarKind';
 import { isAggregate } from '../schema/sites';
 import type { PagedList, Path, Selection } from '../types';
 import { embeddedSelectionOf, pagedListOf } from './embedded';
+import type { Surroundings, Target } from './keyedRows';
 import type { Subject } from './subject';
-import type { VariantInput } from './variants';
-
-/** A collection as far as others need it to refer to its records. */
-export interface Target extends Subject {
-  id: string;
-  keyMembers: Member[];
-  /** The fields that each name a record by themselves. */
-  selectors: Member[];
-  variants: VariantInput[];
-  label?: string;
-}
 
 /** A value that rows have: a scalar, an embedded object, or a to-one relation. */
 export interface Column {
@@ -53,13 +42,6 @@ export interface Table extends Target {
   column: (name: string) => Column | undefined;
   /** The column that an input of this name is about: `authorId` can stand for `author`. */
   filtered: (name: string) => Column | undefined;
-}
-
-export interface Surroundings {
-  types: TypeCatalogue;
-  queryType: GraphQLNamedType | undefined;
-  /** The collection that stands for a type when other rows refer to it. */
-  targetOf: (type: GraphQLNamedType) => Target | undefined;
 }
 
 export function tableOf(own: Target, around: Surroundings, kinds: Record<string, ScalarKind> = {}): Table {

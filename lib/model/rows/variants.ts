@@ -8,8 +8,8 @@ import type { Member, RowShape } from '../schema/rowShape';
 import { fitsInput } from '../schema/scalarFit';
 import type { Call, Place, Slot, VariantArgument } from '../types';
 import { draftReadArguments } from './drafts';
+import type { Target, VariantInput } from './keyedRows';
 import { isValuesName } from './keySlots';
-import type { Target } from './table';
 
 const VARIANT_NAME =
   /^(locale|lang|language|culture|channel|market|site|store|region)(code|id|key|slug|handle|name)?$/;
@@ -21,12 +21,6 @@ export interface VariantEvidence {
   list?: OutputField;
   getters: OutputField[];
   writes: OutputField[];
-}
-
-export interface VariantInput {
-  input: Input;
-  member?: Member;
-  isScope: boolean;
 }
 
 /**

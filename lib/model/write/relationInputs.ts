@@ -1,7 +1,8 @@
 import { wordsOf } from '@/lib/values/words';
 import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
+import type { Target } from '../rows/keyedRows';
 import { memberFor } from '../rows/subject';
-import type { Table, Target, ToMany } from '../rows/table';
+import type { Table, ToMany } from '../rows/table';
 import { type Input, inputsOf, isBoolean, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import { fitsAsId } from '../schema/scalarFit';
 import type { Linker, Place, Slot } from '../types';

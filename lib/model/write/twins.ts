@@ -4,8 +4,8 @@ import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
 import { nest } from '../places';
 import { entryOf } from '../rows/embedded';
+import type { Surroundings } from '../rows/keyedRows';
 import { sourceFormOf } from '../rows/sourceForm';
-import type { Surroundings } from '../rows/table';
 import type { Input, OutputField } from '../schema/graph';
 import {
   conditionOn,
