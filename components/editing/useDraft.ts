@@ -60,7 +60,7 @@ export function useDraft(
   initial: Row,
 ): DraftForm {
   const { host, model } = useApi();
-  const [seat] = useState(() => ({
+  const [openForm] = useState(() => ({
     hostId: host.id,
     draftId: storedDraftId(address),
     formId: crypto.randomUUID(),
@@ -84,7 +84,7 @@ export function useDraft(
   }
 
   const hear = useEffectEvent(follow);
-  useEffect(() => hearOtherForms(seat, (patch) => hear(patch)), [seat]);
+  useEffect(() => hearOtherForms(openForm, (patch) => hear(patch)), [openForm]);
 
   const restore = useEffectEvent((draft: Draft) => show(editsIn(draft, initial), { restoredFrom: draft.at }));
   useEffect(() => {
@@ -111,7 +111,7 @@ export function useDraft(
   function change(next: Edits): void {
     const touched = touchedFields(latest.current, next);
     show(next);
-    tellOtherForms(seat, patchOf(touched));
+    tellOtherForms(openForm, patchOf(touched));
     for (const name of touched) unstored.current.add(name);
     store();
   }
@@ -121,7 +121,7 @@ export function useDraft(
     saved = latest.current.values,
   ): Promise<WriteResult> {
     // The form may close meanwhile, and what is then typed into another must not be dropped as saved.
-    const stopListening = hearOtherForms(seat, follow);
+    const stopListening = hearOtherForms(openForm, follow);
     const result = await write().finally(stopListening);
     if (isSaved(result))
       change(

@@ -1,13 +1,19 @@
 import type { ReactElement } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { defaultTextOf } from '@/lib/model/schema/defaults';
-import { isDeprecated, type Member } from '@/lib/model/schema/members';
+import { isDeprecated, type SchemaMember } from '@/lib/model/schema/members';
 import { Description } from './Description';
 import { CoordinateLink, TypeLink } from './links';
 import styles from './Schema.module.css';
 
 /** A field, enum value, argument or directive. With a `coordinate`, its name links to itself. */
-export function MemberRow({ member, coordinate }: { member: Member; coordinate?: string }): ReactElement {
+export function MemberRow({
+  member,
+  coordinate,
+}: {
+  member: SchemaMember;
+  coordinate?: string;
+}): ReactElement {
   const { name, type, args = [], description, deprecationReason } = member;
   const defaultText = defaultTextOf(member);
   return (

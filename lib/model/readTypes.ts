@@ -17,11 +17,11 @@ export interface List extends PagedList {
 export interface FieldFilter {
   field: string;
   at: Place;
-  operators: Partial<Record<FilterOperator, Spelling>>;
+  operators: Partial<Record<FilterOperator, OperatorSpelling>>;
 }
 
 /** How a server spells one operator. */
-export interface Spelling {
+export interface OperatorSpelling {
   /** From the filter's own place. */
   at: Place;
   scalar: string;

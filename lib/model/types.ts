@@ -2,7 +2,7 @@ import type { InputField, NamedTypes, ValueType } from '@/lib/values/valueType';
 import type { Call, PagedList, Path, Selection, Slot } from './callTypes';
 import type { FilterOperator } from './operators';
 import type { Count, Getter, List } from './readTypes';
-import type { Linker, Result, Write } from './writeTypes';
+import type { Linker, PayloadShape, Write } from './writeTypes';
 
 export type * from './callTypes';
 export type { FilterOperator } from './operators';
@@ -72,14 +72,14 @@ export interface Collection extends Resource {
 }
 
 /** Where a value is found in a row as the server sends it. */
-export interface Source {
+export interface ValueLocation {
   name: string;
   path: Path;
   /** For rows of a union, the members that have it. */
   members?: string[];
 }
 
-export interface Field extends Source {
+export interface Field extends ValueLocation {
   type: ValueType;
   description?: string;
   deprecation?: string;
@@ -102,7 +102,7 @@ export interface Field extends Source {
   /** The arguments that ask for its source form, as GraphQL spells them. */
   sourceArguments?: string;
   /** How to read the records that it refers to. */
-  reference?: { key: Source[]; label?: Source; variant?: Source[] };
+  reference?: { key: ValueLocation[]; label?: ValueLocation; variant?: ValueLocation[] };
 }
 
 export interface Relation {
@@ -130,7 +130,7 @@ export interface Action {
   deprecation?: string;
   arguments: InputField[];
   call: Call;
-  result: Result;
+  result: PayloadShape;
   /** The collections whose key it takes, and where. */
   targets: { collection: string; key: Slot[] }[];
 }

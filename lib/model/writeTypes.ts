@@ -18,7 +18,7 @@ export interface Write {
   savesDraft?: boolean;
   /** It takes a variant, and acts on the default one all the same. */
   ignoresVariant?: boolean;
-  result: Result;
+  result: PayloadShape;
 }
 
 export interface FormField extends InputField {
@@ -78,7 +78,7 @@ export interface Linker {
 }
 
 /** What to select of a mutation's answer, and how it reports failure. */
-export interface Result {
+export interface PayloadShape {
   selection: Selection;
   row?: RowLocation;
   /** Each holds a message, an error object, or a list of those. */

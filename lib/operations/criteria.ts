@@ -1,7 +1,7 @@
 import { findField } from '@/lib/model/lookup';
 import { operandOf } from '@/lib/model/operators';
 import { asScalar, merged, valueAt, withValue } from '@/lib/model/places';
-import type { Collection, List, Place, Spelling } from '@/lib/model/types';
+import type { Collection, List, OperatorSpelling, Place } from '@/lib/model/types';
 import { isObject, type Json, type Value, type Variables } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
 import { plainTextOf } from './rows';
@@ -97,7 +97,10 @@ function isVacant(value: Value | undefined, [step, ...rest]: Place): boolean {
 }
 
 /** Undefined where there is nothing to compare with: many servers take a null or `[]` for "no filter". */
-function operandFor({ operator, value }: Filter, { constant, wrap, scalar }: Spelling): Value | undefined {
+function operandFor(
+  { operator, value }: Filter,
+  { constant, wrap, scalar }: OperatorSpelling,
+): Value | undefined {
   if (operandOf(operator) === 'none') return constant;
   const items = operandOf(operator) === 'many' && Array.isArray(value) ? value : [value ?? null];
   const operands = items.map(comparable);

@@ -1,4 +1,4 @@
-import type { Field, Path, Place, Result } from '@/lib/model/types';
+import type { Field, Path, PayloadShape, Place } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
 import type { Address } from './address';
 import type { Operation } from './execute';
@@ -17,7 +17,7 @@ export interface Plan {
   later?: string[];
   reading: {
     path: Path;
-    result: Result;
+    result: PayloadShape;
     rowFields: Field[];
     keyFields: string[];
     /** Where each form field goes, to find the one that an error names. */

@@ -1,5 +1,5 @@
 import { isTypeCondition, readPath } from '@/lib/model/places';
-import type { Result } from '@/lib/model/types';
+import type { PayloadShape } from '@/lib/model/types';
 import { errorText } from '@/lib/values/errorText';
 import { isObject, type Json } from '@/lib/values/json';
 import type { Answer, AnswerError } from './execute';
@@ -98,7 +98,7 @@ function isEmptyHanded({ kind, reading }: Plan, result: Json, node: Json | undef
   return Boolean(mustGiveRow) && !isConfirmed && !isObject(node);
 }
 
-function messageOf({ messageAt }: Result, result: Json): string | null {
+function messageOf({ messageAt }: PayloadShape, result: Json): string | null {
   return (messageAt && plainTextOf(readPath(result, messageAt))) || null;
 }
 

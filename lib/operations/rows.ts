@@ -1,5 +1,5 @@
 import { isTypeCondition, nest, parseHead, readPath } from '@/lib/model/places';
-import type { Field, Resource, Selection, Source } from '@/lib/model/types';
+import type { Field, Resource, Selection, ValueLocation } from '@/lib/model/types';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { digitsOf, isNumber, isObject, type Json, type JsonObject, only, own } from '@/lib/values/json';
 import { identityOf } from '@/lib/values/reference';
@@ -95,11 +95,11 @@ function innerSelectionOf({ reference, selection = [] }: Field): Selection {
   return ['__typename', ...sources.flatMap((source) => selectSource(source, []))];
 }
 
-function selectSource({ path, members }: Source, inner: Selection): Selection {
+function selectSource({ path, members }: ValueLocation, inner: Selection): Selection {
   return members?.flatMap((member) => nest([`... on ${member}`, ...path], inner)) ?? nest(path, inner);
 }
 
-function readSource({ path, members }: Source, node: Json): Json | undefined {
+function readSource({ path, members }: ValueLocation, node: Json): Json | undefined {
   const value = readPath(node, path);
   return members ? (value ?? null) : value;
 }
@@ -109,7 +109,7 @@ function flatten(field: Field, value: Json): Json {
   if (selection) return selectedPart(value, selection);
   if (!reference || value === null) return value;
   if (Array.isArray(value)) return value.map((item) => flatten(field, item));
-  const valuesOf = (sources: Source[] = []): JsonObject =>
+  const valuesOf = (sources: ValueLocation[] = []): JsonObject =>
     Object.fromEntries(sources.map((source) => [source.name, readSource(source, value) ?? null]));
   const label = reference.label ? plainTextOf(readSource(reference.label, value)) : null;
   return withVariant({ key: valuesOf(reference.key), label }, valuesOf(reference.variant));

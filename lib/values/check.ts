@@ -1,14 +1,13 @@
 import { MAX_PROBLEMS } from './figures';
 import { isObject, memberOf, type Value, type Variables } from './json';
 import { leafProblem } from './leafProblem';
+import type { Place } from './paths';
 import { standInProblem } from './standIn';
 import { isUnparsed } from './unparsed';
 import type { InputField, InputObject, NamedTypes, ValueType } from './valueType';
 
-export type Path = (string | number)[];
-
 export interface Problem {
-  path: Path;
+  path: Place;
   message: string;
 }
 
@@ -35,7 +34,7 @@ function* problemsIn(
   value: Value | undefined,
   type: ValueType,
   types: NamedTypes,
-  path: Path,
+  path: Place,
 ): Iterable<Problem> {
   if (value === undefined || value === null) {
     if (!type.nullable)
@@ -65,7 +64,7 @@ function* problemsInObject(
   values: Variables,
   input: InputObject,
   types: NamedTypes,
-  path: Path,
+  path: Place,
 ): Iterable<Problem> {
   const given = Object.keys(values).filter((name) => values[name] !== undefined);
   if (input.oneOf && given.length !== 1) yield { path, message: 'Give exactly one of these fields.' };

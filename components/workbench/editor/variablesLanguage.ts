@@ -6,8 +6,9 @@ import type { Extension } from '@codemirror/state';
 import type { Declared } from '@/lib/features/workbench/declaredVariables';
 import { JsonLines } from '@/lib/features/workbench/result/JsonLines';
 import { memberAt } from '@/lib/features/workbench/result/lineText';
-import type { Path, Problem } from '@/lib/values/check';
+import type { Problem } from '@/lib/values/check';
 import { messageOf } from '@/lib/values/failure';
+import type { Place } from '@/lib/values/paths';
 import type { InputField, ValueType } from '@/lib/values/valueType';
 
 /** JSON, with the names and enum values that `declared` allows, and the marks of what `check` finds. */
@@ -39,7 +40,7 @@ export function variablesLanguage(
 }
 
 /** The member at `path`, or else the nearest one around it that is there. */
-function rangeAt(text: string, path: Path): { from: number; to: number } {
+function rangeAt(text: string, path: Place): { from: number; to: number } {
   const lines = new JsonLines(text);
   let line = 0;
   for (const step of path) {

@@ -16,9 +16,9 @@ import { blankCustomDefaults, defaultTextOf } from '@/lib/model/schema/defaults'
 import {
   coordinateOf,
   isDeprecated,
-  type Member,
   membersByCoordinate,
   membersOf,
+  type SchemaMember,
   typesOf,
 } from '@/lib/model/schema/members';
 import { readSchema } from '@/lib/model/schema/readSchema';
@@ -121,7 +121,7 @@ function* memberChanges(before: GraphQLSchema, after: GraphQLSchema): Generator<
 }
 
 /** An output may promise more than it did, and an input may demand less. */
-function isSafeRetyping(schema: GraphQLSchema, was: Member, is: Member): boolean {
+function isSafeRetyping(schema: GraphQLSchema, was: SchemaMember, is: SchemaMember): boolean {
   if (!was.type || !is.type || String(was.type) === String(is.type)) return false;
   const old = typeFromAST(schema, parseType(String(was.type)));
   if (!old || getNamedType(old) !== getNamedType(is.type)) return false;

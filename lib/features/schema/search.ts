@@ -3,8 +3,8 @@ import {
   coordinateOf,
   isDeprecated,
   kindOf,
-  type Member,
   membersOf,
+  type SchemaMember,
   TYPE_KINDS,
   type TypeKind,
   typesOf,
@@ -58,7 +58,7 @@ export function snippetOf({ description, keys }: Entry, text: string): string {
   return place > SNIPPET_LEAD ? `…${description.slice(place - SNIPPET_LEAD)}` : description;
 }
 
-function entryOf(coordinate: string, member: Member): Entry {
+function entryOf(coordinate: string, member: SchemaMember): Entry {
   const description = member.description ?? '';
   const deprecation = isDeprecated(member) ? `@deprecated ${member.deprecationReason}` : '';
   return {

@@ -1,6 +1,6 @@
 import { wordsOf } from '@/lib/values/words';
 import { nounOf, sentenceOf } from '../names';
-import type { Target } from '../rows/keyedRows';
+import type { KeyedRows } from '../rows/keyedRows';
 import { bindKey } from '../rows/keySlots';
 import { callOf, isSingleLeaf, type RootField, typeOf } from '../schema/graph';
 import { holdersOf } from '../schema/holders';
@@ -8,25 +8,25 @@ import { notesOf } from '../schema/namedTypes';
 import { endsInId } from '../schema/rowShape';
 import { fitsAsId } from '../schema/scalarFit';
 import type { Action } from '../types';
-import { readableSelectionOf, verdictOf } from '../write/result';
-import type { Directory } from './collection';
-import type { Survey } from './survey';
+import { readableSelectionOf, verdictOf } from '../write/payloadShape';
+import type { CollectionLookup } from './collection';
+import type { SchemaIndex } from './schemaIndex';
 
 const MAX_NOUN_WORDS = 5;
 
 type ActionTarget = Action['targets'][number];
 
 /** Every mutation, ready for a generated form. */
-export function actionsOf(survey: Survey, directory: Directory): Action[] {
-  return survey.mutations.map((root) => {
+export function actionsOf(schemaIndex: SchemaIndex, lookup: CollectionLookup): Action[] {
+  return schemaIndex.mutations.map((root) => {
     const answer = typeOf(root.field);
-    const verdict = verdictOf(answer, (type) => survey.rowTypes.has(type));
-    const targets = [...namedTarget(root, directory), ...targetsByInput(root, directory)];
+    const verdict = verdictOf(answer, (type) => schemaIndex.rowTypes.has(type));
+    const targets = [...namedTarget(root, lookup), ...targetsByInput(root, lookup)];
     return {
       id: root.id,
       name: sentenceOf(root.path.flatMap(wordsOf)) || root.id,
       ...notesOf(root.field),
-      arguments: root.field.args.map((argument) => survey.types.inputField(argument)),
+      arguments: root.field.args.map((argument) => schemaIndex.types.inputField(argument)),
       call: callOf(root),
       result: { ...verdict, selection: [...verdict.selection, ...readableSelectionOf(answer, verdict)] },
       targets: targets.filter(
@@ -37,7 +37,7 @@ export function actionsOf(survey: Survey, directory: Directory): Action[] {
 }
 
 /** The collection that a bare `id` belongs to: the only one that the mutation's name mentions. */
-function namedTarget({ path, field }: RootField, { targetNamed }: Directory): ActionTarget[] {
+function namedTarget({ path, field }: RootField, { targetNamed }: CollectionLookup): ActionTarget[] {
   const all = path.flatMap(wordsOf);
   const words = all.includes('by') ? all.slice(0, all.indexOf('by')) : all;
   if (words.some((word) => /^(create|insert|many|bulk)$/.test(word))) return [];
@@ -55,8 +55,8 @@ function namedTarget({ path, field }: RootField, { targetNamed }: Directory): Ac
 
 function longestMention(
   words: readonly string[],
-  targetNamed: Directory['targetNamed'],
-): { target: Target; length: number } | undefined {
+  targetNamed: CollectionLookup['targetNamed'],
+): { target: KeyedRows; length: number } | undefined {
   for (let length = words.length; length > 0; length--) {
     const target = targetNamed(nounOf(words.slice(0, length)));
     if (target) return { target, length };
@@ -65,11 +65,11 @@ function longestMention(
 }
 
 /** Inputs such as `orderId` say whose key they take. */
-function targetsByInput({ field }: RootField, { targetNamed }: Directory): ActionTarget[] {
+function targetsByInput({ field }: RootField, { targetNamed }: CollectionLookup): ActionTarget[] {
   return holdersOf(field, 1, ({ name }) => name === 'input' || field.args.length === 1).flatMap(
     ({ at, inputs }) =>
       inputs.flatMap((input) => {
-        const target: Target | undefined = endsInId(input.name)
+        const target: KeyedRows | undefined = endsInId(input.name)
           ? targetNamed(nounOf(wordsOf(input.name).slice(0, -1)))
           : undefined;
         const [key, another] = target?.keyMembers ?? [];

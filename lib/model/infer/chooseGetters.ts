@@ -1,30 +1,30 @@
 import { getterFrom, listGetterFrom, nodeGetterFrom } from '../read/getters';
-import type { Table } from '../rows/table';
+import type { RowLayout } from '../rows/rowLayout';
 import { ranked } from '../schema/ranking';
 import type { Explanation, Getter, List } from '../types';
-import type { Complain, Identified } from './identify';
-import type { Survey } from './survey';
+import type { Complain, KeyedList } from './keyedList';
+import type { SchemaIndex } from './schemaIndex';
 
 /** The ways to read one record, best first: the user's choice, a getter by key, `node`, the filtered list. */
 export function chooseGetters(
-  { getterFields, correction, shape }: Identified,
-  table: Table,
+  { getterFields, correction, shape }: KeyedList,
+  layout: RowLayout,
   list: List,
-  survey: Survey,
+  schemaIndex: SchemaIndex,
   complain: Complain,
 ): { getters: Getter[]; explanation: Explanation } {
   const isByKey = ({ key }: Getter): boolean =>
-    key.every(({ field }) => table.keyMembers.some(({ name }) => name === field));
-  const own = getterFields.flatMap((root) => getterFrom(root, table) ?? []);
-  const nodes = survey.getters.nodes.flatMap((root) => nodeGetterFrom(root, table) ?? []);
-  const filtered = [listGetterFrom(list, table) ?? []].flat();
+    key.every(({ field }) => layout.keyMembers.some(({ name }) => name === field));
+  const own = getterFields.flatMap((root) => getterFrom(root, layout) ?? []);
+  const nodes = schemaIndex.getters.nodes.flatMap((root) => nodeGetterFrom(root, layout) ?? []);
+  const filtered = [listGetterFrom(list, layout) ?? []].flat();
   const [bestOwn] = ranked(own, (getter) => [!isByKey(getter)]);
   const inferred =
     bestOwn && isByKey(bestOwn) ? [bestOwn] : [...nodes.filter(isByKey), ...own.slice(0, 1), ...filtered];
   // A relation is read through its parent, which takes a getter that gives the row's own type.
   const getters = inferred.every(({ row }) => row.only) ? [...new Set([...inferred, ...filtered])] : inferred;
   const candidates = [
-    ...new Set([...getterFields, ...(survey.getters.byType.get(shape.type) ?? [])].map(({ id }) => id)),
+    ...new Set([...getterFields, ...(schemaIndex.getters.byType.get(shape.type) ?? [])].map(({ id }) => id)),
   ];
 
   if (correction.get === null)
@@ -33,10 +33,10 @@ export function chooseGetters(
       explanation: { why: 'You switched it off, so a record is found through the list.', candidates },
     };
   if (correction.get !== undefined) {
-    const root = survey.queries.find(({ id }) => id === correction.get);
+    const root = schemaIndex.queries.find(({ id }) => id === correction.get);
     const chosen =
       [...nodes, ...filtered].find(({ call }) => call.path.join('.') === correction.get) ??
-      (root && getterFrom(root, table));
+      (root && getterFrom(root, layout));
     if (chosen)
       return {
         getters: [chosen, ...filtered],

@@ -3,82 +3,83 @@ import { taught } from '../lessons';
 import { countOf } from '../read/count';
 import { listOf } from '../read/list';
 import { fieldsFrom, positionFieldOf, withTwinsRead } from '../rows/fields';
-import type { Target } from '../rows/keyedRows';
-import type { Table } from '../rows/table';
+import type { KeyedRows } from '../rows/keyedRows';
+import type { RowLayout } from '../rows/rowLayout';
 import { variantArgumentsOf } from '../rows/variants';
+import { namesOf } from '../schema/listQueries';
 import { notesOf } from '../schema/namedTypes';
-import { namesOf } from '../schema/sites';
 import type { Collection, StaleCorrection, Write } from '../types';
-import { type Choice, chooseWrite, looksLikeReplacement } from '../write/chooseWrite';
+import { chooseWrite, looksLikeReplacement, type WriteChoice } from '../write/chooseWrite';
 import type { WriteSlot } from '../write/intents';
 import { proposeWrite, type WriteContext } from '../write/write';
 import { chooseGetters } from './chooseGetters';
 import { explainReading } from './explain';
-import type { Complain, Identified } from './identify';
+import type { Complain, KeyedList } from './keyedList';
 import { listsLinkedRecords } from './linkedLists';
 import { ownRelationsOf } from './relations';
-import type { Survey } from './survey';
+import type { SchemaIndex } from './schemaIndex';
 
 const MAX_CANDIDATES = 30;
 const REPLACEMENT_NOTE = 'Its input looks like the whole record, so current values are sent for the rest.';
 
 /** How collections find each other. */
-export interface Directory {
-  tableOf: (target: Target) => Table;
-  targetNamed: (noun: string) => Target | undefined;
+export interface CollectionLookup {
+  layoutOf: (target: KeyedRows) => RowLayout;
+  targetNamed: (noun: string) => KeyedRows | undefined;
 }
 
 export function collectionOf(
-  identified: Identified,
-  survey: Survey,
-  directory: Directory,
+  keyedList: KeyedList,
+  schemaIndex: SchemaIndex,
+  lookup: CollectionLookup,
 ): { collection: Collection; stale: StaleCorrection[] } {
-  const { id, site, correction, likeType } = identified;
-  const stale = [...identified.stale];
+  const { id, listQuery, correction, likeType } = keyedList;
+  const stale = [...keyedList.stale];
   const complain: Complain = (part, reason) => stale.push({ collection: id, part, reason });
 
-  const table = directory.tableOf(identified);
-  const list = listOf(site, site.shape, table, survey.types);
-  const fields = fieldsFrom(table, list);
-  const count = list.totalAt ? undefined : countOf(site, survey.counters);
-  const { getters, explanation: get } = chooseGetters(identified, table, list, survey, complain);
-  checkKinds(table, correction, complain);
+  const layout = lookup.layoutOf(keyedList);
+  const list = listOf(listQuery, listQuery.shape, layout, schemaIndex.types);
+  const fields = fieldsFrom(layout, list);
+  const count = list.totalAt ? undefined : countOf(listQuery, schemaIndex.counters);
+  const { getters, explanation: get } = chooseGetters(keyedList, layout, list, schemaIndex, complain);
+  checkKinds(layout, correction, complain);
 
   const context: WriteContext = {
-    table,
+    layout,
     likeType,
-    types: survey.types,
-    listField: site.field,
-    targetNamed: directory.targetNamed,
-    isRecord: (type) => survey.rowTypes.has(type),
+    types: schemaIndex.types,
+    listField: listQuery.field,
+    targetNamed: lookup.targetNamed,
+    isRecord: (type) => schemaIndex.rowTypes.has(type),
   };
-  const choose = (slot: WriteSlot): Choice => writeChoiceOf(slot, identified, context, survey, complain);
+  const choose = (slot: WriteSlot): WriteChoice =>
+    writeChoiceOf(slot, keyedList, context, schemaIndex, complain);
   const [create, update, remove] = [choose('create'), choose('update'), choose('delete')];
   const updateWrite = update.proposal && {
     ...update.proposal.write,
     replaces: looksLikeReplacement(update.proposal, create.proposal),
   };
-  const candidates = mutationCandidatesOf(identified, survey);
-  const names = namesOf(site);
+  const candidates = mutationCandidatesOf(keyedList, schemaIndex);
+  const names = namesOf(listQuery);
 
   const collection: Collection = {
     id,
     name: correction.name ?? names.name,
     singularName: names.singularName,
-    typeName: site.shape.rowType.name,
-    description: notesOf(site.shape.rowType).description ?? notesOf(site.field).description,
+    typeName: listQuery.shape.rowType.name,
+    description: notesOf(listQuery.shape.rowType).description ?? notesOf(listQuery.field).description,
     hidden: correction.hidden ?? false,
     favourite: correction.favourite ?? false,
-    key: table.keyMembers.map(({ name }) => name),
-    variants: variantArgumentsOf(table, survey.types),
-    labelField: table.label,
+    key: layout.keyMembers.map(({ name }) => name),
+    variants: variantArgumentsOf(layout, schemaIndex.types),
+    labelField: layout.label,
     positionField: positionFieldOf(fields, updateWrite),
     fields: withTwinsRead(fields, [create.proposal?.write, updateWrite]),
     relations: ownRelationsOf({
       ...context,
       update: update.proposal,
-      tableOf: directory.tableOf,
-      mutationsNamed: (noun) => survey.mutationsByName.get(noun)?.[0],
+      layoutOf: lookup.layoutOf,
+      mutationsNamed: (noun) => schemaIndex.mutationsByName.get(noun)?.[0],
     }),
     list,
     count,
@@ -87,7 +88,7 @@ export function collectionOf(
     update: updateWrite,
     delete: remove.proposal?.write,
     explanations: {
-      ...explainReading(identified, list, count),
+      ...explainReading(keyedList, list, count),
       get,
       create: { why: create.why, candidates },
       update: {
@@ -110,20 +111,20 @@ function resendingNotes(update: Write | undefined, { replaces, resends = [] }: C
 
 function writeChoiceOf(
   slot: WriteSlot,
-  identified: Identified,
+  keyedList: KeyedList,
   context: WriteContext,
-  survey: Survey,
+  schemaIndex: SchemaIndex,
   complain: Complain,
-): Choice {
-  const chosen = identified.correction[slot];
-  if (chosen === undefined && slot === 'delete' && listsLinkedRecords(identified, survey))
+): WriteChoice {
+  const chosen = keyedList.correction[slot];
+  if (chosen === undefined && slot === 'delete' && listsLinkedRecords(keyedList, schemaIndex))
     return {
       why: 'This list holds records that are only linked to it, and a delete would remove them everywhere.',
     };
-  if (chosen === undefined) return chooseWrite(slot, identified.intents, identified.site, context);
+  if (chosen === undefined) return chooseWrite(slot, keyedList.intents, keyedList.listQuery, context);
   if (chosen === null) return { why: 'You switched it off.' };
 
-  const root = survey.mutations.find(({ id }) => id === chosen);
+  const root = schemaIndex.mutations.find(({ id }) => id === chosen);
   const proposal = root ? proposeWrite(root, slot, context) : 'is not in the schema';
   if (typeof proposal !== 'string') {
     const caution = proposal.write.guard
@@ -137,17 +138,17 @@ function writeChoiceOf(
 }
 
 /** The mutations that are named after these records, or give one back. */
-function mutationCandidatesOf({ nouns, shape }: Identified, survey: Survey): string[] {
-  const named = nouns.flatMap((noun) => survey.intentsByNoun.get(noun) ?? []).map(({ root }) => root);
-  const answering = survey.mutationsByAnswer.get(shape.type)?.slice(0, MAX_CANDIDATES) ?? [];
+function mutationCandidatesOf({ nouns, shape }: KeyedList, schemaIndex: SchemaIndex): string[] {
+  const named = nouns.flatMap((noun) => schemaIndex.intentsByNoun.get(noun) ?? []).map(({ root }) => root);
+  const answering = schemaIndex.mutationsByAnswer.get(shape.type)?.slice(0, MAX_CANDIDATES) ?? [];
   return [...new Set([...named, ...answering].map(({ id }) => id))];
 }
 
-function checkKinds(table: Table, correction: Correction, complain: Complain): void {
+function checkKinds(layout: RowLayout, correction: Correction, complain: Complain): void {
   for (const name of Object.keys(correction.kinds ?? {})) {
-    const column = table.columns.find((candidate) => candidate.name === name);
+    const column = layout.columns.find((candidate) => candidate.name === name);
     const type = column?.type.kind === 'list' ? column.type.item : column?.type;
     if (!type || !('scalar' in type) || column?.selection)
-      complain('kinds', `${table.shape.type.name} has no scalar field ${name}.`);
+      complain('kinds', `${layout.shape.type.name} has no scalar field ${name}.`);
   }
 }

@@ -2,15 +2,15 @@ import { dotted } from '@/lib/values/paths';
 import { styleOf } from '../paging';
 import { isSingleLeaf } from '../schema/graph';
 import type { Count, Explanation, List, OperationSlot, Topic } from '../types';
-import type { Identified } from './identify';
+import type { KeyedList } from './keyedList';
 
 /** In plain words, why a collection is read as it is. */
 export function explainReading(
-  identified: Identified,
+  keyedList: KeyedList,
   list: List,
   count: Count | undefined,
 ): Record<Exclude<Topic, OperationSlot>, Explanation> {
-  const { id, shape, label, correction, stale } = identified;
+  const { id, shape, label, correction, stale } = keyedList;
   const plainFields = shape.members
     .filter(({ field, recordOnly }) => isSingleLeaf(field) && !recordOnly)
     .map(({ name }) => name);
@@ -32,7 +32,7 @@ export function explainReading(
         ? `${totalAt.join('.')} gives the number of rows.`
         : 'The API does not say how many rows there are.',
     ),
-    key: { why: isChosen('key') ? 'You chose it.' : keyWhy(identified), candidates: plainFields },
+    key: { why: isChosen('key') ? 'You chose it.' : keyWhy(keyedList), candidates: plainFields },
     label: { why: isChosen('label') ? 'You chose it.' : labelWhy, candidates: plainFields },
     filter: fixed(
       filtered > 0
@@ -48,7 +48,7 @@ export function explainReading(
   };
 }
 
-function keyWhy({ keyMembers, shape }: Identified): string {
+function keyWhy({ keyMembers, shape }: KeyedList): string {
   const [first, second] = keyMembers;
   if (!first) return 'No field looks like an id, and no operation shows how a record is named.';
   if (!second && first === shape.id) return `${first.name} is the row’s own id.`;

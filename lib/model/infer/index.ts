@@ -3,36 +3,40 @@ import { indexed } from '@/lib/values/indexed';
 import { own } from '@/lib/values/json';
 import { memoised } from '@/lib/values/memo';
 import type { Corrections } from '../corrections';
-import type { Surroundings, Target } from '../rows/keyedRows';
-import { tableOf } from '../rows/table';
+import type { KeyedRows, TypeContext } from '../rows/keyedRows';
+import { layoutOf } from '../rows/rowLayout';
 import { typeNounsOf } from '../schema/rowShape';
 import { withoutPlaceholders } from '../schema/withoutPlaceholders';
 import { type Collection, MODEL_VERSION, type Model, type StaleCorrection } from '../types';
 import { actionsOf } from './actions';
-import { collectionOf, type Directory } from './collection';
-import { type Identified, identify, listsByType } from './identify';
+import { type CollectionLookup, collectionOf } from './collection';
 import { withJoins } from './joins';
+import { type KeyedList, keyedListOf, listsByType } from './keyedList';
 import { withReverseRelations } from './relations';
+import { indexSchema } from './schemaIndex';
 import { singletonsOf } from './singletons';
-import { surveyOf } from './survey';
 
 /** Works out an API's collections, singletons and actions from its schema, with the user's corrections applied. */
 export function inferModel(schema: GraphQLSchema, corrections: Corrections = {}): Model {
-  const survey = surveyOf(withoutPlaceholders(schema));
-  const all = survey.sites.map((site) => identify(site, survey, own(corrections, site.id) ?? {}));
+  const schemaIndex = indexSchema(withoutPlaceholders(schema));
+  const all = schemaIndex.listQueries.map((listQuery) =>
+    keyedListOf(listQuery, schemaIndex, own(corrections, listQuery.id) ?? {}),
+  );
   const byType = listsByType(all);
   const targets = [...byType.values()].flatMap(([best]) => (best?.keyMembers.length ? best : []));
   const targetsByType = new Map(targets.map((target) => [target.shape.type, target]));
 
-  const around: Surroundings = { ...survey, targetOf: (type) => targetsByType.get(type) };
-  const directory: Directory = {
-    tableOf: memoised((target: Target) => tableOf(target, around, own(corrections, target.id)?.kinds)),
+  const typeContext: TypeContext = { ...schemaIndex, targetOf: (type) => targetsByType.get(type) };
+  const lookup: CollectionLookup = {
+    layoutOf: memoised((target: KeyedRows) =>
+      layoutOf(target, typeContext, own(corrections, target.id)?.kinds),
+    ),
     targetNamed: targetFinder(targets),
   };
-  const built = all.map((identified) => {
-    const { collection, stale } = collectionOf(identified, survey, directory);
-    const isTwin = hasBetterTwin(identified, byType.get(identified.shape.type) ?? []);
-    return { collection: { ...collection, hidden: identified.correction.hidden ?? isTwin }, stale };
+  const built = all.map((keyedList) => {
+    const { collection, stale } = collectionOf(keyedList, schemaIndex, lookup);
+    const isDuplicate = hasBetterList(keyedList, byType.get(keyedList.shape.type) ?? []);
+    return { collection: { ...collection, hidden: keyedList.correction.hidden ?? isDuplicate }, stale };
   });
   const targetIds = new Set(targets.map(({ id }) => id));
   const collections = withJoins(
@@ -40,12 +44,12 @@ export function inferModel(schema: GraphQLSchema, corrections: Corrections = {})
       targetIds.has(id),
     ),
   );
-  const singletons = singletonsOf(survey, around, directory, corrections);
-  const actions = actionsOf(survey, directory);
+  const singletons = singletonsOf(schemaIndex, typeContext, lookup, corrections);
+  const actions = actionsOf(schemaIndex, lookup);
 
   return {
     version: MODEL_VERSION,
-    types: survey.types.namedTypes(),
+    types: schemaIndex.types.namedTypes(),
     collections,
     singletons,
     actions,
@@ -58,7 +62,7 @@ export function inferModel(schema: GraphQLSchema, corrections: Corrections = {})
 }
 
 /** Finds the collection that a noun means, unless it could mean two. */
-function targetFinder(targets: Identified[]): Directory['targetNamed'] {
+function targetFinder(targets: KeyedList[]): CollectionLookup['targetNamed'] {
   const byTypeName = indexed(targets, ({ shape }) => typeNounsOf(shape.type).slice(0, 1));
   const byAnyName = indexed(targets, ({ nouns }) => nouns);
   return (noun) => {
@@ -68,9 +72,10 @@ function targetFinder(targets: Identified[]): Directory['targetNamed'] {
 }
 
 /** `posts` and `postsConnection` give the same rows, and one of them is enough to show. */
-function hasBetterTwin({ site }: Identified, ofSameType: Identified[]): boolean {
-  const nameOf = ({ path, nouns }: Identified['site']): string => [...path.slice(0, -1), nouns[0]].join('.');
-  return ofSameType.find((other) => nameOf(other.site) === nameOf(site))?.site !== site;
+function hasBetterList({ listQuery }: KeyedList, ofSameType: KeyedList[]): boolean {
+  const nameOf = ({ path, nouns }: KeyedList['listQuery']): string =>
+    [...path.slice(0, -1), nouns[0]].join('.');
+  return ofSameType.find((other) => nameOf(other.listQuery) === nameOf(listQuery))?.listQuery !== listQuery;
 }
 
 function withDistinctNames(collections: Collection[]): Collection[] {
@@ -85,7 +90,7 @@ function withDistinctNames(collections: Collection[]): Collection[] {
 }
 
 /** A cache can only key a type by fields that are directly on it. */
-function keyFieldsOf(targets: Identified[]): Model['keyFields'] {
+function keyFieldsOf(targets: KeyedList[]): Model['keyFields'] {
   const keyed = targets.filter(
     ({ shape, keyMembers }) => isObjectType(shape.type) && keyMembers.every(({ path }) => path.length === 1),
   );

@@ -12,12 +12,12 @@ export function withJoins(collections: Collection[]): Collection[] {
     const ends = rows?.fields.filter(({ type }) => type.kind === 'relation') ?? [];
     const targetOf = ({ type }: Field): Collection | undefined =>
       type.kind === 'relation' ? byId.get(type.collection) : undefined;
-    const [near, twin] = ends.filter((end) =>
+    const [near, alsoNear] = ends.filter((end) =>
       relation.inverse ? end.name === relation.inverse : targetOf(end)?.typeName === parent.typeName,
     );
     const far = ends.find((end) => end !== near);
     const other = far && targetOf(far);
-    if (!rows || !near || twin || !far || !other || ends.length !== 2) return relation;
+    if (!rows || !near || alsoNear || !far || !other || ends.length !== 2) return relation;
     if (!holdsNothingElse(rows) && !isNamedAfterBoth(rows, parent, other)) return relation;
     return { ...relation, inverse: near.name, joinsTo: far.name, link: undefined, unlink: undefined };
   }

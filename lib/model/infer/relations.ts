@@ -3,9 +3,9 @@ import { memoised } from '@/lib/values/memo';
 import { wordsOf } from '@/lib/values/words';
 import { nounOf, nounOfName } from '../names';
 import { listOf } from '../read/list';
-import type { Target } from '../rows/keyedRows';
+import type { KeyedRows } from '../rows/keyedRows';
 import { bindKey } from '../rows/keySlots';
-import type { Column, Table, ToMany } from '../rows/table';
+import type { Column, RowLayout, ToMany } from '../rows/rowLayout';
 import { hasOwnVariants, placesOfVariant, variantSlotsOf, withVariantSlots } from '../rows/variants';
 import { callOf, inputsOf, isList, type OutputField, type RootField } from '../schema/graph';
 import { holdersOf } from '../schema/holders';
@@ -14,36 +14,36 @@ import { requirementsOf } from '../schema/requirements';
 import { typeNounsOf } from '../schema/rowShape';
 import type { Collection, Linker, List, Relation } from '../types';
 import { keySlotsIn, toManyFor, toManyInputOf } from '../write/relationInputs';
-import { type Proposal, resultOf, type WriteContext } from '../write/write';
+import { type Proposal, payloadShapeOf, type WriteContext } from '../write/write';
 
 export interface RelationContext extends WriteContext {
-  tableOf: (target: Target) => Table;
+  layoutOf: (target: KeyedRows) => RowLayout;
   /** Mutations by the noun of their whole name. */
   mutationsNamed: (noun: string) => RootField | undefined;
   update?: Proposal;
 }
 
 /** Several collections can have rows of one type, and so the same lists inside them. */
-const nestedListsOf = memoised((_table: Table) => new Map<OutputField, List>());
+const nestedListsOf = memoised((_layout: RowLayout) => new Map<OutputField, List>());
 
 /** The to-many relations that a row has fields for. */
 export function ownRelationsOf(context: RelationContext): Relation[] {
-  const { table, types } = context;
-  return table.toMany.flatMap((toMany) => {
+  const { layout, types } = context;
+  return layout.toMany.flatMap((toMany) => {
     const { name, member, shape, target } = toMany;
-    const other = context.tableOf(target);
+    const other = context.layoutOf(target);
     const known = nestedListsOf(other);
     const list = known.get(member.field) ?? listOf(member, shape, other, types);
     known.set(member.field, list);
     if (list.requiredArguments.length > 0) return [];
-    const inverse = inverseOf(toMany, table, other);
+    const inverse = inverseOf(toMany, layout, other);
     const { description } = notesOf(member.field);
     return {
       name,
       description,
       collection: target.id,
       inverse: inverse?.name,
-      opposite: oppositeOf(toMany, table, other)?.name,
+      opposite: oppositeOf(toMany, layout, other)?.name,
       list,
       ...linkersOf(toMany, other, context),
     };
@@ -76,41 +76,41 @@ export function withReverseRelations(
   });
 }
 
-function pointersTo(table: Table, other: Table): Column[] {
-  return other.columns.filter(({ target }) => target?.shape.type === table.shape.type);
+function pointersTo(layout: RowLayout, other: RowLayout): Column[] {
+  return other.columns.filter(({ target }) => target?.shape.type === layout.shape.type);
 }
 
-function isManyToMany(table: Table, other: Table): boolean {
-  return other.toMany.some(({ target }) => target.shape.type === table.shape.type);
+function isManyToMany(layout: RowLayout, other: RowLayout): boolean {
+  return other.toMany.some(({ target }) => target.shape.type === layout.shape.type);
 }
 
 /** The to-one field that is the other end of a relation. Writes go through it, so it must be beyond doubt. */
-function inverseOf(toMany: ToMany, table: Table, other: Table): Column | undefined {
-  const pointers = pointersTo(table, other);
+function inverseOf(toMany: ToMany, layout: RowLayout, other: RowLayout): Column | undefined {
+  const pointers = pointersTo(layout, other);
   const words = wordsOf(toMany.name);
   const by = words.indexOf('by');
   const foreignKey = by > 0 ? other.column(words.slice(by + 1).join('')) : undefined;
   if (foreignKey) return pointers.find(({ name }) => name === foreignKey.foreignKeyOf);
 
   const [only, another] = pointers;
-  const isSelf = other.shape.type === table.shape.type;
+  const isSelf = other.shape.type === layout.shape.type;
   if (isSelf)
     return /^(children|sub)/.test(toMany.name) ? pointers.find(({ name }) => name === 'parent') : undefined;
   const noun = plainNounOf(toMany.name);
   const isNamedPlainly = [...other.nouns, ...typeNounsOf(other.shape.type)].some((name) =>
     name.endsWith(noun),
   );
-  return !another && !isManyToMany(table, other) && isNamedPlainly ? only : undefined;
+  return !another && !isManyToMany(layout, other) && isNamedPlainly ? only : undefined;
 }
 
 /** The other end of a many-to-many relation, where each side has only the one. */
-function oppositeOf(toMany: ToMany, table: Table, other: Table): ToMany | undefined {
-  const between = (from: Table, to: Table): ToMany[] =>
+function oppositeOf(toMany: ToMany, layout: RowLayout, other: RowLayout): ToMany | undefined {
+  const between = (from: RowLayout, to: RowLayout): ToMany[] =>
     from.toMany.filter(({ target }) => target.shape.type === to.shape.type);
   const isSingle = (relations: ToMany[]): boolean =>
     new Set(relations.map(({ name }) => plainNounOf(name))).size === 1;
-  const back = between(other, table);
-  const isSure = other.shape.type !== table.shape.type && isSingle(between(table, other)) && isSingle(back);
+  const back = between(other, layout);
+  const isSure = other.shape.type !== layout.shape.type && isSingle(between(layout, other)) && isSingle(back);
   const isNamedPlainly = other.nouns.some((noun) => noun.endsWith(plainNounOf(toMany.name)));
   return isSure && isNamedPlainly
     ? back.find((relation) => nounOfName(relation.name) === plainNounOf(relation.name))
@@ -123,18 +123,20 @@ function plainNounOf(name: string): string {
 
 function linkersOf(
   toMany: ToMany,
-  other: Table,
+  other: RowLayout,
   context: RelationContext,
 ): Pick<Relation, 'link' | 'unlink'> {
-  const { table, update } = context;
+  const { layout, update } = context;
   const offers = (update?.inputs ?? [])
-    .filter(({ input }) => toManyFor(input, table) === toMany)
+    .filter(({ input }) => toManyFor(input, layout) === toMany)
     .map(({ input, at }) => toManyInputOf(input, at, toMany));
   const offered = (way: keyof (typeof offers)[number]): Linker | undefined =>
-    way === 'replace' && hasOwnVariants(other, table) ? undefined : offers.find((offer) => offer[way])?.[way];
+    way === 'replace' && hasOwnVariants(other, layout)
+      ? undefined
+      : offers.find((offer) => offer[way])?.[way];
   // A record that must have this parent can only be taken from it by being deleted.
   const canStandAlone =
-    isManyToMany(table, other) || pointersTo(table, other).every(({ type }) => type.nullable);
+    isManyToMany(layout, other) || pointersTo(layout, other).every(({ type }) => type.nullable);
   const removal = offered('remove') ?? linkMutation('remove', 'from', toMany, context) ?? offered('replace');
   return {
     link: offered('add') ?? linkMutation('add', 'to', toMany, context) ?? offered('replace'),
@@ -149,12 +151,12 @@ function linkMutation(
   toMany: ToMany,
   context: RelationContext,
 ): Linker | undefined {
-  const { table } = context;
+  const { layout } = context;
   const relation = nounOfName(toMany.name);
-  const root = table.nouns
+  const root = layout.nouns
     .map((noun) => context.mutationsNamed(verb + relation + joint + noun))
     .find(Boolean);
-  const binding = root && bindKey(root.field, table, table.keyMembers);
+  const binding = root && bindKey(root.field, layout, layout.keyMembers);
   if (!root || !binding || binding.filter) return undefined;
 
   const [list, another] = holdersOf(root.field, 1, (input) => inputsOf(input).length > 0).flatMap(
@@ -162,14 +164,14 @@ function linkMutation(
   );
   const key = list && !another ? keySlotsIn(list.input, toMany.target, 0) : undefined;
   if (!list || !key) return undefined;
-  const variant = variantSlotsOf(root.field, table);
+  const variant = variantSlotsOf(root.field, layout);
   const { constants, unmet } = requirementsOf(root.field.args, [
     list.at,
     ...placesOfVariant(variant),
     ...binding.slots.map(({ at }) => at),
   ]);
   if (unmet.length > 0) return undefined;
-  const result = resultOf(root.field, 'update', context);
+  const result = payloadShapeOf(root.field, 'update', context);
   const mutation = {
     call: withVariantSlots(callOf(root, constants), variant),
     key: binding.slots,

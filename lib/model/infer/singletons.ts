@@ -6,32 +6,32 @@ import { taught } from '../lessons';
 import { nounOf, sentenceOf, trimmed } from '../names';
 import { draftReadArguments } from '../rows/drafts';
 import { fieldsFrom, withTwinsRead } from '../rows/fields';
-import type { Surroundings } from '../rows/keyedRows';
-import { type Table, tableOf } from '../rows/table';
+import type { TypeContext } from '../rows/keyedRows';
+import { layoutOf, type RowLayout } from '../rows/rowLayout';
 import { variantArgumentsOf, variantSlotsOf, variantsOf, withVariantSlots } from '../rows/variants';
 import { callOf, isLeaf, typeOf } from '../schema/graph';
 import { labelOf } from '../schema/label';
+import { isAggregate } from '../schema/listQueries';
 import { notesOf } from '../schema/namedTypes';
 import { isSingleObject, type QueryField } from '../schema/roots';
 import { endsInId, envelopedField, rowShapeOf, typeNounsOf } from '../schema/rowShape';
-import { isAggregate } from '../schema/sites';
 import type { Singleton, Write } from '../types';
 import { looksLikeReplacement } from '../write/chooseWrite';
 import { isAboutRow } from '../write/valueInputs';
 import { proposeWrite } from '../write/write';
-import type { Directory } from './collection';
-import type { Survey } from './survey';
+import type { CollectionLookup } from './collection';
+import type { SchemaIndex } from './schemaIndex';
 
 const COUNTING_NAME = /(^| )(count|meta)( |$)/;
 
 /** Query fields such as `settings` and `me`, which give one record without being told which. */
 export function singletonsOf(
-  survey: Survey,
-  around: Surroundings,
-  directory: Directory,
+  schemaIndex: SchemaIndex,
+  typeContext: TypeContext,
+  lookup: CollectionLookup,
   corrections: Corrections,
 ): Singleton[] {
-  const found = survey.queries.filter(isSingleton).flatMap((root): Singleton | [] => {
+  const found = schemaIndex.queries.filter(isSingleton).flatMap((root): Singleton | [] => {
     const envelope = envelopedField(typeOf(root.field));
     const type = typeOf(envelope ?? root.field);
     const shape = rowShapeOf(type);
@@ -40,26 +40,26 @@ export function singletonsOf(
 
     const words = trimmed(wordsOf(root.field.name), /^(get|fetch)$/, /^$/);
     // `updateUser` is not the update of `me`: it may well be another user's.
-    const nouns = [nounOf(words), ...(survey.rowTypes.has(type) ? [] : typeNounsOf(type))];
+    const nouns = [nounOf(words), ...(schemaIndex.rowTypes.has(type) ? [] : typeNounsOf(type))];
     const variants = variantsOf({ getters: [root.field], writes: [] }, shape, []);
-    const table = tableOf(
+    const layout = layoutOf(
       { id: root.id, shape, nouns, keyMembers: [], selectors: [], variants, label: labelOf(shape, []) },
-      around,
+      typeContext,
     );
     const call = withVariantSlots(
       callOf(root, draftReadArguments(root.field, shape)),
-      variantSlotsOf(root.field, table),
+      variantSlotsOf(root.field, layout),
     );
-    const update = updateOf(table, survey, directory);
+    const update = updateOf(layout, schemaIndex, lookup);
     const singleton: Singleton = {
       id: root.id,
       name: sentenceOf(words) || root.id,
       typeName: type.name,
       description: notesOf(root.field).description ?? notesOf(type).description,
       key: [],
-      variants: variantArgumentsOf(table, survey.types),
-      labelField: table.label,
-      fields: withTwinsRead(fieldsFrom(table), [update]),
+      variants: variantArgumentsOf(layout, schemaIndex.types),
+      labelField: layout.label,
+      fields: withTwinsRead(fieldsFrom(layout), [update]),
       get: { call, key: [], row: { at: envelope ? [envelope.name] : [] } },
       update,
     };
@@ -78,23 +78,28 @@ function isSingleton({ field, isInsideRecord }: QueryField): boolean {
 }
 
 /** The only mutation that is named as its update, sets its fields, and has no way to name another record. */
-function updateOf(table: Table, survey: Survey, { targetNamed }: Directory): Write | undefined {
+function updateOf(
+  layout: RowLayout,
+  schemaIndex: SchemaIndex,
+  { targetNamed }: CollectionLookup,
+): Write | undefined {
   const context = {
-    table,
+    layout,
     targetNamed,
-    types: survey.types,
-    isRecord: (type: GraphQLNamedType): boolean => type === table.shape.type || survey.rowTypes.has(type),
+    types: schemaIndex.types,
+    isRecord: (type: GraphQLNamedType): boolean =>
+      type === layout.shape.type || schemaIndex.rowTypes.has(type),
   };
-  const roots = [...new Set(table.nouns)]
-    .flatMap((noun) => survey.intentsByNoun.get(noun) ?? [])
+  const roots = [...new Set(layout.nouns)]
+    .flatMap((noun) => schemaIndex.intentsByNoun.get(noun) ?? [])
     .filter(({ slot, qualifier, prefix }) => slot === 'update' && qualifier.length === 0 && !prefix)
     .map(({ root }) => root);
   const [only, another] = [...new Set(roots)].flatMap((root) => {
     const proposal = proposeWrite(root, 'update', context);
-    if (typeof proposal === 'string' || !proposal.inputs.some(({ input }) => isAboutRow(input, table)))
+    if (typeof proposal === 'string' || !proposal.inputs.some(({ input }) => isAboutRow(input, layout)))
       return [];
     const namesRecord = [...root.field.args, ...proposal.inputs.map(({ input }) => input)].some(
-      ({ name }) => /^(id|where|filter)$/.test(name) || (endsInId(name) && !table.filtered(name)),
+      ({ name }) => /^(id|where|filter)$/.test(name) || (endsInId(name) && !layout.filtered(name)),
     );
     return namesRecord ? [] : proposal;
   });

@@ -12,10 +12,10 @@ import {
   type RootField,
   typeOf,
 } from '../schema/graph';
+import type { ListQuery } from '../schema/listQueries';
 import { listShapeOf } from '../schema/listShape';
 import { requirementsOf } from '../schema/requirements';
 import { plainKindOf } from '../schema/scalarKind';
-import type { ListSite } from '../schema/sites';
 import type { Count, Path } from '../types';
 
 const COUNTING_WORD = /^(count|total|aggregated?|meta|connection)$/;
@@ -32,15 +32,15 @@ export function countersOf(fields: RootField[]): Map<string, RootField[]> {
   });
 }
 
-export function countOf(site: ListSite, counters: Map<string, RootField[]>): Count | undefined {
-  const candidates = [...site.nouns, ...(site.path.length > 1 ? [''] : [])].flatMap(
-    (noun) => counters.get(scoped(site.path, noun)) ?? [],
+export function countOf(listQuery: ListQuery, counters: Map<string, RootField[]>): Count | undefined {
+  const candidates = [...listQuery.nouns, ...(listQuery.path.length > 1 ? [''] : [])].flatMap(
+    (noun) => counters.get(scoped(listQuery.path, noun)) ?? [],
   );
   for (const counter of candidates) {
     const { field } = counter;
     const totalAt = isNumber(field) ? [] : (listShapeOf(field)?.totalAt ?? totalIn(typeOf(field), 1));
     const { constants, unmet } = requirementsOf(field.args, []);
-    if (totalAt && unmet.length === 0 && field !== site.field)
+    if (totalAt && unmet.length === 0 && field !== listQuery.field)
       return { call: callOf(counter, constants), totalAt };
   }
   return undefined;

@@ -4,8 +4,8 @@ import type { KindTraits } from '@/lib/values/kindTraits';
 import { memoised } from '@/lib/values/memo';
 import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, singular, vocabulary } from '../names';
+import type { Column, RowLayout } from '../rows/rowLayout';
 import { type Candidate, type Operators, operatorsAmong, operatorsOf } from '../rows/spellings';
-import type { Column, Table } from '../rows/table';
 import { type Input, inputsOf, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import type { Holder } from '../schema/holders';
 import { fitsAsId, fitsInput } from '../schema/scalarFit';
@@ -23,12 +23,12 @@ const TESTS: Record<KindTraits['filters'], FilterOperator[]> = {
 };
 const SUBJECT_WRAPPERS = vocabulary('is node have');
 
-/** The filters that the inputs of one holder offer on a table's columns. */
-export function filtersIn(holder: Holder, table: Table): FieldFilter[] {
+/** The filters that the inputs of one holder offer on a row's columns. */
+export function filtersIn(holder: Holder, layout: RowLayout): FieldFilter[] {
   const filters: FieldFilter[] = [];
   const suffixed: (Candidate & { column: Column })[] = [];
   for (const input of holder.inputs) {
-    const column = table.filtered(input.name);
+    const column = layout.filtered(input.name);
     if (column) {
       const [inner, operators] = column.target
         ? relationOperators(input, column.target)
@@ -36,29 +36,35 @@ export function filtersIn(holder: Holder, table: Table): FieldFilter[] {
       // A condition object, unlike other filters, documents null as a test for null.
       const takesNull = isLeaf(input) && holder.at.at(-1) === 'condition' && operators.equals;
       const all = takesNull ? { ...operators, isNull: { ...takesNull, constant: null } } : operators;
-      filters.push(filterOn(column, table, [...holder.at, input.name, ...inner], all, input));
+      filters.push(filterOn(column, layout, [...holder.at, input.name, ...inner], all, input));
     } else {
-      suffixed.push(...(splitSuffix(input, table) ?? []));
+      suffixed.push(...(splitSuffix(input, layout) ?? []));
     }
   }
   for (const [column, candidates] of indexed(suffixed, ({ column }) => [column])) {
     const fitting = candidates.filter(
-      ({ input }) => typeOf(input).name === 'Boolean' || fits(column, table, input),
+      ({ input }) => typeOf(input).name === 'Boolean' || fits(column, layout, input),
     );
-    filters.push(filterOn(column, table, holder.at, operatorsAmong(fitting)));
+    filters.push(filterOn(column, layout, holder.at, operatorsAmong(fitting)));
   }
   const usable = filters.filter(({ operators }) => Object.keys(operators).length > 0);
   // A relation is best filtered through its foreign key, which needs no join and can be tested for null.
   const throughKeys = usable.flatMap((filter) => {
-    const relation = table.column(filter.field)?.foreignKeyOf;
+    const relation = layout.column(filter.field)?.foreignKeyOf;
     return relation ? [{ ...filter, field: relation, operators: only(filter.operators, CHOICE_TESTS) }] : [];
   });
   return [...throughKeys, ...usable];
 }
 
-function filterOn(column: Column, table: Table, at: Place, operators: Operators, input?: Input): FieldFilter {
+function filterOn(
+  column: Column,
+  layout: RowLayout,
+  at: Place,
+  operators: Operators,
+  input?: Input,
+): FieldFilter {
   const operand = input && (isLeaf(input) ? input : firstNamed(inputsOf(input), ['eq', 'equals', 'equalto']));
-  const isUsable = !operand || !isLeaf(operand) || fits(column, table, operand);
+  const isUsable = !operand || !isLeaf(operand) || fits(column, layout, operand);
   return {
     field: column.name,
     at,
@@ -78,11 +84,11 @@ function only(operators: Operators, wanted: FilterOperator[]): Operators {
   return subset;
 }
 
-function fits(column: Column, table: Table, input: Input): boolean {
+function fits(column: Column, layout: RowLayout, input: Input): boolean {
   const { target, member } = column;
   if (!target)
-    return member === table.shape.globalId
-      ? fitsAsId(table.shape, member, input)
+    return member === layout.shape.globalId
+      ? fitsAsId(layout.shape, member, input)
       : fitsInput(member.field, input);
   const [key, another] = target.keyMembers;
   return key !== undefined && !another && fitsAsId(target.shape, key, input);
@@ -105,13 +111,13 @@ function relationOperators(input: Input, target: NonNullable<Column['target']>):
 }
 
 /** Reads `views_gte` as an operator on `views`, and `ids` as `in` on `id`. */
-function splitSuffix(input: Input, table: Table): (Candidate & { column: Column })[] | undefined {
+function splitSuffix(input: Input, layout: RowLayout): (Candidate & { column: Column })[] | undefined {
   if (!isLeaf(input)) return undefined;
   const words = wordsOf(input.name);
-  const one = isList(input) ? table.filtered(singular(folded(input.name))) : undefined;
+  const one = isList(input) ? layout.filtered(singular(folded(input.name))) : undefined;
   if (one) return [{ column: one, name: 'in', input }];
   for (let length = words.length - 1; length > 0; length--) {
-    const column = table.filtered(words.slice(0, length).join(''));
+    const column = layout.filtered(words.slice(0, length).join(''));
     if (column) return [{ column, name: words.slice(length).join(''), input }];
   }
   return undefined;

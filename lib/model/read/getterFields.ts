@@ -3,10 +3,10 @@ import { indexed } from '@/lib/values/indexed';
 import { wordsOf } from '@/lib/values/words';
 import { nounOf, trimmed, withoutInnerVerb } from '../names';
 import { identitiesOf } from '../rows/key';
-import type { Subject } from '../rows/subject';
+import type { NamedRows } from '../rows/namedRows';
 import { isDeprecated, isLeaf, isList, isRequired, type RootField, typeOf } from '../schema/graph';
 import { listShapeOf } from '../schema/listShape';
-import { carriedBy, locate } from '../schema/locateRow';
+import { locate, payloadRecordsOf } from '../schema/locateRow';
 import { ranked } from '../schema/ranking';
 import type { QueryField } from '../schema/roots';
 import { isEntity, isIdName, type Member, rowShapeOf, typeNounsOf } from '../schema/rowShape';
@@ -28,7 +28,7 @@ export function getterIndexOf(fields: QueryField[]): GetterIndex {
   );
   return {
     byType: indexed(getters, ({ field }) =>
-      carriedBy(typeOf(field)).flatMap(({ type, isMany }) => (isMany ? [] : type)),
+      payloadRecordsOf(typeOf(field)).flatMap(({ type, isMany }) => (isMany ? [] : type)),
     ),
     byNoun: indexed(getters, (getter) => [nounOfGetter(getter)]),
     nodes: getters.filter(
@@ -37,13 +37,13 @@ export function getterIndexOf(fields: QueryField[]): GetterIndex {
   };
 }
 
-/** The fields that are named as getters of a subject's records, best first. */
-export function getterFieldsOf(index: GetterIndex, subject: Subject, site: RootField): QueryField[] {
-  const { type } = subject.shape;
-  const namespace = site.path.slice(0, -1).join('.');
+/** The fields that are named as getters of a row type's records, best first. */
+export function getterFieldsOf(index: GetterIndex, namedRows: NamedRows, listQuery: RootField): QueryField[] {
+  const { type } = namedRows.shape;
+  const namespace = listQuery.path.slice(0, -1).join('.');
   const isNear = (getter: QueryField): boolean =>
     !getter.isInsideRecord || getter.path.slice(0, -1).join('.') === namespace;
-  const isNamedSo = (getter: QueryField): boolean => subject.nouns.includes(nounOfGetter(getter));
+  const isNamedSo = (getter: QueryField): boolean => namedRows.nouns.includes(nounOfGetter(getter));
   const all = index.byType.get(type) ?? [];
   const isOnlyById = ({ field }: QueryField): boolean =>
     all.length === 1 && field.args.every(({ name }) => isIdName(name));
@@ -51,15 +51,15 @@ export function getterFieldsOf(index: GetterIndex, subject: Subject, site: RootF
     (getter) =>
       isNamedSo(getter) ||
       isOnlyById(getter) ||
-      subject.nouns.some((noun) => isVariantOf(nounOfGetter(getter), noun)),
+      namedRows.nouns.some((noun) => isVariantOf(nounOfGetter(getter), noun)),
   );
-  const ofLikeType = subject.nouns
+  const ofLikeType = namedRows.nouns
     .flatMap((noun) => index.byNoun.get(noun) ?? [])
-    .filter((getter) => !ofType.includes(getter) && likeTypeOf(getter, subject));
+    .filter((getter) => !ofType.includes(getter) && likeTypeOf(getter, namedRows));
   return ranked([...new Set([...ofType, ...ofLikeType])].filter(isNear), (getter) => [
     !isNamedSo(getter),
     isDeprecated(getter.field),
-    identitiesOf(getter.field, subject).length === 0,
+    identitiesOf(getter.field, namedRows).length === 0,
     !ofType.includes(getter),
     getter.isInsideRecord,
     getter.field.args.filter(isRequired).length > 1,
@@ -68,21 +68,21 @@ export function getterFieldsOf(index: GetterIndex, subject: Subject, site: RootF
 }
 
 /** The other type that a getter gives for the same records, as `Page` for a list of `PageListItem`. */
-export function likeTypeOf({ field }: RootField, { shape, nouns }: Subject): GraphQLNamedType | undefined {
+export function likeTypeOf({ field }: RootField, { shape, nouns }: NamedRows): GraphQLNamedType | undefined {
   if (locate(typeOf(field), shape.type)) return undefined;
   const isAlike = (type: GraphQLNamedType): boolean =>
     isEntity(type) &&
     typeNounsOf(type).some((noun) => nouns.some((ours) => noun.startsWith(ours))) &&
     shape.members.filter((member) => isSharedWith(type, member)).length >= Math.min(2, shape.members.length);
-  return carriedBy(typeOf(field)).find(({ type, isMany }) => !isMany && isAlike(type))?.type;
+  return payloadRecordsOf(typeOf(field)).find(({ type, isMany }) => !isMany && isAlike(type))?.type;
 }
 
 export function isSharedWith(type: GraphQLNamedType, member: Member): boolean {
-  const twin = rowShapeOf(type).named(member.name);
+  const namesake = rowShapeOf(type).named(member.name);
   return (
-    twin?.path.join() === member.path.join() &&
-    typeOf(twin.field) === typeOf(member.field) &&
-    !twin.members &&
+    namesake?.path.join() === member.path.join() &&
+    typeOf(namesake.field) === typeOf(member.field) &&
+    !namesake.members &&
     !member.members
   );
 }

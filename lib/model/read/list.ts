@@ -5,7 +5,7 @@ import { firstNamed, vocabulary } from '../names';
 import { merged } from '../places';
 import { draftReadArguments } from '../rows/drafts';
 import { pagingOf, placesOf } from '../rows/paging';
-import type { Table } from '../rows/table';
+import type { RowLayout } from '../rows/rowLayout';
 import { variantSlotsOf, withVariantSlots } from '../rows/variants';
 import {
   callOf,
@@ -36,31 +36,31 @@ const SEARCHES =
   query text`);
 const PAGING_SIGNS = vocabulary('limit take offset skip perpage pagesize');
 
-/** Everything about how one field lists a table's rows. */
+/** Everything about how one field lists its rows. */
 export function listOf(
   root: Pick<RootField, 'path' | 'field'>,
   shape: ListShape,
-  table: Table,
+  layout: RowLayout,
   types: TypeCatalogue,
 ): List {
   const { field } = root;
   const holders = holdersOf(field, 2, (input, parent) => {
     const name = folded(input.name);
     if (isFilterHolder(parent) || /Unique/.test(typeOf(input).name)) return false;
-    if (takesPaging(input, table)) return true;
-    if (table.shape.named(input.name)) return false;
+    if (takesPaging(input, layout)) return true;
+    if (layout.shape.named(input.name)) return false;
     return FILTER_NAME.test(name) || OPTIONS_NAME.test(name);
   });
   const pagingHolders = holders.filter(
     (holder) => !isFilterHolder(holder) || firstNamed(holder.inputs, PAGING_SIGNS),
   );
-  const paging = pagingOf(pagingHolders, shape, table.shape);
+  const paging = pagingOf(pagingHolders, shape, layout.shape);
   const paged = placesOf(paging);
 
   const usable = holders.filter((holder) => isUsable(holder, paged));
-  const { filters, filterHolder } = bestFilters(usable, table, paged);
+  const { filters, filterHolder } = bestFilters(usable, layout, paged);
   const open = usable.filter((holder) => holder === filterHolder || !isFilterHolder(holder));
-  const order = sortingOf(open, sortContextOf(table, filters));
+  const order = sortingOf(open, sortContextOf(layout, filters));
 
   const withoutOrder = requirementsOf(field.args, paged);
   const isOrderRequired = withoutOrder.unmet.some(({ at }) =>
@@ -73,8 +73,8 @@ export function listOf(
 
   return {
     call: withVariantSlots(
-      callOf(root, merged(constants, draftReadArguments(field, table.shape))),
-      variantSlotsOf(field, table),
+      callOf(root, merged(constants, draftReadArguments(field, layout.shape))),
+      variantSlotsOf(field, layout),
     ),
     requiredArguments: asked.map((input) => {
       const argument = types.inputField(input);
@@ -86,7 +86,7 @@ export function listOf(
     paging,
     filters,
     allOfAt: filterHolder && allOfPlace(filterHolder),
-    searchAt: searchPlace(open, table),
+    searchAt: searchPlace(open, layout),
     sorting: order && {
       ...order.sorting,
       ...(isOrderRequired && { fallback: order.sorting.terms[0]?.ascending }),
@@ -95,7 +95,7 @@ export function listOf(
 }
 
 /** Whatever it is called, an object with a `skip` or a `pageSize` holds the list's options. */
-function takesPaging(input: Input, { shape }: Table): boolean {
+function takesPaging(input: Input, { shape }: RowLayout): boolean {
   const sign = firstNamed(inputsOf(input).filter(isSingleLeaf), PAGING_SIGNS);
   return sign !== undefined && !shape.named(sign.name);
 }
@@ -118,14 +118,14 @@ function isUsable({ at, chain }: Holder, paged: Place[]): boolean {
 /** Flat arguments, and the richest filter object: an API that has two often refuses both at once. */
 function bestFilters(
   holders: Holder[],
-  table: Table,
+  layout: RowLayout,
   paged: Place[],
 ): { filters: FieldFilter[]; filterHolder?: Holder } {
   const offers = holders.map((holder) => {
     const inputs = holder.inputs.filter(
       ({ name }) => !paged.some((place) => isSamePlace(place, [...holder.at, name])),
     );
-    return { holder, filters: filtersIn({ ...holder, inputs }, table) };
+    return { holder, filters: filtersIn({ ...holder, inputs }, layout) };
   });
   const [best] = ranked(
     offers.filter(({ holder }) => isFilterHolder(holder)),
@@ -148,11 +148,11 @@ function allOfPlace({ at, inputs }: Holder): Place | undefined {
   return allOf && isList(allOf) && isOfSameFilter ? [...at, allOf.name] : undefined;
 }
 
-function searchPlace(holders: Holder[], table: Table): Place | undefined {
+function searchPlace(holders: Holder[], layout: RowLayout): Place | undefined {
   const texts = holders.flatMap(({ at, inputs }) =>
     inputs
       .filter(
-        (input) => isSingleLeaf(input) && typeOf(input).name === 'String' && !table.shape.named(input.name),
+        (input) => isSingleLeaf(input) && typeOf(input).name === 'String' && !layout.shape.named(input.name),
       )
       .filter((input) => !isRequired(input))
       .map(({ name }) => ({ name, at: [...at, name] })),
@@ -160,16 +160,16 @@ function searchPlace(holders: Holder[], table: Table): Place | undefined {
   return firstNamed(texts, SEARCHES)?.at;
 }
 
-const sortableNamesOf = memoised((table: Table) =>
-  table.columns
+const sortableNamesOf = memoised((layout: RowLayout) =>
+  layout.columns
     .filter(
       ({ type, member }) => !traitsOf(type.kind).isUnordered && isLeaf(member.field) && !member.recordOnly,
     )
     .map(({ name }) => name),
 );
 
-function sortContextOf(table: Table, filters: FieldFilter[]): SortContext {
-  const names = sortableNamesOf(table);
+function sortContextOf(layout: RowLayout, filters: FieldFilter[]): SortContext {
+  const names = sortableNamesOf(layout);
   const isGenerated = filters.filter(({ operators }) => Object.keys(operators).length > 2).length > 1;
   // What a generated API can filter by is what it stores, and so what it can sort by.
   const stored = new Set(filters.map(({ field }) => field));

@@ -2,7 +2,7 @@ import { traitsOf } from '@/lib/values/kinds';
 import { isSecretName } from '@/lib/values/secrets/secretNames';
 import { isDeprecated } from '../schema/graph';
 import { ranked } from '../schema/ranking';
-import type { Column, Table } from './table';
+import type { Column, RowLayout } from './rowLayout';
 
 const MAX_DEFAULT_COLUMNS = 9;
 /** A row can have dozens of relations, and they must not crowd out its own values. */
@@ -19,21 +19,21 @@ export function isHeavy({ type }: Column): boolean {
 }
 
 /** The columns that tell a person most about a row. */
-export function defaultColumnsOf(table: Table): Set<Column> {
+export function defaultColumnsOf(layout: RowLayout): Set<Column> {
   // A UUID tells people nothing that the label does not.
-  const isNoise = ({ type }: Column): boolean => type.kind === 'uuid' && table.label !== undefined;
+  const isNoise = ({ type }: Column): boolean => type.kind === 'uuid' && layout.label !== undefined;
   const isLeading = (column: Column): boolean =>
-    column.name === table.label || (table.keyMembers.includes(column.member) && !isNoise(column));
+    column.name === layout.label || (layout.keyMembers.includes(column.member) && !isNoise(column));
   const isWanted = (column: Column): boolean =>
     isLeading(column) ||
     !(
       isHeavy(column) ||
       isNoise(column) ||
       column.foreignKeyOf ||
-      column.member === table.shape.globalId ||
+      column.member === layout.shape.globalId ||
       isDeprecated(column.member.field)
     );
-  const allowed = table.columns.filter((column) => !isSecret(column) && !column.member.recordOnly);
+  const allowed = layout.columns.filter((column) => !isSecret(column) && !column.member.recordOnly);
   const wanted = allowed.filter(isWanted);
   const relations = wanted.filter(({ target }) => target?.label).slice(0, MAX_FAVOURED_RELATIONS);
 

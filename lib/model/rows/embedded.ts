@@ -16,7 +16,7 @@ import {
   MAX_UNION_TYPES,
 } from '../schema/selections';
 import type { PagedList, Selection } from '../types';
-import type { Surroundings } from './keyedRows';
+import type { TypeContext } from './keyedRows';
 import { pagingOf } from './paging';
 import { sourceFormOf } from './sourceForm';
 
@@ -49,12 +49,12 @@ export function entryOf(field: OutputField, inner: Selection = [], head = field.
 }
 
 /** An object that is part of its row: its values, and those of the objects that are part of it. */
-export function embeddedSelectionOf(type: GraphQLNamedType, around: Surroundings): Selection {
-  if (!isUnionType(type)) return objectSelectionOf(type, around, ({ name }) => name);
+export function embeddedSelectionOf(type: GraphQLNamedType, typeContext: TypeContext): Selection {
+  if (!isUnionType(type)) return objectSelectionOf(type, typeContext, ({ name }) => name);
 
   const members = type.getTypes();
   const fragments = members.slice(0, MAX_UNION_TYPES).flatMap((member): Selection => {
-    const entries = objectSelectionOf(member, around, (field) => headIn(member, members, field));
+    const entries = objectSelectionOf(member, typeContext, (field) => headIn(member, members, field));
     return entries.length > 0 ? [[conditionOn(member), entries]] : [];
   });
   return ['__typename', ...fragments];
@@ -62,21 +62,25 @@ export function embeddedSelectionOf(type: GraphQLNamedType, around: Surroundings
 
 function objectSelectionOf(
   type: GraphQLNamedType,
-  around: Surroundings,
+  typeContext: TypeContext,
   headOf: (field: OutputField) => string,
 ): Selection {
   const isBrief =
-    around.targetOf(type) !== undefined || (isEntity(type) && fieldsOf(type).length > MAX_MEMBERS);
+    typeContext.targetOf(type) !== undefined || (isEntity(type) && fieldsOf(type).length > MAX_MEMBERS);
   const values = valuesOf(type, isBrief, headOf);
   if (isBrief) return values;
 
   const parts = plainFieldsOf(type)
-    .filter((field) => isPart(field, around))
+    .filter((field) => isPart(field, typeContext))
     .slice(0, MAX_MEMBERS)
     .map((field) => {
       const inner = typeOf(field);
       const isLarge = isEntity(inner) && fieldsOf(inner).length > MAX_PART_FIELDS;
-      const selection = valuesOf(inner, isLarge || around.targetOf(inner) !== undefined, ({ name }) => name);
+      const selection = valuesOf(
+        inner,
+        isLarge || typeContext.targetOf(inner) !== undefined,
+        ({ name }) => name,
+      );
       return entryOf(field, selection, headOf(field));
     });
   return [...values, ...parts];
@@ -94,7 +98,7 @@ function valuesOf(
 }
 
 /** An object or a bare list inside an embedded object. Connections, and lists of records, lead away from it. */
-function isPart(field: OutputField, { targetOf }: Surroundings): boolean {
+function isPart(field: OutputField, { targetOf }: TypeContext): boolean {
   if (isLeaf(field) || isDeprecated(field)) return false;
   const list = listShapeOf(field);
   if (!list) return field.args.length === 0;

@@ -6,11 +6,11 @@ import { FILTER_OPERATORS } from '../operators';
 import { notesOf } from '../schema/namedTypes';
 import type { Member } from '../schema/rowShape';
 import { mergeSelections } from '../schema/selections';
-import type { Field, List, Source, Write } from '../types';
+import type { Field, List, ValueLocation, Write } from '../types';
 import { defaultColumnsOf, isHeavy, isSecret } from './columns';
-import type { Target } from './keyedRows';
+import type { KeyedRows } from './keyedRows';
+import { hasMixedRows, type RowLayout } from './rowLayout';
 import { sourceFormOf } from './sourceForm';
-import { hasMixedRows, type Table } from './table';
 
 const POSITIONS = vocabulary(
   'position sortorder displayorder sortindex orderindex ordinal sort order rank sequence',
@@ -37,12 +37,12 @@ const EMBEDDED: Omit<Field, 'name' | 'path'> = {
   operators: [],
 };
 
-/** A table's columns as the pages see them. */
-export function fieldsFrom(table: Table, list?: List): Field[] {
+/** A row's columns as the pages see them. */
+export function fieldsFrom(layout: RowLayout, list?: List): Field[] {
   const filters = indexed(list?.filters ?? [], ({ field }) => [field]);
   const sortable = new Set(list?.sorting?.terms.map(({ field }) => field));
-  const shown = defaultColumnsOf(table);
-  const fields = table.columns.map((column): Field => {
+  const shown = defaultColumnsOf(layout);
+  const fields = layout.columns.map((column): Field => {
     const { name, member, path, type, target, foreignKeyOf, selection, paged } = column;
     const sourceArguments = sourceFormOf(member.field).arguments;
     const offers = filters.get(name) ?? [];
@@ -65,7 +65,7 @@ export function fieldsFrom(table: Table, list?: List): Field[] {
       ...(target && { reference: referenceOf(target) }),
     };
   });
-  return hasMixedRows(table) ? [TYPE_NAME, ...fields] : fields;
+  return hasMixedRows(layout) ? [TYPE_NAME, ...fields] : fields;
 }
 
 /** The fields, each selected deeply enough for its twin, and with those added that only a twin needs. */
@@ -90,7 +90,7 @@ export function positionFieldOf(fields: Field[], update: Write | undefined): str
   )?.name;
 }
 
-const referenceOf = memoised(({ keyMembers, variants, label, shape }: Target): Field['reference'] => {
+const referenceOf = memoised(({ keyMembers, variants, label, shape }: KeyedRows): Field['reference'] => {
   const labelMember = label === undefined ? undefined : shape.named(label);
   const variant = variants.flatMap(({ input, member }) =>
     member ? { ...sourceOf(member), name: input.name } : [],
@@ -102,6 +102,6 @@ const referenceOf = memoised(({ keyMembers, variants, label, shape }: Target): F
   };
 });
 
-function sourceOf({ name, path, members }: Member): Source {
+function sourceOf({ name, path, members }: Member): ValueLocation {
   return { name, path, ...(members && { members }) };
 }

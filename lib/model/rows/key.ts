@@ -5,11 +5,11 @@ import type { Holder } from '../schema/holders';
 import { ranked } from '../schema/ranking';
 import { endsInId, isIdName, isNullable, type Member } from '../schema/rowShape';
 import { bindKey, keyHoldersOf } from './keySlots';
-import { memberFor, type Subject } from './subject';
+import { memberFor, type NamedRows } from './namedRows';
 
 const UNIQUE_NAME = /^(slug|email|username|login|code|key|handle|sku|token|path|fullpath|url)$/;
 
-/** The operations that are about one of a subject's records, and so show how records are named. */
+/** The operations that are about one record of a row type, and so show how records are named. */
 export interface KeyEvidence {
   getters: OutputField[];
   updates: OutputField[];
@@ -17,12 +17,15 @@ export interface KeyEvidence {
 }
 
 /** The sets of fields that name a record, the likeliest key first. */
-export function keyCandidatesOf(subject: Subject, { getters, updates, deletes }: KeyEvidence): Member[][] {
-  const { id, globalId } = subject.shape;
+export function keyCandidatesOf(
+  namedRows: NamedRows,
+  { getters, updates, deletes }: KeyEvidence,
+): Member[][] {
+  const { id, globalId } = namedRows.shape;
   const isOwnId = ([first, second]: Member[]): boolean => !second && (first === id || first === globalId);
-  const read = getters.flatMap((field) => identitiesOf(field, subject));
+  const read = getters.flatMap((field) => identitiesOf(field, namedRows));
   const deleted = deletes.flatMap((field) =>
-    identitiesOf(field, subject).filter((key) => isAllItTakes(field, key, subject)),
+    identitiesOf(field, namedRows).filter((key) => isAllItTakes(field, key, namedRows)),
   );
   const named = [...read, ...deleted];
 
@@ -43,7 +46,7 @@ export function keyCandidatesOf(subject: Subject, { getters, updates, deletes }:
 
   return ranked(candidates, (key) => {
     const writes =
-      Number(isAmong(deleted, key)) + Number(updates.some((field) => takesKey(field, subject, key)));
+      Number(isAmong(deleted, key)) + Number(updates.some((field) => takesKey(field, namedRows, key)));
     const isId = isOwnId(key) || (key.length === 1 && key.every(({ name }) => isIdName(name)));
     const isRead = isAmong(read, key);
     return [
@@ -51,17 +54,17 @@ export function keyCandidatesOf(subject: Subject, { getters, updates, deletes }:
       !isId && (writes === 0 || key.some(isNullable)),
       !isRead,
       // An opaque id gives way to a column with a getter of its own: that is what relations refer to.
-      key[0] === globalId && hasOwnGetter(getters, subject, candidates),
+      key[0] === globalId && hasOwnGetter(getters, namedRows, candidates),
       !isId,
     ];
   });
 }
 
 /** The ways in which a getter or a delete can be told which record is meant. */
-export function identitiesOf(field: OutputField, subject: Subject): Member[][] {
-  const holders = keyHoldersOf(field, subject).filter(({ role }) => role !== 'filter');
+export function identitiesOf(field: OutputField, namedRows: NamedRows): Member[][] {
+  const holders = keyHoldersOf(field, namedRows).filter(({ role }) => role !== 'filter');
   const membersOf = (inputs: readonly Input[]): Member[] => [
-    ...new Set(inputs.flatMap((input) => memberFor(input, subject) ?? [])),
+    ...new Set(inputs.flatMap((input) => memberFor(input, namedRows) ?? [])),
   ];
   const requiredIn = ({ inputs }: Holder): Member[] =>
     membersOf(inputs.filter((input) => isRequired(input) && !VERSION_NAME.test(folded(input.name))));
@@ -76,7 +79,7 @@ export function identitiesOf(field: OutputField, subject: Subject): Member[][] {
     const isAlternative = (member: Member): boolean =>
       holder.role === 'selector' ||
       options.length === 1 ||
-      member === subject.shape.id ||
+      member === namedRows.shape.id ||
       isIdName(member.name) ||
       UNIQUE_NAME.test(folded(member.name));
     return options.filter(isAlternative).map((member) => [member]);
@@ -84,8 +87,8 @@ export function identitiesOf(field: OutputField, subject: Subject): Member[][] {
 }
 
 /** A delete that also requires an object which is no field of the row names its record by that as well. */
-function isAllItTakes(field: OutputField, key: Member[], subject: Subject): boolean {
-  const holders = keyHoldersOf(field, subject);
+function isAllItTakes(field: OutputField, key: Member[], namedRows: NamedRows): boolean {
+  const holders = keyHoldersOf(field, namedRows);
   const isOtherRecord = (input: Input): boolean =>
     isRequired(input) && !isLeaf(input) && !holders.some(({ chain }) => chain.includes(input));
   return key.some(({ name }) => isIdName(name)) || !field.args.some(isOtherRecord);
@@ -100,16 +103,16 @@ function isAmong(identities: Member[][], key: Member[]): boolean {
   return identities.some((other) => textOf(other) === textOf(key));
 }
 
-function takesKey(field: OutputField, subject: Subject, key: Member[]): boolean {
-  const binding = bindKey(field, subject, key, 'update');
+function takesKey(field: OutputField, namedRows: NamedRows, key: Member[]): boolean {
+  const binding = bindKey(field, namedRows, key, 'update');
   return binding !== undefined && !binding.filter;
 }
 
 /** True if some getter requires a key other than the opaque id, rather than merely accepting one. */
-function hasOwnGetter(getters: OutputField[], subject: Subject, candidates: Member[][]): boolean {
-  const others = candidates.filter(([first]) => first !== subject.shape.globalId).map(textOf);
+function hasOwnGetter(getters: OutputField[], namedRows: NamedRows, candidates: Member[][]): boolean {
+  const others = candidates.filter(([first]) => first !== namedRows.shape.globalId).map(textOf);
   return getters.some((field) => {
-    const [only, another] = identitiesOf(field, subject);
+    const [only, another] = identitiesOf(field, namedRows);
     return only !== undefined && !another && others.includes(textOf(only));
   });
 }

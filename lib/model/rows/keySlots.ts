@@ -15,8 +15,8 @@ import {
 import { type Holder, holdersOf, startsWith } from '../schema/holders';
 import { isIdName, type Member } from '../schema/rowShape';
 import type { Slot } from '../types';
+import { memberFor, type NamedRows } from './namedRows';
 import { equalitySlot, operatorsOf } from './spellings';
-import { memberFor, type Subject } from './subject';
 
 const SELECTOR_NAME =
   /^(where|filters?|query|criteria|match|condition|by|keys?|id|pk|pkcolumns|primarykey|selector|identifier|lookup)$/;
@@ -47,21 +47,21 @@ export function isValuesName(name: string): boolean {
 }
 
 /** The places among a field's arguments where a record's key could be, the most telling first. */
-export function keyHoldersOf(field: OutputField, subject: Subject): KeyHolder[] {
+export function keyHoldersOf(field: OutputField, namedRows: NamedRows): KeyHolder[] {
   const holders = holdersOf(field, 2, (input, parent) => {
     const name = folded(input.name);
     if (roleOf(parent) === 'filter') return false;
-    if (roleOf(parent) === 'selector') return !subject.shape.named(name) && !/^(and|or|not)$/.test(name);
-    const member = subject.shape.named(input.name);
+    if (roleOf(parent) === 'selector') return !namedRows.shape.named(name) && !/^(and|or|not)$/.test(name);
+    const member = namedRows.shape.named(input.name);
     if (member && (parent.chain.length > 0 || !isLeaf(member.field))) return false;
-    const isOurs = (text: string): boolean => subject.nouns.some((noun) => nounOfName(text).includes(noun));
+    const isOurs = (text: string): boolean => namedRows.nouns.some((noun) => nounOfName(text).includes(noun));
     // An optional condition only guards a write that names its record elsewhere.
     if (name === 'condition') return isRequired(input);
     if (SELECTOR_NAME.test(name) || isValuesName(input.name) || isOurs(input.name)) return true;
     if (parent.chain.length > 0 || name === 'cursor') return false;
     const isAllThereIs =
       field.args.length === 1 &&
-      inputsOf(input).filter((inner) => subject.shape.named(inner.name)).length > 1;
+      inputsOf(input).filter((inner) => namedRows.shape.named(inner.name)).length > 1;
     return isAllThereIs || isOurs(typeOf(input).name);
   });
   return holders
@@ -72,17 +72,17 @@ export function keyHoldersOf(field: OutputField, subject: Subject): KeyHolder[] 
 /** Where a field takes each part of a key, or undefined if it does not take them all. */
 export function bindKey(
   field: OutputField,
-  subject: Subject,
+  namedRows: NamedRows,
   key: Member[],
   use: KeyUse = 'lookup',
 ): KeyBinding | undefined {
   if (key.length === 0) return undefined;
-  const holders = keyHoldersOf(field, subject);
+  const holders = keyHoldersOf(field, namedRows);
   // Beside a `where`, an id among the values is what gets written, not what is looked for.
   const choosesElsewhere = holders.some(({ role }) => role === 'selector' || role === 'filter');
   const direct = holders.filter(({ role }) => role !== 'filter' && !(role === 'values' && choosesElsewhere));
   const slots = key.map(
-    (member) => direct.flatMap((holder) => slotIn(holder, holders, subject, member, use) ?? [])[0],
+    (member) => direct.flatMap((holder) => slotIn(holder, holders, namedRows, member, use) ?? [])[0],
   );
   if (slots.every((slot) => slot !== undefined)) return { slots };
 
@@ -110,25 +110,25 @@ function roleOf({ chain, inputs }: Holder): Role {
 function slotIn(
   holder: KeyHolder,
   all: KeyHolder[],
-  subject: Subject,
+  namedRows: NamedRows,
   member: Member,
   use: KeyUse,
 ): Slot | undefined {
   const ending = wordsOf(member.name).at(-1) ?? '';
   const couldBe = (input: Input): boolean =>
     ID_ENDING.test(input.name) || folded(input.name).endsWith(ending) || typeOf(input).name === 'ID';
-  const inputs = holder.inputs.filter((input) => couldBe(input) && memberFor(input, subject) === member);
+  const inputs = holder.inputs.filter((input) => couldBe(input) && memberFor(input, namedRows) === member);
   const input =
-    (member === subject.shape.id ? idNamedAfter(subject, holder) : undefined) ??
+    (member === namedRows.shape.id ? idNamedAfter(namedRows, holder) : undefined) ??
     inputs.find(isRequired) ??
     inputs.find(({ name }) => name === member.name) ??
     inputs[0];
-  if (!input || (use === 'update' && isNewValue(input, holder, all, subject))) return undefined;
+  if (!input || (use === 'update' && isNewValue(input, holder, all, namedRows))) return undefined;
   return { field: member.name, at: [...holder.at, input.name], scalar: typeOf(input).name };
 }
 
 /** Beside a `lineId`, the bare `id` of `checkoutLineDelete` is that of something else, such as the checkout. */
-function idNamedAfter({ shape, nouns }: Subject, { inputs }: Holder): Input | undefined {
+function idNamedAfter({ shape, nouns }: NamedRows, { inputs }: Holder): Input | undefined {
   if (!inputs.some(({ name }) => name === 'id')) return undefined;
   return inputs.find((input) => {
     const words = wordsOf(input.name);
@@ -142,11 +142,11 @@ function idNamedAfter({ shape, nouns }: Subject, { inputs }: Holder): Input | un
 }
 
 /** In an update, an input named after a key field can be that field's new value, and not the way to the record. */
-function isNewValue(input: Input, holder: KeyHolder, all: KeyHolder[], subject: Subject): boolean {
+function isNewValue(input: Input, holder: KeyHolder, all: KeyHolder[], namedRows: NamedRows): boolean {
   if (holder.role === 'selector') return false;
   const isOwnId = (other: Input): boolean => {
-    const member = memberFor(other, subject);
-    return member !== undefined && (member === subject.shape.id || isIdName(member.name));
+    const member = memberFor(other, namedRows);
+    return member !== undefined && (member === namedRows.shape.id || isIdName(member.name));
   };
   const outer = all
     .filter((other) => other !== holder && startsWith(holder.at, other.at))

@@ -2,10 +2,10 @@ import type { GraphQLNamedType } from 'graphql';
 import type { Input } from '../schema/graph';
 import type { TypeCatalogue } from '../schema/namedTypes';
 import type { Member } from '../schema/rowShape';
-import type { Subject } from './subject';
+import type { NamedRows } from './namedRows';
 
 /** A collection as far as others need it to refer to its records. */
-export interface Target extends Subject {
+export interface KeyedRows extends NamedRows {
   id: string;
   keyMembers: Member[];
   /** The fields that each name a record by themselves. */
@@ -21,9 +21,9 @@ export interface VariantInput {
 }
 
 /** What describing one row type needs to know of the others. */
-export interface Surroundings {
+export interface TypeContext {
   types: TypeCatalogue;
   queryType: GraphQLNamedType | undefined;
   /** The collection that stands for a type when other rows refer to it. */
-  targetOf: (type: GraphQLNamedType) => Target | undefined;
+  targetOf: (type: GraphQLNamedType) => KeyedRows | undefined;
 }

@@ -13,12 +13,12 @@ import {
   isRequired,
   typeOf,
 } from '../schema/graph';
-import type { FieldFilter, FilterOperator, Place, Slot, Spelling } from '../types';
+import type { FieldFilter, FilterOperator, OperatorSpelling, Place, Slot } from '../types';
 
 export type Operators = FieldFilter['operators'];
 
 /** Each operator's spellings, best first. Those that ignore case come before those that do not. */
-const NAMES: [FilterOperator, readonly string[], Spelling['wrap']?][] = [
+const NAMES: [FilterOperator, readonly string[], OperatorSpelling['wrap']?][] = [
   ['equals', vocabulary('eq equals equalto equal exact')],
   ['notEquals', vocabulary('neq ne notequals notequalto notequal noteq not')],
   ['contains', vocabulary('containsi icontains includesinsensitive containsinsensitive containsfold')],
@@ -126,10 +126,10 @@ function ownOperatorsOf(type: GraphQLNamedType): Operators {
 function nullTestsAmong(leaves: Candidate[]): Operators {
   const flags = leaves.filter(({ input }) => isBoolean(input));
   const [absent, present] = [firstNamed(flags, NULL_FLAGS), firstNamed(flags, PRESENCE_FLAGS)];
-  const flagged = (yes: Candidate | undefined, no: Candidate | undefined): Spelling | undefined =>
+  const flagged = (yes: Candidate | undefined, no: Candidate | undefined): OperatorSpelling | undefined =>
     yes ? { ...spellingAt(yes), constant: true } : no && { ...spellingAt(no), constant: false };
   const is = firstNamed(leaves, ['is']);
-  const named = (wanted: string): Spelling | undefined => {
+  const named = (wanted: string): OperatorSpelling | undefined => {
     const constant = is && enumValuesOf(is.input).find((value) => folded(value) === wanted);
     return is && constant ? { ...spellingAt(is), constant } : undefined;
   };
@@ -138,6 +138,6 @@ function nullTestsAmong(leaves: Candidate[]): Operators {
   return { ...(isNull && { isNull }), ...(isNotNull && { isNotNull }) };
 }
 
-function spellingAt({ input }: Candidate): Spelling {
+function spellingAt({ input }: Candidate): OperatorSpelling {
   return { at: [input.name], scalar: typeOf(input).name };
 }

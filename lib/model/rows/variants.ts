@@ -8,7 +8,7 @@ import type { Member, RowShape } from '../schema/rowShape';
 import { fitsInput } from '../schema/scalarFit';
 import type { Call, Place, Slot, VariantArgument } from '../types';
 import { draftReadArguments } from './drafts';
-import type { Target, VariantInput } from './keyedRows';
+import type { KeyedRows, VariantInput } from './keyedRows';
 import { isValuesName } from './keySlots';
 
 const VARIANT_NAME =
@@ -16,7 +16,7 @@ const VARIANT_NAME =
 /** These steer a call, or choose rows by their values. */
 const OTHER_PURPOSE = /^(sort|order|orderby|sortby|search|query|filter|where|clientmutationid|version)$/;
 
-/** The fields that read and write a subject's records. */
+/** The fields that read and write a row type's records. */
 export interface VariantEvidence {
   list?: OutputField;
   getters: OutputField[];
@@ -65,7 +65,7 @@ export function variantsOf(
 }
 
 /** Where a call takes each variant: among its arguments, or in one of the objects that hold its key or values. */
-export function variantSlotsOf(field: OutputField, { variants, shape }: Target): Slot[] {
+export function variantSlotsOf(field: OutputField, { variants, shape }: KeyedRows): Slot[] {
   if (variants.length === 0) return [];
   const holders = holdersOf(field, 1, ({ name }) => isValuesName(name));
   return variants.flatMap(({ input: given, isScope }) => {
@@ -101,7 +101,7 @@ export function withVariantSlots(call: Call, slots: Slot[]): Call {
   return slots.length > 0 ? { ...call, variant: slots } : call;
 }
 
-export function variantArgumentsOf({ variants }: Target, types: TypeCatalogue): VariantArgument[] {
+export function variantArgumentsOf({ variants }: KeyedRows, types: TypeCatalogue): VariantArgument[] {
   return variants.map(({ input, member, isScope }) => {
     const { type, ...argument } = types.inputField(input);
     return {
@@ -131,7 +131,7 @@ function memberHolding({ name }: Input, shape: RowShape): Member | undefined {
 }
 
 /** True if a list of keys cannot say which variants of `related` a parent holds, as the parent has none like them. */
-export function hasOwnVariants(related: Target, parent: Target): boolean {
+export function hasOwnVariants(related: KeyedRows, parent: KeyedRows): boolean {
   const isShared = ({ input }: VariantInput): boolean =>
     parent.variants.some((other) => other.input.name === input.name);
   return related.variants.some((variant) => variant.member && !isShared(variant));

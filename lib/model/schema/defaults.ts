@@ -13,7 +13,7 @@ import {
   parseValue,
   print,
 } from 'graphql';
-import { type Member, typesOf } from './members';
+import { type SchemaMember, typesOf } from './members';
 
 // graphql-js holds a default as a JavaScript value. That rounds a long number, and a custom scalar's object
 // cannot be printed again. So defaults are always shown, compared and saved from their literals.
@@ -22,11 +22,11 @@ type Input = GraphQLArgument | GraphQLInputField;
 /** The names that lead to an input field or an argument. A directive's is given with its `@`. */
 type Place = string[];
 
-export function defaultLiteralOf(member: Member | undefined): ConstValueNode | undefined {
+export function defaultLiteralOf(member: SchemaMember | undefined): ConstValueNode | undefined {
   return (member as Input | undefined)?.astNode?.defaultValue;
 }
 
-export function defaultTextOf(member: Member | undefined): string | undefined {
+export function defaultTextOf(member: SchemaMember | undefined): string | undefined {
   const literal = defaultLiteralOf(member);
   return literal && print(literal);
 }

@@ -8,15 +8,15 @@ const PAYLOAD_NAME = /(Payload|Result|Response|Output|Success)$/;
 const BYSTANDER = /^(query|viewer|actor|me)$|errors?$|edge$/i;
 
 /** A record that an answer can hold. */
-export interface Carried {
+export interface PayloadRecord {
   type: GraphQLNamedType;
   at: Path;
   isMany: boolean;
 }
 
 /** The type itself, and what it holds if it is a payload, an envelope or a union. Nearest first. */
-export const carriedBy = memoised((type: GraphQLNamedType): Carried[] => {
-  const found: Carried[] = [{ type, at: [], isMany: false }];
+export const payloadRecordsOf = memoised((type: GraphQLNamedType): PayloadRecord[] => {
+  const found: PayloadRecord[] = [{ type, at: [], isMany: false }];
   for (const outer of found) {
     if (outer.at.length === 2) break;
     for (const inner of contentsOf(outer.type)) {
@@ -27,8 +27,8 @@ export const carriedBy = memoised((type: GraphQLNamedType): Carried[] => {
 });
 
 /** Where an answer of one type holds a record of another. */
-export function locate(answer: GraphQLNamedType, wanted: GraphQLNamedType): Carried | undefined {
-  const direct = carriedBy(answer).find(({ type }) => type === wanted);
+export function locate(answer: GraphQLNamedType, wanted: GraphQLNamedType): PayloadRecord | undefined {
+  const direct = payloadRecordsOf(answer).find(({ type }) => type === wanted);
   if (direct || !isInterfaceType(answer) || !isObjectType(wanted)) return direct;
   return wanted.getInterfaces().includes(answer)
     ? { type: wanted, at: [conditionOn(wanted)], isMany: false }
@@ -42,7 +42,7 @@ export const isPayload = memoised((type: GraphQLNamedType): boolean => {
   return isNamedSo || fields.some(({ name }) => name === 'clientMutationId') || !isEntity(type);
 });
 
-function contentsOf(type: GraphQLNamedType): Carried[] {
+function contentsOf(type: GraphQLNamedType): PayloadRecord[] {
   if (isUnionType(type)) {
     return type.getTypes().map((member) => ({ type: member, at: [conditionOn(member)], isMany: false }));
   }

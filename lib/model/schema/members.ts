@@ -15,7 +15,7 @@ export const TYPE_KINDS = ['root', 'object', 'interface', 'union', 'input', 'enu
 export type TypeKind = (typeof TYPE_KINDS)[number];
 
 /** What fields, input fields, arguments and enum values have in common. */
-export interface Member {
+export interface SchemaMember {
   name: string;
   description?: string | null;
   deprecationReason?: string | null;
@@ -40,18 +40,18 @@ export function kindOf(schema: GraphQLSchema, type: GraphQLNamedType): TypeKind 
   return isEnumType(type) ? 'enum' : 'scalar';
 }
 
-export function membersOf(type: GraphQLNamedType): readonly Member[] {
+export function membersOf(type: GraphQLNamedType): readonly SchemaMember[] {
   if (isEnumType(type)) return type.getValues();
   return 'getFields' in type ? Object.values(type.getFields()) : [];
 }
 
-export function isDeprecated(member: Member): boolean {
+export function isDeprecated(member: SchemaMember): boolean {
   return typeof member.deprecationReason === 'string';
 }
 
 /** Every member and argument of a schema's types, by its coordinate: `Post.title`, `Query.posts(first:)`. */
-export function membersByCoordinate(schema: GraphQLSchema): Map<string, Member> {
-  const found = new Map<string, Member>();
+export function membersByCoordinate(schema: GraphQLSchema): Map<string, SchemaMember> {
+  const found = new Map<string, SchemaMember>();
   for (const type of typesOf(schema)) {
     for (const member of membersOf(type)) {
       found.set(coordinateOf(type.name, member.name), member);

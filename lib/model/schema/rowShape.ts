@@ -9,7 +9,7 @@ import {
 import { memoised } from '@/lib/values/memo';
 import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, nounOf, trimmed, vocabulary } from '../names';
-import type { Source } from '../types';
+import type { ValueLocation } from '../types';
 import { fieldsOf, isLeaf, isList, isSingleLeaf, type OutputField, plainFieldsOf, typeOf } from './graph';
 import { plainKindOf } from './scalarKind';
 
@@ -20,7 +20,7 @@ const TYPE_SUFFIX =
 const MAX_UNION_FIELDS = 40;
 
 /** One field of a row, once its wrappers are looked through. */
-export interface Member extends Source {
+export interface Member extends ValueLocation {
   field: OutputField;
   /** It comes from the getter's type, which the list's rows do not have. */
   recordOnly?: boolean;

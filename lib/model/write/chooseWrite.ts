@@ -1,12 +1,12 @@
 import { wordsOf } from '@/lib/values/words';
 import { isDeprecated, isRequired } from '../schema/graph';
+import type { ListQuery } from '../schema/listQueries';
 import { compareRanks, type Rank, ranked } from '../schema/ranking';
-import type { ListSite } from '../schema/sites';
 import type { Intent, WriteSlot } from './intents';
 import { objectionTo } from './objections';
 import { type Proposal, proposeWrite, type WriteContext } from './write';
 
-export interface Choice {
+export interface WriteChoice {
   proposal?: Proposal;
   why: string;
 }
@@ -15,11 +15,11 @@ export interface Choice {
 export function chooseWrite(
   slot: WriteSlot,
   intents: Intent[],
-  site: ListSite,
+  listQuery: ListQuery,
   context: WriteContext,
-): Choice {
-  const { table } = context;
-  if (slot !== 'create' && table.keyMembers.length === 0) {
+): WriteChoice {
+  const { layout } = context;
+  if (slot !== 'create' && layout.keyMembers.length === 0) {
     return { why: 'No key is known, so a write could not name one record.' };
   }
   const verdicts = intents
@@ -31,17 +31,17 @@ export function chooseWrite(
         proposal:
           typeof proposal === 'string'
             ? proposal
-            : (objectionTo(intent, proposal, table, intents) ?? proposal),
+            : (objectionTo(intent, proposal, layout, intents) ?? proposal),
       };
     });
   const rankOf = ({ intent, proposal }: { intent: Intent; proposal: Proposal }): Rank => [
     proposal.takesFilter,
     proposal.takesList,
-    !site.nouns.includes(intent.noun),
+    !listQuery.nouns.includes(intent.noun),
     isDeprecated(intent.root.field),
     slot === 'create' && !proposal.write.result.row,
     intent.verbRank,
-    intent.root.path.slice(0, -1).join() !== site.path.slice(0, -1).join(),
+    intent.root.path.slice(0, -1).join() !== listQuery.path.slice(0, -1).join(),
     intent.noise + intent.qualifier.length,
     intent.isPlural,
   ];

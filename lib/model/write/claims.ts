@@ -2,10 +2,10 @@ import { type GraphQLNamedType, type GraphQLSchema, isObjectType } from 'graphql
 import { indexed } from '@/lib/values/indexed';
 import { folded } from '@/lib/values/words';
 import { isList, plainFieldsOf, typeOf } from '../schema/graph';
+import type { ListQuery } from '../schema/listQueries';
 import { listShapeOf } from '../schema/listShape';
-import { carriedBy, isPayload, locate } from '../schema/locateRow';
+import { isPayload, locate, payloadRecordsOf } from '../schema/locateRow';
 import { isEntity, rowShapeOf, typeNounsOf } from '../schema/rowShape';
-import type { ListSite } from '../schema/sites';
 import type { Intent } from './intents';
 
 /** Which types each noun could mean. */
@@ -14,11 +14,11 @@ export interface Claims {
   byListName: Map<string, GraphQLNamedType[]>;
 }
 
-export function claimsOf(schema: GraphQLSchema, sites: ListSite[]): Claims {
-  const rowTypes = new Set(sites.map(({ shape }) => shape.rowType));
+export function claimsOf(schema: GraphQLSchema, listQueries: ListQuery[]): Claims {
+  const rowTypes = new Set(listQueries.map(({ shape }) => shape.rowType));
   const types = Object.values(schema.getTypeMap()).filter((type) => rowTypes.has(type) || isObjectType(type));
   const byListName = new Map(
-    [...indexed(sites, ({ nouns }) => nouns)].map(([noun, group]) => [
+    [...indexed(listQueries, ({ nouns }) => nouns)].map(([noun, group]) => [
       noun,
       group.map(({ shape }) => shape.rowType),
     ]),
@@ -33,20 +33,24 @@ export function claimsOf(schema: GraphQLSchema, sites: ListSite[]): Claims {
 
 /** A list, and what its getter adds to the evidence. */
 export interface Claimant {
-  site: ListSite;
+  listQuery: ListQuery;
   /** The type that the getter gives, where no list has rows of it. */
   likeType?: GraphQLNamedType;
   getterNouns: string[];
 }
 
 /** True if a mutation whose noun is one of a list's is surely about that list's rows, and not a namesake. */
-export function isAbout(intent: Intent, { site, likeType, getterNouns }: Claimant, claims: Claims): boolean {
+export function isAbout(
+  intent: Intent,
+  { listQuery, likeType, getterNouns }: Claimant,
+  claims: Claims,
+): boolean {
   const { noun, prefix, slot, verb, verbRank, root } = intent;
-  const { rowType } = site.shape;
+  const { rowType } = listQuery.shape;
   const ownTypes = likeType ? [rowType, likeType] : [rowType];
   const answer = typeOf(root.field);
   const givesRow = ownTypes.some((type) => locate(answer, type));
-  const others = carriedBy(answer)
+  const others = payloadRecordsOf(answer)
     .map(({ type }) => type)
     .filter((type) => !ownTypes.includes(type) && !isPayload(type));
   const givesOther = others.length > 0;

@@ -1,7 +1,7 @@
 import { folded, wordsOf } from '@/lib/values/words';
 import { nounOf } from '../names';
 import { isValuesName } from '../rows/keySlots';
-import type { Table } from '../rows/table';
+import type { RowLayout } from '../rows/rowLayout';
 import { isList, typeOf } from '../schema/graph';
 import { locate } from '../schema/locateRow';
 import { isIdName, typeNounsOf } from '../schema/rowShape';
@@ -18,20 +18,20 @@ const LOOSE_VERB = /^(modify|change|post)$/;
 export function objectionTo(
   intent: Intent,
   proposal: Proposal,
-  table: Table,
+  layout: RowLayout,
   siblings: Intent[],
 ): string | undefined {
   const { slot, qualifier } = intent;
   if (proposal.isUncapped)
     return proposal.takesFilter ? 'takes a filter and has no row cap' : 'can change many records';
-  if (!isKeyOrRole(qualifier, table)) return `works by ${qualifier.join(' ')}, which is not the key`;
-  if (mayBeForMany(intent, table, siblings)) return 'may be meant for many records';
+  if (!isKeyOrRole(qualifier, layout)) return `works by ${qualifier.join(' ')}, which is not the key`;
+  if (mayBeForMany(intent, layout, siblings)) return 'may be meant for many records';
   if (slot === 'delete') return undefined;
-  if (mayOverwrite(intent, proposal, table)) return 'may overwrite an existing record';
-  return objectionToValues(intent, proposal, table);
+  if (mayOverwrite(intent, proposal, layout)) return 'may overwrite an existing record';
+  return objectionToValues(intent, proposal, layout);
 }
 
-function isKeyOrRole(qualifier: readonly string[], { keyMembers, nouns }: Table): boolean {
+function isKeyOrRole(qualifier: readonly string[], { keyMembers, nouns }: RowLayout): boolean {
   const text = qualifier.filter((word) => word !== 'and').join('');
   const key = keyMembers.map(({ name }) => folded(name));
   const isKey = text.length === key.join('').length && key.every((name) => text.includes(name));
@@ -44,7 +44,7 @@ function isKeyOrRole(qualifier: readonly string[], { keyMembers, nouns }: Table)
   );
 }
 
-function mayBeForMany(intent: Intent, { shape }: Table, siblings: Intent[]): boolean {
+function mayBeForMany(intent: Intent, { shape }: RowLayout, siblings: Intent[]): boolean {
   const rowIn = ({ root }: Intent): ReturnType<typeof locate> => locate(typeOf(root.field), shape.type);
   if (!intent.isPlural || rowIn(intent) || intent.noise + intent.qualifier.length > 0) return false;
   const isTypePlural = wordsOf(shape.type.name).some((word) => nounOf([word]) !== word);
@@ -55,7 +55,7 @@ function mayBeForMany(intent: Intent, { shape }: Table, siblings: Intent[]): boo
   return !isTypePlural && !isHabit;
 }
 
-function mayOverwrite({ verb, root }: Intent, { write }: Proposal, { keyMembers }: Table): boolean {
+function mayOverwrite({ verb, root }: Intent, { write }: Proposal, { keyMembers }: RowLayout): boolean {
   const takesOwnKey = write.fields.some(
     ({ name, alwaysSent }) =>
       keyMembers.some((member) => member.name === name) && (alwaysSent || !isIdName(name)),
@@ -64,13 +64,13 @@ function mayOverwrite({ verb, root }: Intent, { write }: Proposal, { keyMembers 
   return /^(save|store|post)$/.test(verb) && (takesOwnKey || isChosenElsewhere);
 }
 
-function objectionToValues(intent: Intent, { inputs }: Proposal, table: Table): string | undefined {
+function objectionToValues(intent: Intent, { inputs }: Proposal, layout: RowLayout): string | undefined {
   const { slot, verb, verbRank, noun } = intent;
   const values = inputs.map(({ input }) => input).filter(({ name }) => !isIdName(name));
   const own = values.filter(
-    (input) => isAboutRow(input, table) || toManyFor(input, table) || isValuesName(input.name),
+    (input) => isAboutRow(input, layout) || toManyFor(input, layout) || isValuesName(input.name),
   );
-  const isPlainCreate = slot === 'create' && verbRank === 0 && typeNounsOf(table.shape.type).includes(noun);
+  const isPlainCreate = slot === 'create' && verbRank === 0 && typeNounsOf(layout.shape.type).includes(noun);
   if (own.length === 0 && !isPlainCreate) return 'sets none of the record’s fields';
   const isProcedure = LOOSE_VERB.test(verb) && own.length * 2 < values.length;
   return isProcedure ? 'mostly takes values that the record does not have' : undefined;

@@ -1,8 +1,8 @@
 import { wordsOf } from '@/lib/values/words';
 import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
-import type { Target } from '../rows/keyedRows';
-import { memberFor } from '../rows/subject';
-import type { Table, ToMany } from '../rows/table';
+import type { KeyedRows } from '../rows/keyedRows';
+import { memberFor } from '../rows/namedRows';
+import type { RowLayout, ToMany } from '../rows/rowLayout';
 import { type Input, inputsOf, isBoolean, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import { fitsAsId } from '../schema/scalarFit';
 import type { Linker, Place, Slot } from '../types';
@@ -23,7 +23,7 @@ export interface ToOneInput {
 }
 
 /** How an input points a to-one relation at an existing record. Inputs that create or delete one are never used. */
-export function toOneInputOf(input: Input, target: Target): ToOneInput | undefined {
+export function toOneInputOf(input: Input, target: KeyedRows): ToOneInput | undefined {
   if (isList(input)) return undefined;
   const members = inputsOf(input);
   const connect = firstNamed(members, [...CONNECTS, 'set']);
@@ -40,11 +40,11 @@ export function toOneInputOf(input: Input, target: Target): ToOneInput | undefin
 }
 
 /** The to-many relation that an input such as `tags`, `tagIds` or `addTagIds` is about. */
-export function toManyFor({ name }: Input, table: Table): ToMany | undefined {
-  if (table.filtered(name)) return undefined;
+export function toManyFor({ name }: Input, layout: RowLayout): ToMany | undefined {
+  if (layout.filtered(name)) return undefined;
   const goingBy = (noun: string): ToMany | undefined =>
-    table.toMany.find((relation) => nounOfName(relation.name) === noun);
-  const whole = table.toMany.find((relation) => relation.name === name) ?? goingBy(nounOfName(name));
+    layout.toMany.find((relation) => nounOfName(relation.name) === noun);
+  const whole = layout.toMany.find((relation) => relation.name === name) ?? goingBy(nounOfName(name));
   const words = wordsOf(name);
   if (whole || words.at(-1) !== 'ids') return whole;
   const stem = words.slice(0, -1);
@@ -98,7 +98,7 @@ export function toManyInputOf(input: Input, at: Place, relation: ToMany): ToMany
 }
 
 /** Where a value of an input's type, or an item of it, takes a record's key. */
-export function keySlotsIn(input: Input, target: Target, depth: number): Slot[] | undefined {
+export function keySlotsIn(input: Input, target: KeyedRows, depth: number): Slot[] | undefined {
   const [only, another] = target.keyMembers;
   if (!only) return undefined;
   if (isLeaf(input)) {

@@ -4,7 +4,7 @@ import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
 import { nest } from '../places';
 import { entryOf } from '../rows/embedded';
-import type { Surroundings } from '../rows/keyedRows';
+import type { TypeContext } from '../rows/keyedRows';
 import { sourceFormOf } from '../rows/sourceForm';
 import type { Input, OutputField } from '../schema/graph';
 import {
@@ -45,7 +45,7 @@ export interface Pairing {
 }
 
 interface Walk {
-  around: Surroundings;
+  typeContext: TypeContext;
   /** The types that lead here. */
   trail: GraphQLNamedType[];
   budget: { objects: number };
@@ -54,8 +54,8 @@ interface Walk {
 type Inside = Omit<Pairing, 'twin'> & Omit<Twin, 'from'>;
 
 /** Pairs an input with a field at every depth, or gives undefined if the field's value is not one for it. */
-export function pairingOf(input: Input, field: OutputField, around: Surroundings): Pairing | undefined {
-  return pair(input, field, { around, trail: [], budget: { objects: MAX_OBJECTS } });
+export function pairingOf(input: Input, field: OutputField, typeContext: TypeContext): Pairing | undefined {
+  return pair(input, field, { typeContext, trail: [], budget: { objects: MAX_OBJECTS } });
 }
 
 /** The field that an input is named after: `labels` for `labelIds`, and `args` for `arguments`. */
@@ -121,11 +121,15 @@ function entered(
 }
 
 /** The one value by which a plain input names an object: its key, or failing that its code. */
-function valueNaming(type: GraphQLNamedType, input: Input | undefined, { around }: Walk): Inside | undefined {
+function valueNaming(
+  type: GraphQLNamedType,
+  input: Input | undefined,
+  { typeContext }: Walk,
+): Inside | undefined {
   const envelope = envelopedField(type);
   const shape = rowShapeOf(envelope ? typeOf(envelope) : type);
   const [key = shape.id ?? firstNamed(shape.members, NAMING_FIELDS), another] =
-    around.targetOf(shape.type)?.keyMembers ?? [];
+    typeContext.targetOf(shape.type)?.keyMembers ?? [];
   if (!key || another || key.members || !isSingleLeaf(key.field)) return undefined;
   if (input && !takesValuesOf(input, key.field)) return undefined;
   const pick = [...(envelope ? [envelope.name] : []), ...key.path];
@@ -139,7 +143,7 @@ function partsFor(
   headOf = ({ name }: OutputField): string => name,
 ): Inside | undefined {
   // Of another record only the key goes back: its values are not this one's to write.
-  const keyFields = walk.around.targetOf(type)?.keyMembers.map(({ field }) => field);
+  const keyFields = walk.typeContext.targetOf(type)?.keyMembers.map(({ field }) => field);
   const free = new Set(keyFields ?? plainFieldsOf(type));
   const found = new Map<Input, [OutputField, Pairing]>();
   function match(
@@ -205,7 +209,7 @@ function membersFor(input: Input, members: readonly GraphQLNamedType[], walk: Wa
 
 /** All that an object has, for an input that says nothing of its shape. Other records go by their keys. */
 function everythingIn(type: GraphQLNamedType, walk: Walk): Inside | undefined {
-  if (walk.around.targetOf(typeOf(envelopedField(type) ?? { type })))
+  if (walk.typeContext.targetOf(typeOf(envelopedField(type) ?? { type })))
     return valueNaming(type, undefined, walk);
   return entered(type, walk, (deeper) => {
     if (!isUnionType(type))

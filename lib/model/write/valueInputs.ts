@@ -1,7 +1,7 @@
 import { folded } from '@/lib/values/words';
 import { nounOfName, VERSION_NAME } from '../names';
 import { isValuesName } from '../rows/keySlots';
-import type { Table } from '../rows/table';
+import type { RowLayout } from '../rows/rowLayout';
 import { type Input, inputsOf, isLeaf, isList, isRequired, type OutputField, typeOf } from '../schema/graph';
 import { type Holder, holderIn, startsWith } from '../schema/holders';
 import { ranked } from '../schema/ranking';
@@ -23,7 +23,7 @@ export interface ValueInput {
 /** The inputs that take a record's values, wherever a mutation keeps them, and the holder that they are in. */
 export function valueInputsOf(
   field: OutputField,
-  table: Table,
+  layout: RowLayout,
   taken: Place[],
   mode: 'create' | 'update',
 ): { inputs: ValueInput[]; holder: Holder } {
@@ -31,11 +31,11 @@ export function valueInputsOf(
   let holder: Holder = { at: [], inputs: field.args, chain: [] };
   for (;;) {
     const { at } = holder;
-    const container = holder.chain.length < MAX_DEPTH ? containerIn(holder, table, taken, mode) : undefined;
+    const container = holder.chain.length < MAX_DEPTH ? containerIn(holder, layout, taken, mode) : undefined;
     for (const input of holder.inputs) {
       const place = [...at, input.name];
       if (input === container || taken.some((other) => startsWith(other, place))) continue;
-      if (isOffered(input, table, container ? mode : undefined))
+      if (isOffered(input, layout, container ? mode : undefined))
         inputs.push({ input, at: place, isBeside: Boolean(container) });
     }
     if (!container) return { inputs, holder };
@@ -44,34 +44,34 @@ export function valueInputsOf(
 }
 
 /** True if an input is named after one of the row's fields or relations. */
-export function isAboutRow({ name }: Input, table: Table): boolean {
+export function isAboutRow({ name }: Input, layout: RowLayout): boolean {
   return Boolean(
-    table.filtered(name) ?? table.shape.named(name) ?? table.shape.named(name.replace(/^new_?/, '')),
+    layout.filtered(name) ?? layout.shape.named(name) ?? layout.shape.named(name.replace(/^new_?/, '')),
   );
 }
 
-function isOffered(input: Input, table: Table, besideIn: 'create' | 'update' | undefined): boolean {
+function isOffered(input: Input, layout: RowLayout, besideIn: 'create' | 'update' | undefined): boolean {
   const name = folded(input.name);
   if (isRequired(input)) return true;
   if (besideIn === undefined)
-    return isAboutRow(input, table) || !(CONTROL_NAME.test(name) || NEVER_VALUES.test(name));
-  if (plainKindOf(typeOf(input).name) === 'file' || (VERSION_NAME.test(name) && isAboutRow(input, table)))
+    return isAboutRow(input, layout) || !(CONTROL_NAME.test(name) || NEVER_VALUES.test(name));
+  if (plainKindOf(typeOf(input).name) === 'file' || (VERSION_NAME.test(name) && isAboutRow(input, layout)))
     return true;
   return besideIn === 'create' && isLeaf(input) && !CONTROL_NAME.test(name);
 }
 
 function containerIn(
   holder: Holder,
-  table: Table,
+  layout: RowLayout,
   taken: Place[],
   mode: 'create' | 'update',
 ): Input | undefined {
   const overlapOf = (inputs: readonly Input[]): number =>
-    inputs.filter((input) => isAboutRow(input, table)).length;
+    inputs.filter((input) => isAboutRow(input, layout)).length;
   const holdsKey = (input: Input): boolean =>
     taken.some((place) => startsWith(place, [...holder.at, input.name]));
   const isNamedSo = ({ name }: Input): boolean =>
-    isValuesName(name) || table.nouns.some((noun) => nounOfName(name).includes(noun));
+    isValuesName(name) || layout.nouns.some((noun) => nounOfName(name).includes(noun));
   const ownOverlap = overlapOf(holder.inputs.filter((input) => !holdsKey(input)));
 
   const candidates = holder.inputs.filter((input) => {
@@ -80,7 +80,7 @@ function containerIn(
       return false;
     if (inner.every(({ name }) => taken.some((place) => startsWith(place, [...holder.at, input.name, name]))))
       return false;
-    const member = table.shape.named(input.name);
+    const member = layout.shape.named(input.name);
     if (member && (!isLeaf(member.field) || holder.chain.length > 0)) return false;
     const overlap = overlapOf(inner);
     return isNamedSo(input)

@@ -7,10 +7,10 @@ import { draftFlagOf, draftStageArguments } from '../rows/drafts';
 import { isKnownToIgnoreVariant, placesOfVariant, variantSlotsOf, withVariantSlots } from '../rows/variants';
 import { callOf, isList, isRequired, type OutputField, type RootField, typeOf } from '../schema/graph';
 import { requirementsOf } from '../schema/requirements';
-import type { Place, Result, Write, WriteField } from '../types';
-import { type Aim, aimOf, isVersion, NO_AIM } from './aim';
+import type { PayloadShape, Place, Write, WriteField } from '../types';
 import type { WriteSlot } from './intents';
-import { verdictOf } from './result';
+import { verdictOf } from './payloadShape';
+import { isVersion, NO_SELECTOR, type RecordSelector, recordSelectorOf } from './recordSelector';
 import { type ValueInput, valueInputsOf } from './valueInputs';
 import { type FieldContext, writeFieldsOf } from './writeFields';
 
@@ -22,7 +22,7 @@ export interface WriteContext extends Omit<FieldContext, 'mode'> {
 }
 
 /** A mutation that could serve as a write, with what speaks against it. */
-export interface Proposal extends Pick<Aim, 'takesFilter' | 'isUncapped'> {
+export interface Proposal extends Pick<RecordSelector, 'takesFilter' | 'isUncapped'> {
   write: Write;
   inputs: ValueInput[];
   /** The input type that holds the values, unless they are plain arguments. */
@@ -33,27 +33,29 @@ export interface Proposal extends Pick<Aim, 'takesFilter' | 'isUncapped'> {
 /** Works out how a mutation would do a write, or says why it cannot. */
 export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteContext): Proposal | string {
   const { field } = root;
-  const { table, listField } = context;
-  const aim = slot === 'create' || !listField ? NO_AIM : aimOf(root, slot, table, listField);
-  if (typeof aim === 'string') return aim;
+  const { layout, listField } = context;
+  const recordSelector =
+    slot === 'create' || !listField ? NO_SELECTOR : recordSelectorOf(root, slot, layout, listField);
+  if (typeof recordSelector === 'string') return recordSelector;
 
-  const stage = draftStageArguments(field, table.shape);
-  const fixed = { ...stage, ...aim.cap };
-  const variant = variantSlotsOf(field, table).filter(
+  const stage = draftStageArguments(field, layout.shape);
+  const fixed = { ...stage, ...recordSelector.cap };
+  const variant = variantSlotsOf(field, layout).filter(
     // A new record's form asks for its scope, such as its project, like any other value.
     (part) =>
-      slot !== 'create' || table.variants.some(({ input, isScope }) => input.name === part.field && !isScope),
+      slot !== 'create' ||
+      layout.variants.some(({ input, isScope }) => input.name === part.field && !isScope),
   );
   const taken: Place[] = [
-    ...aim.key.map(({ at }) => at),
-    ...aim.otherSelectors,
+    ...recordSelector.key.map(({ at }) => at),
+    ...recordSelector.otherSelectors,
     ...placesOfVariant(variant),
     ...Object.keys(fixed).map((name) => [name]),
   ];
   const mode = slot === 'create' ? 'create' : 'update';
-  const { holder, inputs: offered } = valueInputsOf(field, table, taken, mode);
+  const { holder, inputs: offered } = valueInputsOf(field, layout, taken, mode);
   const isDelete = slot === 'delete';
-  const inputs = offered.filter(({ input }) => !isDelete || isRequired(input) || isVersion(input, table));
+  const inputs = offered.filter(({ input }) => !isDelete || isRequired(input) || isVersion(input, layout));
   const fields = withClearFlags(
     distinct(inputs.flatMap((input) => writeFieldsOf(input, { ...context, mode }))),
   );
@@ -71,16 +73,16 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
   );
   const write: Write = {
     call: withVariantSlots(call, variant),
-    key: aim.key,
-    guard: aim.guard,
+    key: recordSelector.key,
+    guard: recordSelector.guard,
     fields,
     replaces: false,
-    draft: isDelete ? undefined : draftFlagOf(field, table.shape),
+    draft: isDelete ? undefined : draftFlagOf(field, layout.shape),
     ...(!isEmpty(stage) && { savesDraft: true }),
     ...(isDelete && isKnownToIgnoreVariant(field) && { ignoresVariant: true }),
-    result: resultOf(field, slot, context),
+    result: payloadShapeOf(field, slot, context),
   };
-  const { takesFilter, isUncapped } = aim;
+  const { takesFilter, isUncapped } = recordSelector;
   return {
     takesFilter,
     isUncapped,
@@ -91,13 +93,13 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
   };
 }
 
-export function resultOf(
+export function payloadShapeOf(
   field: OutputField,
   slot: WriteSlot,
-  { table, likeType, isRecord }: WriteContext,
-): Result {
+  { layout, likeType, isRecord }: WriteContext,
+): PayloadShape {
   const verdict = verdictOf(typeOf(field), isRecord);
-  const row = rowLocationIn(typeOf(field), table, likeType);
+  const row = rowLocationIn(typeOf(field), layout, likeType);
   // What is left of a deleted record often cannot be read, so nothing of it is asked for.
   return row ? { ...verdict, row: slot === 'delete' ? { at: row.at, only: [] } : row } : verdict;
 }

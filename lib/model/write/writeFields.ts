@@ -6,8 +6,8 @@ import { folded, wordsOf } from '@/lib/values/words';
 import { nounOf, VERSION_NAME } from '../names';
 import { isSecret } from '../rows/columns';
 import { pagedListOf } from '../rows/embedded';
-import type { Target } from '../rows/keyedRows';
-import { type Column, type Table, type ToMany, withKind } from '../rows/table';
+import type { KeyedRows } from '../rows/keyedRows';
+import { type Column, type RowLayout, type ToMany, withKind } from '../rows/rowLayout';
 import { hasOwnVariants } from '../rows/variants';
 import { type Input, inputsOf, isLeaf, isList, isRequired, isSingleLeaf, typeOf } from '../schema/graph';
 import type { TypeCatalogue } from '../schema/namedTypes';
@@ -21,21 +21,21 @@ const INCREMENTAL_NAME =
   /^(add|append|prepend|push|remove|delete|pull|unassign|update|upsert) |^(actions|commands|operations)$| to (add|remove|delete)$/;
 
 export interface FieldContext {
-  table: Table;
+  layout: RowLayout;
   types: TypeCatalogue;
   mode: 'create' | 'update';
   /** The collection that goes by a noun, for inputs such as `projectId` that the row has no field for. */
-  targetNamed: (noun: string) => Target | undefined;
+  targetNamed: (noun: string) => KeyedRows | undefined;
 }
 
 /** The form fields for one input: mostly one, but a foreign key also gives one for its relation. */
 export function writeFieldsOf(value: ValueInput, context: FieldContext): WriteField[] {
   const { input } = value;
-  const { table } = context;
-  const relation = toManyFor(input, table);
+  const { layout } = context;
+  const relation = toManyFor(input, layout);
   if (relation) return toManyField(value, relation, context);
 
-  const column = table.filtered(input.name) ?? table.column(input.name.replace(/^new_?/, ''));
+  const column = layout.filtered(input.name) ?? layout.column(input.name.replace(/^new_?/, ''));
   if (column?.target)
     return [toOneField(value, column.name, column.target, context) ?? unreadField(value, context)].filter(
       (field) => field.referenceKey || field.alwaysSent,
@@ -49,7 +49,7 @@ export function writeFieldsOf(value: ValueInput, context: FieldContext): WriteFi
 
   const plain = columnField(value, column, context);
   if (column.refersTo) return [...referringField(unwrapped(value), column.refersTo, context), plain];
-  const owner = column.foreignKeyOf === undefined ? undefined : table.column(column.foreignKeyOf);
+  const owner = column.foreignKeyOf === undefined ? undefined : layout.column(column.foreignKeyOf);
   const standIn = owner?.target && toOneField(unwrapped(value), owner.name, owner.target, context);
   return standIn
     ? [
@@ -74,7 +74,9 @@ function unreadField({ input, at }: ValueInput, { types }: FieldContext): WriteF
 /** An input that the row has under another name, or as a connection: `labelIds` is read from `labels`. */
 function renamedField(value: ValueInput, context: FieldContext): WriteField {
   const field = unreadField(value, context);
-  const objects = context.table.shape.members.filter((member) => !isLeaf(member.field) && !member.recordOnly);
+  const objects = context.layout.shape.members.filter(
+    (member) => !isLeaf(member.field) && !member.recordOnly,
+  );
   const member = field.isIncremental ? undefined : namesakeOf(value.input, objects);
   const paired = member && twinFor(value.input, member, context);
   return paired ? { ...field, ...paired, readable: true } : field;
@@ -83,9 +85,9 @@ function renamedField(value: ValueInput, context: FieldContext): WriteField {
 function twinFor(
   input: Input,
   member: Member,
-  { table, types }: FieldContext,
+  { layout, types }: FieldContext,
 ): Partial<WriteField> | undefined {
-  const pairing = pairingOf(input, member.field, table.around);
+  const pairing = pairingOf(input, member.field, layout.typeContext);
   if (!pairing) return undefined;
   const { twin, selection, unread } = pairing;
   if (isLeaf(member.field)) return {};
@@ -101,9 +103,9 @@ function twinFor(
 function referringField(
   { input, at }: ValueInput,
   { relation, field }: NonNullable<Column['refersTo']>,
-  { table }: FieldContext,
+  { layout }: FieldContext,
 ): WriteField[] {
-  const column = table.column(relation);
+  const column = layout.column(relation);
   if (!column || !isSingleLeaf(input)) return [];
   const nullable = !isNonNullType(input.type);
   const referenceKey = [{ field, at: [], scalar: typeOf(input).name }];
@@ -115,7 +117,7 @@ function referringField(
 }
 
 function columnField(outer: ValueInput, column: Column, context: FieldContext): WriteField {
-  const { table, mode } = context;
+  const { layout, mode } = context;
   const value = column.selection ? outer : unwrapped(outer);
   const field = { ...unreadField(value, context), name: column.name, alwaysSent: isRequired(outer.input) };
   // What is inside an envelope is selected as a whole, and is not paired.
@@ -143,20 +145,20 @@ function columnField(outer: ValueInput, column: Column, context: FieldContext): 
     ...common,
     type: { ...common.type, nullable: type.nullable && (column.type.nullable || !readable) },
     alwaysSent: field.alwaysSent || field.defaultValue !== undefined || isVersion,
-    hidden: table.keyMembers.includes(column.member) || isVersion,
+    hidden: layout.keyMembers.includes(column.member) || isVersion,
   };
 }
 
 function toOneField(
   value: ValueInput,
   name: string,
-  target: Target,
+  target: KeyedRows,
   context: FieldContext,
 ): WriteField | undefined {
   const { input, at } = value;
   const spelling = toOneInputOf(input, target);
   if (!spelling) return undefined;
-  const column = context.table.column(name);
+  const column = context.layout.column(name);
   const isUpdate = context.mode === 'update';
   const takesNull = !isNonNullType(input.type) && spelling.at.length === 0;
   const byFlag = spelling.disconnectAt && { at: [...at, ...spelling.disconnectAt], value: true };
@@ -189,7 +191,7 @@ function toManyField(value: ValueInput, relation: ToMany, context: FieldContext)
   const linker = add ?? replace;
   const alwaysSent =
     isRequired(input) || (context.mode === 'update' && isList(input) && input.defaultValue !== undefined);
-  const isAmbiguous = context.mode === 'update' && !add && hasOwnVariants(target, context.table);
+  const isAmbiguous = context.mode === 'update' && !add && hasOwnVariants(target, context.layout);
   if (!linker || isAmbiguous) return unlinkableField(value, relation, context);
   if (context.mode === 'update' && (add || !replace)) return [];
   const item: ValueType = { kind: 'relation', collection: target.id, nullable: false };

@@ -4,23 +4,23 @@ import type { Correction } from '../corrections';
 import { nounOf } from '../names';
 import { getterFieldsOf, likeTypeOf, nounOfGetter } from '../read/getterFields';
 import { keyCandidatesOf } from '../rows/key';
-import type { Target } from '../rows/keyedRows';
-import type { Subject } from '../rows/subject';
+import type { KeyedRows } from '../rows/keyedRows';
+import type { NamedRows } from '../rows/namedRows';
 import { variantsOf } from '../rows/variants';
 import { isDeprecated, isRequired, isSingleLeaf, type OutputField } from '../schema/graph';
 import { labelOf } from '../schema/label';
+import type { ListQuery } from '../schema/listQueries';
 import { ranked } from '../schema/ranking';
 import type { QueryField } from '../schema/roots';
 import { type Member, type RowShape, rowShapeOf, shapeFrom, typeNounsOf } from '../schema/rowShape';
-import type { ListSite } from '../schema/sites';
 import type { StaleCorrection } from '../types';
 import { type Claimant, isAbout } from '../write/claims';
 import type { Intent, WriteSlot } from '../write/intents';
-import type { Survey } from './survey';
+import type { SchemaIndex } from './schemaIndex';
 
 /** A list whose rows have been given a key and a label, which is all that relations to it need. */
-export interface Identified extends Target {
-  site: ListSite;
+export interface KeyedList extends KeyedRows {
+  listQuery: ListQuery;
   correction: Correction;
   getterFields: QueryField[];
   /** The type that the getter gives, where that is not the list's. */
@@ -33,25 +33,29 @@ export interface Identified extends Target {
 /** Records that a part of a collection's correction no longer fits. */
 export type Complain = (part: StaleCorrection['part'], reason: string) => void;
 
-export function identify(site: ListSite, survey: Survey, correction: Correction): Identified {
-  const listed = rowShapeOf(site.shape.rowType);
-  const nouns = [...new Set([...site.nouns, ...typeNounsOf(listed.type)])];
-  const getterFields = getterFieldsOf(survey.getters, { shape: listed, nouns }, site);
+export function keyedListOf(
+  listQuery: ListQuery,
+  schemaIndex: SchemaIndex,
+  correction: Correction,
+): KeyedList {
+  const listed = rowShapeOf(listQuery.shape.rowType);
+  const nouns = [...new Set([...listQuery.nouns, ...typeNounsOf(listed.type)])];
+  const getterFields = getterFieldsOf(schemaIndex.getters, { shape: listed, nouns }, listQuery);
   const likeType = getterFields[0] && likeTypeOf(getterFields[0], { shape: listed, nouns });
   const shape = likeType ? withRecordOnly(listed, likeType) : listed;
-  const subject: Subject = { shape, nouns, shortNoun: shortNounOf(site, shape, survey) };
+  const namedRows: NamedRows = { shape, nouns, shortNoun: shortNounOf(listQuery, shape, schemaIndex) };
 
   const claimant: Claimant = {
-    site,
-    likeType: likeType && !survey.rowTypes.has(likeType) ? likeType : undefined,
+    listQuery,
+    likeType: likeType && !schemaIndex.rowTypes.has(likeType) ? likeType : undefined,
     getterNouns: getterFields.map(nounOfGetter),
   };
   const intents = nouns
-    .flatMap((noun) => survey.intentsByNoun.get(noun) ?? [])
-    .filter((intent) => isAbout(intent, claimant, survey.claims));
+    .flatMap((noun) => schemaIndex.intentsByNoun.get(noun) ?? [])
+    .filter((intent) => isAbout(intent, claimant, schemaIndex.claims));
   const fieldsFor = (slot: WriteSlot): OutputField[] =>
     intents.filter((intent) => intent.slot === slot).map(({ root }) => root.field);
-  const keyCandidates = keyCandidatesOf(subject, {
+  const keyCandidates = keyCandidatesOf(namedRows, {
     getters: getterFields.map(({ field }) => field),
     updates: fieldsFor('update'),
     deletes: fieldsFor('delete'),
@@ -65,7 +69,7 @@ export function identify(site: ListSite, survey: Survey, correction: Correction)
     const missing = names?.filter((name) => !members?.some((member) => member.name === name)) ?? [];
     if (missing.length === 0) return members;
     stale.push({
-      collection: site.id,
+      collection: listQuery.id,
       part,
       reason: `${listed.type.name} has no plain field ${missing.join(', ')}.`,
     });
@@ -76,13 +80,13 @@ export function identify(site: ListSite, survey: Survey, correction: Correction)
   const label =
     correctedMembers('label', correction.label === undefined ? undefined : [correction.label])?.[0]?.name ??
     labelOf(
-      subject.shape,
+      namedRows.shape,
       keyMembers.map(({ name }) => name),
     );
   return {
-    ...subject,
-    id: site.id,
-    site,
+    ...namedRows,
+    id: listQuery.id,
+    listQuery,
     correction,
     getterFields,
     likeType,
@@ -92,7 +96,7 @@ export function identify(site: ListSite, survey: Survey, correction: Correction)
     selectors: keyCandidates.filter((key) => key.length === 1).flat(),
     variants: variantsOf(
       {
-        list: site.field,
+        list: listQuery.field,
         getters: getterFields.slice(0, 1).map(({ field }) => field),
         writes: [...fieldsFor('update'), ...fieldsFor('delete')],
       },
@@ -105,8 +109,8 @@ export function identify(site: ListSite, survey: Survey, correction: Correction)
 }
 
 /** The lists of each row type. The first is the fullest: it stands for the type when other rows refer to it. */
-export function listsByType(all: Identified[]): Map<GraphQLNamedType, Identified[]> {
-  const best = ranked(all, ({ site: { field, shape, nouns, path, isInsideRecord } }) => [
+export function listsByType(all: KeyedList[]): Map<GraphQLNamedType, KeyedList[]> {
+  const best = ranked(all, ({ listQuery: { field, shape, nouns, path, isInsideRecord } }) => [
     field.args.some(
       (argument) => isRequired(argument) && !/^(first|limit|take|page|offset|skip)$/i.test(argument.name),
     ),
@@ -120,7 +124,7 @@ export function listsByType(all: Identified[]): Map<GraphQLNamedType, Identified
   return indexed(best, ({ shape }) => [shape.type]);
 }
 
-function shortNounOf({ words }: ListSite, shape: RowShape, { claims }: Survey): string | undefined {
+function shortNounOf({ words }: ListQuery, shape: RowShape, { claims }: SchemaIndex): string | undefined {
   const noun = nounOf(words.slice(-1));
   const isTaken =
     claims.byTypeName.has(noun) || claims.byListName.has(noun) || shape.named(noun) !== undefined;

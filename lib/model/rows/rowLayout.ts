@@ -3,15 +3,15 @@ import { isNumberKind } from '@/lib/values/numbers';
 import type { ScalarKind, ValueType } from '@/lib/values/valueType';
 import { folded, wordsOf } from '@/lib/values/words';
 import { isLeaf, isList, isSingleLeaf, typeOf } from '../schema/graph';
+import { isAggregate } from '../schema/listQueries';
 import { type ListShape, listShapeOf } from '../schema/listShape';
 import type { RowShape } from '../schema/rowShape';
 import { envelopedField, isNullable, type Member } from '../schema/rowShape';
 import { plainKindOf } from '../schema/scalarKind';
-import { isAggregate } from '../schema/sites';
 import type { PagedList, Path, Selection } from '../types';
 import { embeddedSelectionOf, pagedListOf } from './embedded';
-import type { Surroundings, Target } from './keyedRows';
-import type { Subject } from './subject';
+import type { KeyedRows, TypeContext } from './keyedRows';
+import type { NamedRows } from './namedRows';
 
 /** A value that rows have: a scalar, an embedded object, or a to-one relation. */
 export interface Column {
@@ -19,7 +19,7 @@ export interface Column {
   member: Member;
   path: Path;
   type: ValueType;
-  target?: Target;
+  target?: KeyedRows;
   foreignKeyOf?: string;
   /** It holds another field of a related record than its key. */
   refersTo?: { relation: string; field: string };
@@ -31,29 +31,33 @@ export interface ToMany {
   name: string;
   member: Member;
   shape: ListShape;
-  target: Target;
+  target: KeyedRows;
 }
 
 /** A row type's members, sorted into columns and to-many relations. */
-export interface Table extends Target {
+export interface RowLayout extends KeyedRows {
   columns: Column[];
   toMany: ToMany[];
-  around: Surroundings;
+  typeContext: TypeContext;
   column: (name: string) => Column | undefined;
   /** The column that an input of this name is about: `authorId` can stand for `author`. */
   filtered: (name: string) => Column | undefined;
 }
 
-export function tableOf(own: Target, around: Surroundings, kinds: Record<string, ScalarKind> = {}): Table {
+export function layoutOf(
+  own: KeyedRows,
+  typeContext: TypeContext,
+  kinds: Record<string, ScalarKind> = {},
+): RowLayout {
   const columns: Column[] = [];
   const toMany: ToMany[] = [];
   for (const member of own.shape.members) {
     const { name, field, path } = member;
-    if (isAside(member, around)) continue;
+    if (isAside(member, typeContext)) continue;
     const shape = listShapeOf(field);
-    const target = shape && around.targetOf(shape.rowType);
+    const target = shape && typeContext.targetOf(shape.rowType);
     if (isLeaf(field)) {
-      const type = { ...around.types.valueType(field.type, field), nullable: isNullable(member) };
+      const type = { ...typeContext.types.valueType(field.type, field), nullable: isNullable(member) };
       columns.push({
         name,
         member,
@@ -64,7 +68,7 @@ export function tableOf(own: Target, around: Surroundings, kinds: Record<string,
     } else if (shape && target) {
       if (!member.recordOnly) toMany.push({ name, member, shape, target });
     } else if (!shape || (shape.itemsAt.length === 0 && !field.args.some(({ name }) => name === 'first'))) {
-      columns.push(objectColumn(member, around));
+      columns.push(objectColumn(member, typeContext));
     }
   }
 
@@ -79,7 +83,7 @@ export function tableOf(own: Target, around: Surroundings, kinds: Record<string,
     }
   }
   const filtered = (name: string): Column | undefined => column(name) ?? byKeyName.get(folded(name));
-  return { ...own, around, columns, toMany, column, filtered };
+  return { ...own, typeContext, columns, toMany, column, filtered };
 }
 
 export function withKind(type: ValueType, kind: ScalarKind | undefined): ValueType {
@@ -88,29 +92,29 @@ export function withKind(type: ValueType, kind: ScalarKind | undefined): ValueTy
 }
 
 /** Rows of several types say which they are. */
-export function hasMixedRows({ shape }: Subject): boolean {
+export function hasMixedRows({ shape }: NamedRows): boolean {
   return isAbstractType(shape.type);
 }
 
 /** An aggregate, or a way back to the root, is no part of the row. */
-function isAside({ name, field }: Member, { queryType }: Surroundings): boolean {
+function isAside({ name, field }: Member, { queryType }: TypeContext): boolean {
   return !isLeaf(field) && (isAggregate(name) || /^_count$|_func$/.test(name) || typeOf(field) === queryType);
 }
 
-function objectColumn(member: Member, around: Surroundings): Column {
+function objectColumn(member: Member, typeContext: TypeContext): Column {
   const { name, field } = member;
   const inner = isList(field) ? undefined : envelopedField(typeOf(field));
   const path = inner ? [...member.path, inner.name] : member.path;
   const type = typeOf(inner ?? field);
   const nullable = isNullable(member) || (inner !== undefined && !isNonNullType(inner.type));
-  const target = isList(field) ? undefined : around.targetOf(type);
+  const target = isList(field) ? undefined : typeContext.targetOf(type);
   return target
     ? { name, member, path, target, type: { kind: 'relation', collection: target.id, nullable } }
     : {
         name,
         member,
         path,
-        selection: embeddedSelectionOf(type, around),
+        selection: embeddedSelectionOf(type, typeContext),
         paged: pagedListOf(field),
         type: { kind: 'json', scalar: type.name, nullable },
       };
@@ -140,7 +144,7 @@ function noteForeignKey(holder: Column, relation: Column, own: RowShape): void {
 function otherReferredMember(
   holder: Column,
   relation: string,
-  target: Target,
+  target: KeyedRows,
   own: RowShape,
 ): Member | undefined {
   const { shape, keyMembers } = target;
@@ -155,7 +159,7 @@ function otherReferredMember(
   );
 }
 
-function holdsKeyOf(holder: Column, { keyMembers: [key], shape }: Target): boolean {
+function holdsKeyOf(holder: Column, { keyMembers: [key], shape }: KeyedRows): boolean {
   if (!key) return false;
   const [held, wanted] = [typeOf(holder.member.field).name, typeOf(key.field).name];
   if (held === wanted) return true;

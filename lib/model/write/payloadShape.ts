@@ -18,7 +18,7 @@ import { listShapeOf } from '../schema/listShape';
 import { isPayload } from '../schema/locateRow';
 import { isEntity } from '../schema/rowShape';
 import { briefSelectionOf, flatSelectionOf, leavesOf, unionSelection } from '../schema/selections';
-import type { Path, Result, Selection } from '../types';
+import type { Path, PayloadShape, Selection } from '../types';
 
 const ERRORS_NAME = /errors?$|^(problems|violations|failures|errormessages?)$/;
 const SUCCESSES = vocabulary('success ok succeeded successful issuccess issuccessful deleted status result');
@@ -35,8 +35,11 @@ const HARMLESS_VALUE =
   /^(notified|noted|under(review|way)|un(changed|published|subscribed|locked|blocked|archived|assigned|linked|followed|muted|pinned|banned))$/;
 
 /** How a mutation's answer reports failure, with the selection that it takes to see that. */
-export function verdictOf(answer: GraphQLNamedType, isRecord: (type: GraphQLNamedType) => boolean): Result {
-  const plain: Result = { selection: [], errorsAt: [], failureTypes: [] };
+export function verdictOf(
+  answer: GraphQLNamedType,
+  isRecord: (type: GraphQLNamedType) => boolean,
+): PayloadShape {
+  const plain: PayloadShape = { selection: [], errorsAt: [], failureTypes: [] };
   if (isLeaf({ type: answer }))
     return /^(void|null|unit)$/i.test(answer.name) ? { ...plain, isVoid: true } : plain;
   if (!isUnionType(answer)) {
@@ -54,7 +57,10 @@ export function verdictOf(answer: GraphQLNamedType, isRecord: (type: GraphQLName
 }
 
 /** What is worth showing of any mutation's answer: its values, and which records it gives. */
-export function readableSelectionOf(answer: GraphQLNamedType, { failureTypes, errorsAt }: Result): Selection {
+export function readableSelectionOf(
+  answer: GraphQLNamedType,
+  { failureTypes, errorsAt }: PayloadShape,
+): Selection {
   if (isLeaf({ type: answer })) return [];
   if (isUnionType(answer)) {
     const members = answer.getTypes();
@@ -73,7 +79,7 @@ export function readableSelectionOf(answer: GraphQLNamedType, { failureTypes, er
   ];
 }
 
-const payloadVerdictOf = memoised((payload: GraphQLNamedType): Result => {
+const payloadVerdictOf = memoised((payload: GraphQLNamedType): PayloadShape => {
   const holders = plainFieldsOf(payload).filter(
     (field) =>
       STATUS_HOLDER.test(folded(field.name)) && !isLeaf(field) && !isList(field) && !isEntity(typeOf(field)),

@@ -13,14 +13,14 @@ const TRAILING_NOISE =
 const AGGREGATE_NAME = /(^| )(aggregated?|aggregates|aggregations?|group by)( |$)/;
 
 /** A query field that lists rows: the seed of a collection. */
-export interface ListSite extends QueryField {
+export interface ListQuery extends QueryField {
   shape: ListShape;
   /** What the field's name calls its rows. */
   words: readonly string[];
   nouns: string[];
 }
 
-export function listSitesOf(fields: QueryField[]): ListSite[] {
+export function listQueriesOf(fields: QueryField[]): ListQuery[] {
   return fields.flatMap((root) => {
     const shape = listShapeOf(root.field);
     if (!shape || isAggregate(root.field.name) || !hasValues(shape.rowType)) return [];
@@ -38,7 +38,7 @@ export function isAggregate(name: string): boolean {
   return AGGREGATE_NAME.test(wordsOf(name).join(' '));
 }
 
-export function namesOf({ words, path, isInsideRecord, shape }: ListSite): {
+export function namesOf({ words, path, isInsideRecord, shape }: ListQuery): {
   name: string;
   singularName: string;
 } {

@@ -2,8 +2,8 @@ import type { JsonObject } from '@/lib/values/json';
 import { folded, wordsOf } from '@/lib/values/words';
 import { VERSION_NAME } from '../names';
 import { bindKey, type KeyBinding, keyHoldersOf } from '../rows/keySlots';
-import { memberFor } from '../rows/subject';
-import type { Table } from '../rows/table';
+import { memberFor } from '../rows/namedRows';
+import type { RowLayout } from '../rows/rowLayout';
 import {
   type Input,
   isDeprecated,
@@ -25,7 +25,7 @@ const BULK_WORD = /^(many|bulk|batch|all|multiple)$/;
 const BULK_RESULT = /^(affectedrows|affectedcount|updatedcount|deletedcount|numuids|ids)$/;
 
 /** How a mutation is kept to one record. */
-export interface Aim extends Pick<Write, 'key' | 'guard'> {
+export interface RecordSelector extends Pick<Write, 'key' | 'guard'> {
   /** The argument that caps it at one row, if it needs one. */
   cap: JsonObject;
   /** Inputs that name the record in another way, and so must be neither sent nor edited. */
@@ -36,40 +36,51 @@ export interface Aim extends Pick<Write, 'key' | 'guard'> {
 }
 
 /** For a create, and for a singleton's update. */
-export const NO_AIM: Aim = { key: [], cap: {}, otherSelectors: [], takesFilter: false, isUncapped: false };
+export const NO_SELECTOR: RecordSelector = {
+  key: [],
+  cap: {},
+  otherSelectors: [],
+  takesFilter: false,
+  isUncapped: false,
+};
 
 /** How an update or a delete names one of a list's records, or why it cannot. */
-export function aimOf(root: RootField, slot: WriteSlot, table: Table, listField: OutputField): Aim | string {
+export function recordSelectorOf(
+  root: RootField,
+  slot: WriteSlot,
+  layout: RowLayout,
+  listField: OutputField,
+): RecordSelector | string {
   const { field } = root;
-  const binding = bindKey(field, table, table.keyMembers, slot === 'update' ? 'update' : 'lookup');
+  const binding = bindKey(field, layout, layout.keyMembers, slot === 'update' ? 'update' : 'lookup');
   if (!binding) return 'does not take the whole key';
 
   const { filter, slots } = binding;
-  if (leavesOtherId(field, table, slots)) return 'also takes the id of another record';
+  if (leavesOtherId(field, layout, slots)) return 'also takes the id of another record';
   const capArgument = filter && field.args.find(({ name }) => folded(name) === 'atmost');
-  const aim: Aim = {
-    key: [...slots, ...locatorsOf(field, table, binding, slot)],
+  const recordSelector: RecordSelector = {
+    key: [...slots, ...locatorsOf(field, layout, binding, slot)],
     cap: capArgument ? { [capArgument.name]: 1 } : {},
-    otherSelectors: otherSelectorsOf(field, table, binding),
+    otherSelectors: otherSelectorsOf(field, layout, binding),
     takesFilter: filter !== undefined,
-    isUncapped: !capArgument && canHitMany(root, table, binding),
+    isUncapped: !capArgument && canHitMany(root, layout, binding),
   };
   const filterInput = filter?.chain.at(-1);
-  if (!aim.isUncapped || !filter || !filterInput) return aim;
+  if (!recordSelector.isUncapped || !filter || !filterInput) return recordSelector;
   const listArgument = listField.args.find((argument) => typeOf(argument) === typeOf(filterInput))?.name;
   if (!listArgument) return 'takes a filter that the list cannot be read by';
-  return { ...aim, guard: { filterAt: filter.at, listArgument } };
+  return { ...recordSelector, guard: { filterAt: filter.at, listArgument } };
 }
 
 /** Required inputs that help to find the record, such as its parent's id. They are never the user's to change. */
-function locatorsOf(field: OutputField, table: Table, { slots }: KeyBinding, slot: WriteSlot): Slot[] {
-  const holders = keyHoldersOf(field, table);
+function locatorsOf(field: OutputField, layout: RowLayout, { slots }: KeyBinding, slot: WriteSlot): Slot[] {
+  const holders = keyHoldersOf(field, layout);
   return holders.flatMap(({ at, inputs, role, chain }) => {
     const isUsed = chain.length === 0 || slots.some((keySlot) => isSamePlace(keySlot.at.slice(0, -1), at));
     const inner = holders.filter((other) => other.role === 'values' && other.chain.length > chain.length);
     return inputs.flatMap((input) => {
       const place = [...at, input.name];
-      const member = isUsed && isRequired(input) && !isVersion(input, table) && memberFor(input, table);
+      const member = isUsed && isRequired(input) && !isVersion(input, layout) && memberFor(input, layout);
       if (!member || slots.some((keySlot) => isSamePlace(keySlot.at, place))) return [];
       const isRepeated = inner.some((other) => other.inputs.some(({ name }) => name === input.name));
       const locates =
@@ -80,40 +91,40 @@ function locatorsOf(field: OutputField, table: Table, { slots }: KeyBinding, slo
 }
 
 /** True if the key goes in beside a bare `id`, which is then a parent's and not known. */
-function leavesOtherId(field: OutputField, table: Table, slots: Slot[]): boolean {
-  const own = slots.find((slot) => slot.field === table.shape.id?.name && slot.at.at(-1) !== 'id');
-  const holder = own && keyHoldersOf(field, table).find(({ at }) => isSamePlace(at, own.at.slice(0, -1)));
+function leavesOtherId(field: OutputField, layout: RowLayout, slots: Slot[]): boolean {
+  const own = slots.find((slot) => slot.field === layout.shape.id?.name && slot.at.at(-1) !== 'id');
+  const holder = own && keyHoldersOf(field, layout).find(({ at }) => isSamePlace(at, own.at.slice(0, -1)));
   return holder?.inputs.some((input) => input.name === 'id' && !isDeprecated(input)) ?? false;
 }
 
 /** An optional key is one way among several: beside it stand the others, which the getter takes too. */
-function otherSelectorsOf(field: OutputField, table: Table, { slots }: KeyBinding): Place[] {
-  return keyHoldersOf(field, table).flatMap(({ at, inputs, role }) => {
+function otherSelectorsOf(field: OutputField, layout: RowLayout, { slots }: KeyBinding): Place[] {
+  return keyHoldersOf(field, layout).flatMap(({ at, inputs, role }) => {
     const isKey = ({ name }: Input): boolean => slots.some((slot) => isSamePlace(slot.at, [...at, name]));
     if (role === 'filter' || !inputs.some((input) => isKey(input) && !isRequired(input))) return [];
     const selects = (input: Input): boolean =>
-      table.selectors.some((member) => member === memberFor(input, table));
+      layout.selectors.some((member) => member === memberFor(input, layout));
     return inputs
       .filter((input) => !isKey(input) && !isRequired(input) && selects(input))
       .map(({ name }) => [...at, name]);
   });
 }
 
-function canHitMany({ field }: RootField, table: Table, { filter }: KeyBinding): boolean {
+function canHitMany({ field }: RootField, layout: RowLayout, { filter }: KeyBinding): boolean {
   const words = wordsOf(field.name);
-  const typeWords = wordsOf(table.shape.type.name);
+  const typeWords = wordsOf(layout.shape.type.name);
   const answerNames =
-    typeOf(field) === table.shape.type ? [] : plainFieldsOf(typeOf(field)).map(({ name }) => folded(name));
+    typeOf(field) === layout.shape.type ? [] : plainFieldsOf(typeOf(field)).map(({ name }) => folded(name));
   const isBulk =
     words.some((word) => BULK_WORD.test(word) && !typeWords.includes(word)) ||
     answerNames.some((name) => BULK_RESULT.test(name)) ||
     answerNames.join() === 'count';
   if (isBulk || !filter) return isBulk;
   // A name that says "one", with an answer that is one record, caps a filter at a single row.
-  const row = locate(typeOf(field), table.shape.type);
+  const row = locate(typeOf(field), layout.shape.type);
   return !words.includes('one') || isList(field) || !row || row.isMany;
 }
 
-export function isVersion(input: Input, table: Table): boolean {
-  return VERSION_NAME.test(folded(input.name)) && isAboutRow(input, table);
+export function isVersion(input: Input, layout: RowLayout): boolean {
+  return VERSION_NAME.test(folded(input.name)) && isAboutRow(input, layout);
 }

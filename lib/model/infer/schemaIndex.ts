@@ -4,19 +4,19 @@ import { nounOfName } from '../names';
 import { countersOf } from '../read/count';
 import { type GetterIndex, getterIndexOf } from '../read/getterFields';
 import { type RootField, typeOf } from '../schema/graph';
-import { carriedBy } from '../schema/locateRow';
+import { type ListQuery, listQueriesOf } from '../schema/listQueries';
+import { payloadRecordsOf } from '../schema/locateRow';
 import { TypeCatalogue } from '../schema/namedTypes';
 import { mutationFieldsOf, type QueryField, queryFieldsOf } from '../schema/roots';
-import { type ListSite, listSitesOf } from '../schema/sites';
 import { type Claims, claimsOf } from '../write/claims';
 import { type Intent, intentsOf } from '../write/intents';
 
 /** One pass over a schema's roots, indexed so that no collection has to search them again. */
-export interface Survey {
+export interface SchemaIndex {
   types: TypeCatalogue;
   queryType: GraphQLNamedType | undefined;
   queries: QueryField[];
-  sites: ListSite[];
+  listQueries: ListQuery[];
   rowTypes: Set<GraphQLNamedType>;
   getters: GetterIndex;
   counters: Map<string, RootField[]>;
@@ -29,9 +29,9 @@ export interface Survey {
   claims: Claims;
 }
 
-export function surveyOf(schema: GraphQLSchema): Survey {
+export function indexSchema(schema: GraphQLSchema): SchemaIndex {
   const queries = queryFieldsOf(schema);
-  const sites = listSitesOf(queries);
+  const listQueries = listQueriesOf(queries);
   const mutations = mutationFieldsOf(schema);
   const mutationIds = new Set(mutations.map(({ id }) => id));
   const intents = mutations.flatMap((mutation) => intentsOf(mutation, mutationIds));
@@ -39,14 +39,16 @@ export function surveyOf(schema: GraphQLSchema): Survey {
     types: new TypeCatalogue(),
     queryType: schema.getQueryType() ?? undefined,
     queries,
-    sites,
-    rowTypes: new Set(sites.map(({ shape }) => shape.rowType)),
+    listQueries,
+    rowTypes: new Set(listQueries.map(({ shape }) => shape.rowType)),
     getters: getterIndexOf(queries),
     counters: countersOf(queries),
     mutations,
     mutationsByName: indexed(mutations, ({ field }) => [nounOfName(field.name)]),
-    mutationsByAnswer: indexed(mutations, ({ field }) => carriedBy(typeOf(field)).map(({ type }) => type)),
+    mutationsByAnswer: indexed(mutations, ({ field }) =>
+      payloadRecordsOf(typeOf(field)).map(({ type }) => type),
+    ),
     intentsByNoun: indexed(intents, ({ noun }) => [noun]),
-    claims: claimsOf(schema, sites),
+    claims: claimsOf(schema, listQueries),
   };
 }

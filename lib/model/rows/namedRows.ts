@@ -5,7 +5,7 @@ import { isIdName, type Member, type RowShape } from '../schema/rowShape';
 import { fitsAsId } from '../schema/scalarFit';
 
 /** A row type, and the nouns that the API calls its rows by. */
-export interface Subject {
+export interface NamedRows {
   shape: RowShape;
   nouns: string[];
   /** A shorter noun that no other type goes by, as in `itemId` for a `TodoItem`. */
@@ -13,7 +13,7 @@ export interface Subject {
 }
 
 /** The row's field that an input stands for: `id`, `postId` and `pk` can all be a post's `id`. */
-export function memberFor(input: Input, { shape, nouns, shortNoun }: Subject): Member | undefined {
+export function memberFor(input: Input, { shape, nouns, shortNoun }: NamedRows): Member | undefined {
   if (!isSingleLeaf(input)) return undefined;
   const fits = (member: Member | undefined): boolean =>
     member !== undefined && isSingleLeaf(member.field) && fitsAsId(shape, member, input);
