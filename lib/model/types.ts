@@ -10,7 +10,7 @@ export type * from './readTypes';
 export type * from './writeTypes';
 
 /** Raise it whenever inference or these types change: a stored model of another version is rebuilt. */
-export const MODEL_VERSION = 6;
+export const MODEL_VERSION = 7;
 
 /** All that is known of an API, as plain data. */
 export interface Model {

@@ -20,6 +20,7 @@ import type { Count, Path } from '../types';
 
 const COUNTING_WORD = /^(count|total|aggregated?|meta|connection)$/;
 const FILLER_WORD = /^(all|get|find|many|list|of)$/;
+/** Directus has `countAll`, and Payload `totalDocs`. */
 const TOTALS = vocabulary('countall totalcount totaldocs total count all');
 const CONTAINERS = vocabulary('aggregate count');
 

@@ -7,7 +7,7 @@ import { endsInId, isIdName, isNullable, type Member } from '../schema/rowShape'
 import { bindKey, keyHoldersOf } from './keySlots';
 import { memberFor, type NamedRows } from './namedRows';
 
-const UNIQUE_NAME = /^(slug|email|username|login|code|key|handle|sku|token|path|fullpath|url)$/;
+const UNIQUE_NAME = /^(slug|email|username|login|code|key|handle|sku|token|path|url)$/;
 
 /** The operations that are about one record of a row type, and so show how records are named. */
 export interface KeyEvidence {

@@ -18,6 +18,7 @@ import type { Slot } from '../types';
 import { memberFor, type NamedRows } from './namedRows';
 import { equalitySlot, operatorsOf } from './spellings';
 
+/** Hasura has `pk_columns`. */
 const SELECTOR_NAME =
   /^(where|filters?|query|criteria|match|condition|by|keys?|id|pk|pkcolumns|primarykey|selector|identifier|lookup)$/;
 const FILTER_NAME = /^(where|filters?|query|criteria|match|condition)$/;

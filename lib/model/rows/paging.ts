@@ -10,6 +10,7 @@ import type { RowShape } from '../schema/rowShape';
 import { plainKindOf } from '../schema/scalarKind';
 import type { Paging, Place } from '../types';
 
+/** Relay has `first`, Prisma `take`, and ABP `maxResultCount`. */
 const SIZES =
   vocabulary(`first limit take top perpage pagesize itemsperpage maxresults maxresultcount maxitems per
   size count max amount`);

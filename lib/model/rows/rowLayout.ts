@@ -98,6 +98,7 @@ export function hasMixedRows({ shape }: NamedRows): boolean {
 
 /** An aggregate, or a way back to the root, is no part of the row. */
 function isAside({ name, field }: Member, { queryType }: TypeContext): boolean {
+  // Prisma adds `_count` to a row, and Directus `…_func`.
   return !isLeaf(field) && (isAggregate(name) || /^_count$|_func$/.test(name) || typeOf(field) === queryType);
 }
 

@@ -8,6 +8,7 @@ const SOURCE_VALUES = vocabulary('raw source original unrendered unformatted sto
 const FORMAT_NAME = /^(format|as|output|outputformat|render|renderas|mode|context)$/;
 const RAW_FLAG = /^(raw|source|unrendered|unformatted)$/;
 const RENDERED_FLAG = /^(render|rendered|format|formatted|html|ashtml|sanitize|escape|truncated?)$/;
+/** Gatsby has `pruneLength`. */
 const SHORTENING_NAME = /^(truncate|truncateat|length|maxlength|prunelength|limit|words)$/;
 
 /** How a field that can render its value is asked for the value as it is stored. */

@@ -17,7 +17,11 @@ import type { FieldFilter, FilterOperator, OperatorSpelling, Place, Slot } from 
 
 export type Operators = FieldFilter['operators'];
 
-/** Each operator's spellings, best first. Those that ignore case come before those that do not. */
+/**
+ * Each operator's spellings, best first. Those that ignore case come before those that do not. Strapi has
+ * `containsi`, PostGraphile `includesInsensitive` and `equalTo`, ent `containsFold` and `hasPrefix`, Hasura
+ * `_ilike`, AppSync `beginsWith`, Strawberry `inList`, and Payload `less_than_equal`.
+ */
 const NAMES: [FilterOperator, readonly string[], OperatorSpelling['wrap']?][] = [
   ['equals', vocabulary('eq equals equalto equal exact')],
   ['notEquals', vocabulary('neq ne notequals notequalto notequal noteq not')],
@@ -42,7 +46,9 @@ const NAMES: [FilterOperator, readonly string[], OperatorSpelling['wrap']?][] = 
   ['notIn', vocabulary('nin notin noneof')],
 ];
 const TEXT_OPERATORS: FilterOperator[] = ['contains', 'notContains', 'startsWith', 'endsWith'];
+/** Hasura has `_is_null`, Directus `_null`, and Ash `isNil`. */
 const NULL_FLAGS = vocabulary('isnull null isnil');
+/** AppSync has `attributeExists`, and Directus `_nnull`. */
 const PRESENCE_FLAGS = vocabulary('exists attributeexists notnull nnull isnotnull notnil');
 const OPPOSITES: [FilterOperator, FilterOperator][] = [
   ['equals', 'notEquals'],

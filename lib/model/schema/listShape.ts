@@ -17,15 +17,20 @@ import {
 } from './graph';
 import { isEntity, typeNounsOf } from './rowShape';
 
+/** Relay has `edges`, Payload `docs`, and Spring `content`. */
 const ROWS = vocabulary(
   'nodes edges items data results docs records rows list entries content objects hits values',
 );
+/** Payload has `totalDocs`, graphql-compose `itemCount`, and Spring `totalElements`. */
 const TOTALS =
   vocabulary(`filteredcount totalcount total totaldocs totalitems totalelements totalrecords totalresults
   totalrows totalentries totalsize itemcount itemscount recordcount count`);
+/** Relay has `hasNextPage`, and Lighthouse `hasMorePages`. */
 const HAS_NEXT = vocabulary('hasnextpage hasmorepages hasmore hasmoreitems hasnext more');
+/** Relay has `endCursor`, AppSync `nextToken`, and Ash `endKeyset`. */
 const NEXT_CURSORS = vocabulary(`endcursor nexttoken nextcursor nextpagetoken continuationtoken aftercursor
   lastcursor endkeyset after cursor next`);
+/** Relay has `pageInfo`, Lighthouse `paginatorInfo`, and Strapi `meta`. */
 const META_NAME =
   /^(pageinfo|paginatorinfo|pagination(info)?|paging|meta(data)?|info|page|aggregate|cursors?)$/;
 const WRAPPER_NAME =

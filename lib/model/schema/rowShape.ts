@@ -13,6 +13,7 @@ import type { ValueLocation } from '../types';
 import { fieldsOf, isLeaf, isList, isSingleLeaf, type OutputField, plainFieldsOf, typeOf } from './graph';
 import { plainKindOf } from './scalarKind';
 
+/** PostGraphile has `rowId`, Strapi `documentId`, Parse `objectId`, and WPGraphQL `databaseId`. */
 const ID_NAMES = vocabulary('id rowid documentid uuid pk objectid uid guid entityid databaseid dbid');
 const ID_NAME = new RegExp(`^(${ID_NAMES.join('|')}|nodeid)$`);
 const TYPE_SUFFIX =
@@ -142,6 +143,7 @@ function liftedMembers(field: OutputField, siblings: OutputField[]): Member[] | 
   const holdsValues =
     field.name === 'attributes' && siblings.every(({ name }) => /^(id|attributes|meta)$/.test(name));
   const holdsId = inner.some(({ name }) => name === 'id') && !siblings.some(({ name }) => name === 'id');
+  // Strapi 4 wraps a row's values in `attributes`, and Contentful its id in `sys`.
   if (inner.length === 0 || !(holdsValues || (field.name === 'sys' && holdsId))) return undefined;
   return inner
     .filter(({ name }) => !siblings.some((sibling) => sibling.name === name))

@@ -10,7 +10,6 @@ import { toManyFor } from './relationInputs';
 import { isAboutRow } from './valueInputs';
 import type { Proposal } from './write';
 
-const ROLE_QUALIFIER = /^admin( or self)?$/;
 /** These also name procedures, such as changing a subscription. */
 const LOOSE_VERB = /^(modify|change|post)$/;
 
@@ -24,24 +23,19 @@ export function objectionTo(
   const { slot, qualifier } = intent;
   if (proposal.isUncapped)
     return proposal.takesFilter ? 'takes a filter and has no row cap' : 'can change many records';
-  if (!isKeyOrRole(qualifier, layout)) return `works by ${qualifier.join(' ')}, which is not the key`;
+  if (!namesKey(qualifier, layout)) return `works by ${qualifier.join(' ')}, which is not the key`;
   if (mayBeForMany(intent, layout, siblings)) return 'may be meant for many records';
   if (slot === 'delete') return undefined;
   if (mayOverwrite(intent, proposal, layout)) return 'may overwrite an existing record';
   return objectionToValues(intent, proposal, layout);
 }
 
-function isKeyOrRole(qualifier: readonly string[], { keyMembers, nouns }: RowLayout): boolean {
+function namesKey(qualifier: readonly string[], { keyMembers, nouns }: RowLayout): boolean {
   const text = qualifier.filter((word) => word !== 'and').join('');
   const key = keyMembers.map(({ name }) => folded(name));
   const isKey = text.length === key.join('').length && key.every((name) => text.includes(name));
   const isOwnId = nouns.some((noun) => text === `${noun}id`);
-  return (
-    isKey ||
-    isOwnId ||
-    /^(|id|pk|key|nodeid|primarykey)$/.test(text) ||
-    ROLE_QUALIFIER.test(qualifier.join(' '))
-  );
+  return isKey || isOwnId || /^(|id|pk|key|nodeid|primarykey)$/.test(text);
 }
 
 function mayBeForMany(intent: Intent, { shape }: RowLayout, siblings: Intent[]): boolean {

@@ -23,9 +23,14 @@ import type { Path, PayloadShape, Selection } from '../types';
 const ERRORS_NAME = /errors?$|^(problems|violations|failures|errormessages?)$/;
 const SUCCESSES = vocabulary('success ok succeeded successful issuccess issuccessful deleted status result');
 const MESSAGES = vocabulary('message msg reason');
+/**
+ * Hasura has `affected_rows`, pg_graphql `affectedCount`, Dgraph `numUids`, Neo4j `nodesDeleted`,
+ * nestjs-query `deletedCount`, and graphql-compose `numAffected`.
+ */
 const COUNTS =
   vocabulary(`affectedrows affectedcount numuids nodesdeleted deletedcount updatedcount modifiedcount
   rowsaffected numaffected count`);
+/** Wiki.js has `responseResult`. */
 const STATUS_HOLDER = /^(responseresult|result|response|status)$/;
 const FAILURE_TYPE =
   /Error|Exception|Fail(ure|ed)|Problem|NotFound|Invalid(?!ate[A-Z])|Denied|Unauthori[sz]ed|Forbidden|Rejected/;

@@ -22,6 +22,7 @@ import type { WriteSlot } from './intents';
 import { isAboutRow } from './valueInputs';
 
 const BULK_WORD = /^(many|bulk|batch|all|multiple)$/;
+/** Hasura has `affected_rows`, pg_graphql `affectedCount`, nestjs-query `updatedCount`, Dgraph `numUids`. */
 const BULK_RESULT = /^(affectedrows|affectedcount|updatedcount|deletedcount|numuids|ids)$/;
 
 /** How a mutation is kept to one record. */

@@ -9,8 +9,10 @@ import { plainKindOf } from '../schema/scalarKind';
 import type { Place } from '../types';
 
 const MAX_DEPTH = 3;
+/** Hasura has `on_conflict`, `_inc`, `_append`, `_prepend` and `pk_columns`. */
 const NEVER_VALUES =
   /^(where|filters?|condition|onconflict|inc|append|prepend|delete\w*|create|remove|connect|disconnect|pkcolumns)$/;
+/** Relay has `clientMutationId`, and Payload `draft`, `autosave`, `fallbackLocale` and `trash`. */
 const CONTROL_NAME = /^(clientmutationid|draft|autosave|locale|fallbacklocale|upsert|trash)$/;
 
 export interface ValueInput {

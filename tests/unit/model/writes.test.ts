@@ -58,6 +58,7 @@ describe('a delete is withheld', () => {
   test.each([
     ['only answers with the type', 'deleteComment(id: ID!): Post'],
     ['takes a foreign key', 'deletePost(authorId: ID!): Boolean'],
+    ['is named for something other than the key', 'deletePostByAdmin(id: ID!): Post'],
     ['takes a list of keys', 'deletePosts(ids: [ID!]!): Boolean'],
     ['is plural, and does not answer with the record', 'deletePosts(id: ID!): Boolean'],
     ['takes a filter and has no cap', 'deletePost(where: PostFilter!): Affected'],
