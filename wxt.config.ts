@@ -1,6 +1,6 @@
 import { defineConfig } from 'wxt';
-import { GECKO_ID } from '@/lib/values/identity';
 import { CHROME_ARGUMENTS, findBrowsers } from './cli/browser/findBrowsers';
+import { GECKO_ID } from './lib/values/identity';
 
 /** A public key. It fixes an unpacked build's id, and so keeps its data, wherever the folder is moved. */
 const UNPACKED_KEY =

@@ -20,9 +20,9 @@ async function listChanges(address: string, options: HostOptions & { json?: bool
   const entries = await historyOf(session);
   if (options.json) return console.log(stringifyExact({ changes: entries.map(plainEntry) }, 2));
   if (entries.length === 0) return console.log(`The commands have written nothing to ${host.endpoint}.`);
-  for (const { id, at, title, outcome, takenBack } of entries) {
+  for (const { id, at, title, outcome, undone } of entries) {
     const time = new Date(at).toISOString().replace(/\.\d+Z$/, 'Z');
-    const undone = takenBack ? `; ${takenBack === 'wholly' ? '' : 'partly '}taken back` : '';
-    console.log(inert(`${id}  ${time}  ${title.replace(/\s+/g, ' ')}  (${outcome}${undone})`));
+    const mark = undone ? `; ${undone === 'wholly' ? '' : 'partly '}undone` : '';
+    console.log(inert(`${id}  ${time}  ${title.replace(/\s+/g, ' ')}  (${outcome}${mark})`));
   }
 }

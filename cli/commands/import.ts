@@ -3,10 +3,10 @@ import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { jobRows, rowToMend } from '@/lib/features/transfer/bulk/jobReport';
 import { fileToMend, refusedRows } from '@/lib/features/transfer/bulk/rowsToMend';
-import type { Answers } from '@/lib/features/transfer/import/conventions';
+import type { ChosenConventions } from '@/lib/features/transfer/import/conventions';
 import { describeCounts } from '@/lib/features/transfer/import/describe';
 import { dryRun } from '@/lib/features/transfer/import/dryRun';
-import { headerNamesOf } from '@/lib/features/transfer/import/targets';
+import { headerNamesOf } from '@/lib/features/transfer/import/importFields';
 import { checkSize } from '@/lib/features/transfer/read/limits';
 import { readSheet } from '@/lib/features/transfer/read/readSheet';
 import type { Progress } from '@/lib/features/transfer/readAll';
@@ -25,7 +25,7 @@ import { inert } from '../terminal/inert';
 import { readInput } from '../terminal/readInput';
 import { clearProgress, showProgress } from '../terminal/showProgress';
 
-interface ImportOptions extends CollectionOptions, Answers {
+interface ImportOptions extends CollectionOptions, ChosenConventions {
   dryRun?: boolean;
   yes?: boolean;
   map?: string[];
@@ -65,15 +65,15 @@ export function registerImport(program: Command): void {
 async function importFile(host: string, name: string, file: string, options: ImportOptions): Promise<void> {
   checkSize((await stat(file).catch(() => undefined))?.size ?? 0);
   const bytes = await readInput(file);
-  const site = await openCollection(host, name, options);
-  const { collection, session, variant } = site;
-  const consent = { endpoint: site.host.endpoint, confirmed: true };
-  if (!options.dryRun) requireWritable(site.host, consent);
+  const context = await openCollection(host, name, options);
+  const { collection, session, variant } = context;
+  const consent = { endpoint: context.host.endpoint, confirmed: true };
+  if (!options.dryRun) requireWritable(context.host, consent);
   const sheet = await readSheet(bytes, headerNamesOf(collection));
   const mapping = mapColumns(sheet.headers, collection, options.map);
 
   const onProgress = (progress: Progress): void => showProgress('Looking up', progress);
-  const run = await dryRun(site, { sheet, mapping, answers: options, onProgress }).finally(clearProgress);
+  const run = await dryRun(context, { sheet, mapping, answers: options, onProgress }).finally(clearProgress);
   for (const note of run.notes) console.error(inert(`note: ${note}`));
   if (run.questions.length > 0) throw invalidInput(run.questions.map(describeQuestion).join('\n'));
   for (const entry of describeRows(run)) console.log(inert(entry));
@@ -83,7 +83,7 @@ async function importFile(host: string, name: string, file: string, options: Imp
   let ended: OpenJob | undefined;
   if (tasks.length > 0) {
     if (options.yes) checkKeyIsNotAstray(collection, sheet, mapping);
-    if (!(await confirmWrite(site.host, `Write ${counted(tasks.length, 'row')}?`, options.yes))) return;
+    if (!(await confirmWrite(context.host, `Write ${counted(tasks.length, 'row')}?`, options.yes))) return;
     const title = `Import ${file === '-' ? 'standard input' : basename(file)} into ${collection.name}`;
     const brief = {
       kind: 'import',
@@ -92,7 +92,7 @@ async function importFile(host: string, name: string, file: string, options: Imp
       listArguments: variant,
       isJson: sheet.isJson,
     } as const;
-    ended = await runToEnd(site, await session.jobs.create(brief, tasks, consent));
+    ended = await runToEnd(context, await session.jobs.create(brief, tasks, consent));
   }
 
   if (options.failed) {

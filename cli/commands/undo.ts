@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { historyOf } from '@/lib/features/editing/history';
 import { mendWrite } from '@/lib/features/editing/mendWrite';
 import { writerOn } from '@/lib/features/editing/sessionWriter';
-import { takeBack } from '@/lib/features/editing/takeBack';
+import { undoWithoutForm } from '@/lib/features/editing/undoWithoutForm';
 import { describeFailure } from '@/lib/features/editing/writer';
 import { requireWritable } from '@/lib/session/connection/mutate';
 import type { Job } from '@/lib/session/jobs/job';
@@ -28,9 +28,9 @@ interface UndoOptions extends HostOptions {
 
 export function registerUndo(program: Command): void {
   addHostOptions(program.command('undo'))
-    .description('take back the last write that the commands made to a host')
+    .description('undo the last write that the commands made to a host')
     .argument(...HOST_ARGUMENT)
-    .argument('[id]', 'take back this one instead, as “changes” lists it')
+    .argument('[id]', 'undo this one instead, as “changes” lists it')
     .option('--put-back', 'restore only what the server changed unasked')
     .option(...YES_OPTION)
     .action(undo);
@@ -74,7 +74,7 @@ async function undoSingle(
   const asking = { ...writer, isProduction: true };
   const result = await (putBack
     ? mendWrite(asking, reviewOfChange(change), change.id)
-    : takeBack(asking, change));
+    : undoWithoutForm(asking, change));
 
   if (result.status === 'unchanged') console.log('The record is as it was, so nothing was sent.');
   const faults =

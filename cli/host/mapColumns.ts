@@ -1,3 +1,4 @@
+import { importFieldsOf } from '@/lib/features/transfer/import/importFields';
 import {
   findTarget,
   type Mapping,
@@ -5,7 +6,6 @@ import {
   unmappedKeyFields,
   unmatchedHeaders,
 } from '@/lib/features/transfer/import/mapping';
-import { targetsOf } from '@/lib/features/transfer/import/targets';
 import { type Sheet, simplified } from '@/lib/features/transfer/read/sheet';
 import type { Collection } from '@/lib/model/types';
 import { invalidInput } from '@/lib/values/failure';
@@ -24,7 +24,7 @@ export function mapColumns(headers: string[], collection: Collection, options: s
     const index = exact === -1 ? headers.map(simplified).indexOf(simplified(header)) : exact;
     if (index === -1)
       throw invalidInput(`The file has no column “${header}”. It has: ${headers.join(', ')}.`);
-    const target = findTarget(targetsOf(collection), name);
+    const target = findTarget(importFieldsOf(collection), name);
     if (name !== '' && !target) throw invalidInput(`${collection.name} has no field ${name}.`);
     mapping[index] = target?.name ?? null;
   }

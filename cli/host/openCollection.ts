@@ -1,7 +1,7 @@
 import { simplified } from '@/lib/features/transfer/read/sheet';
 import type { Collection, Model } from '@/lib/model/types';
 import { missingArguments } from '@/lib/operations/listSource';
-import type { Site } from '@/lib/session/jobs/prepareTask';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { invalidInput } from '@/lib/values/failure';
 import { parseObjectOption } from '../terminal/parseObjectOption';
 import type { HostOptions } from './hostOptions';
@@ -13,7 +13,7 @@ export interface CollectionOptions extends HostOptions {
   arguments?: string;
 }
 
-export type OpenCollection = OpenHost & Site;
+export type OpenCollection = OpenHost & CollectionContext;
 
 export const ARGUMENTS_OPTION = [
   '--arguments <json>',

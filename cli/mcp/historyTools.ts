@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { historyOf, plainEntry } from '@/lib/features/editing/history';
 import { writerOn } from '@/lib/features/editing/sessionWriter';
-import { takeBack } from '@/lib/features/editing/takeBack';
+import { undoWithoutForm } from '@/lib/features/editing/undoWithoutForm';
 import { CANCELLED } from '@/lib/features/editing/writer';
 import { describeTally } from '@/lib/session/jobs/job';
 import { describeUndo } from '@/lib/session/jobs/planUndo';
@@ -29,7 +29,7 @@ export function addHistoryTools(toolbox: Toolbox): void {
   });
 
   toolbox.add('undo_change', {
-    description: 'Takes back a change. It never overwrites a value that has changed since.',
+    description: 'Undoes a change. It never overwrites a value that has changed since.',
     input: {
       change: z.string().describe('An id from apply_plan or list_changes'),
       accept: z.boolean().optional().describe('Go ahead despite the warning that an earlier call gave'),
@@ -48,7 +48,7 @@ export function addHistoryTools(toolbox: Toolbox): void {
           change: undoId,
           outcome: describeTally(tally),
           stoppedBy: failure?.message,
-          notTakenBack: plan.brief.leaves,
+          notUndone: plan.brief.leaves,
         };
       }
 
@@ -64,7 +64,7 @@ export function addHistoryTools(toolbox: Toolbox): void {
           });
         },
       });
-      return { ...reportOf(await takeBack(writer, change)), warnings };
+      return { ...reportOf(await undoWithoutForm(writer, change)), warnings };
     },
   });
 }

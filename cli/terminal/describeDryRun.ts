@@ -1,6 +1,6 @@
 import { CONVENTION_NAMES } from '@/lib/features/transfer/import/conventions';
 import { describeValue, differencesIn } from '@/lib/features/transfer/import/describe';
-import type { DryRun, Question } from '@/lib/features/transfer/import/findings';
+import type { ConventionQuestion, DryRun } from '@/lib/features/transfer/import/findings';
 import type { Row } from '@/lib/operations/rows';
 import type { Task } from '@/lib/session/jobs/job';
 import { keyTextOf } from '@/lib/values/reference';
@@ -22,7 +22,7 @@ export function describeRows({ tasks, refused }: DryRun): string[] {
   return entries.sort((a, b) => a.number - b.number).map(({ lines }) => lines.join('\n'));
 }
 
-export function describeQuestion({ topic, row, column, text, readings }: Question): string {
+export function describeQuestion({ topic, row, column, text, readings }: ConventionQuestion): string {
   const choices = readings.map(
     ({ convention, meaning }) => `--${topic} ${convention} for ${meaning} (${CONVENTION_NAMES[convention]})`,
   );

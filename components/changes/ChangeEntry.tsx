@@ -11,7 +11,7 @@ import { useApi } from '@/components/state/Api';
 import { useNow } from '@/components/state/useNow';
 import { Badge, type Tone } from '@/components/ui/Badge';
 import { Button, ButtonLink } from '@/components/ui/Button';
-import { takenBackBy } from '@/lib/features/editing/history';
+import { undoStateBy } from '@/lib/features/editing/history';
 import { mendWrite, remedyFor } from '@/lib/features/editing/mendWrite';
 import { canUndo, undoChange } from '@/lib/features/editing/undoChange';
 import { isWrittenAsMeant } from '@/lib/features/editing/writer';
@@ -66,9 +66,9 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
   const collection = resource && isCollection(resource) ? resource : undefined;
   const name = label || (key && keyTextOf({ key, label }));
   const undos = followers.filter(({ undoes }) => undoes === id);
-  const isTakenBack = takenBackBy(undos) === 'wholly';
+  const isUndone = undoStateBy(undos) === 'wholly';
   const unrestored = undos[0]?.unrestored ?? [];
-  const isOpen = isHere && !isTakenBack;
+  const isOpen = isHere && !isUndone;
   const menders = followers.filter(({ mends }) => mends === id);
   const isMended =
     menders.filter((mender) => isAsMeant(reviewOfChange(mender))).length >= (review.twins.length || 1);
@@ -110,12 +110,12 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
         </h2>
         {resource && <VariantBadge resource={resource} variant={variant} />}
         <Badge tone={tone}>{text}</Badge>
-        {isMended && <Badge>mended</Badge>}
-        {undos.length > 0 && <Badge>{isTakenBack ? 'taken back' : 'partly taken back'}</Badge>}
+        {isMended && <Badge>fixed</Badge>}
+        {undos.length > 0 && <Badge>{isUndone ? 'undone' : 'partly undone'}</Badge>}
         <time dateTime={new Date(at).toISOString()} title={new Date(at).toLocaleString()}>
           {describeAge(at, now)}
         </time>
-        {remedy && button(Wrench, REMEDY_LABELS[remedy], 'Mended', (writer) => mendWrite(writer, review, id))}
+        {remedy && button(Wrench, REMEDY_LABELS[remedy], 'Fixed', (writer) => mendWrite(writer, review, id))}
         {isOpen &&
           canUndo(model, change) &&
           button(Undo2, 'Undo', 'Undone', (writer) => undoChange(writer, change))}
@@ -130,13 +130,13 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
         )}
       </header>
       {!isHere && (
-        <p>This was written to {endpoint}. It can be taken back only while the host has that address.</p>
+        <p>This was written to {endpoint}. It can be undone only while the host has that address.</p>
       )}
       {message && <p>{message}</p>}
       {outcome === 'unknown' && (
         <p>Graphdeck did not send it again. Look at the data to see whether it took effect.</p>
       )}
-      {!isTakenBack && unrestored.length > 0 && <p>Not taken back: {unrestored.map(humanise).join(', ')}.</p>}
+      {!isUndone && unrestored.length > 0 && <p>Not undone: {unrestored.map(humanise).join(', ')}.</p>}
       <WriteProblems writing={writing} />
       <ChangedValues change={change} />
       <ReviewFindings review={review} />

@@ -13,7 +13,7 @@ import { Placeholder } from '@/components/ui/Placeholder';
 import { call } from '@/lib/extension/messaging/call';
 import { routes } from '@/lib/features/navigation/routes';
 import type { Job } from '@/lib/session/jobs/job';
-import { takenBack } from '@/lib/session/jobs/job';
+import { undoStateOf } from '@/lib/session/jobs/job';
 import { type Change, MAX_CHANGES } from '@/lib/session/journal/change';
 import { indexed } from '@/lib/values/indexed';
 import { ChangeEntry } from './ChangeEntry';
@@ -80,7 +80,7 @@ function ChangeList({ changes, jobs }: { changes: Change[]; jobs: Job[] }): Reac
       <Placeholder
         icon={History}
         title="Nothing has been written yet"
-        text="Each write is listed here with its values before and after, and can be taken back."
+        text="Each write is listed here with its values before and after, and can be undone."
       >
         <ButtonLink href={`#${routes.data(host.id)}`}>Browse data</ButtonLink>
       </Placeholder>
@@ -93,7 +93,7 @@ function ChangeList({ changes, jobs }: { changes: Change[]; jobs: Job[] }): Reac
           .slice(0, shown)
           .map((entry) =>
             'tally' in entry ? (
-              <JobEntry key={entry.id} job={entry} takenBack={takenBack(entry, jobs)} />
+              <JobEntry key={entry.id} job={entry} undone={undoStateOf(entry, jobs)} />
             ) : (
               <ChangeEntry key={entry.id} change={entry} followers={followers.get(entry.id) ?? []} />
             ),

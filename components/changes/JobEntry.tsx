@@ -12,24 +12,24 @@ import { useNow } from '@/components/state/useNow';
 import { Badge } from '@/components/ui/Badge';
 import { Button } from '@/components/ui/Button';
 import { call } from '@/lib/extension/messaging/call';
-import type { TakenBack } from '@/lib/session/jobs/job';
+import type { UndoState } from '@/lib/session/jobs/job';
 import { isActive, isUndoable, type Job } from '@/lib/session/jobs/job';
 import { describeAge } from '@/lib/values/describeAge';
 import styles from './Changes.module.css';
 
 interface Props {
   job: Job;
-  takenBack: TakenBack | undefined;
+  undone: UndoState | undefined;
 }
 
-export function JobEntry({ job, takenBack }: Props): ReactElement {
+export function JobEntry({ job, undone }: Props): ReactElement {
   const { id: hostId, endpoint, production, readOnly } = useApi().host;
   const confirm = useConfirm();
   const toasts = useToasts();
   const run = useRunJob();
   const now = useNow();
   const canUndo =
-    isUndoable(job) && !isActive(job) && job.endpoint === endpoint && (!takenBack || takenBack === 'partly');
+    isUndoable(job) && !isActive(job) && job.endpoint === endpoint && (!undone || undone === 'partly');
 
   async function undo(): Promise<void> {
     const { title, sentences } = await call('jobs.describeUndo', { hostId, jobId: job.id });
@@ -49,7 +49,7 @@ export function JobEntry({ job, takenBack }: Props): ReactElement {
       <header>
         <h2>{job.title}</h2>
         <JobBadge job={job} />
-        {takenBack && <Badge>{takenBack === 'wholly' ? 'taken back' : 'partly taken back'}</Badge>}
+        {undone && <Badge>{undone === 'wholly' ? 'undone' : 'partly undone'}</Badge>}
         <time dateTime={new Date(job.at).toISOString()} title={new Date(job.at).toLocaleString()}>
           {describeAge(job.at, now)}
         </time>
@@ -62,7 +62,7 @@ export function JobEntry({ job, takenBack }: Props): ReactElement {
       </header>
       {job.endpoint !== endpoint && (
         <p>
-          This was written to {job.endpoint}. It can be resumed or taken back only while the host has that
+          This was written to {job.endpoint}. It can be resumed or undone only while the host has that
           address.
         </p>
       )}

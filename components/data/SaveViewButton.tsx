@@ -39,7 +39,7 @@ export function SaveViewButton({
       );
   }
 
-  const trigger = <Button icon={saved ? BookmarkCheck : Bookmark}>{saved?.name ?? 'Keep view'}</Button>;
+  const trigger = <Button icon={saved ? BookmarkCheck : Bookmark}>{saved?.name ?? 'Save view'}</Button>;
   return (
     <Popover
       label="Saved view"
@@ -58,7 +58,7 @@ export function SaveViewButton({
           )}
         </Labelled>
         <Button type="submit" variant="primary" disabled={!name?.trim()}>
-          {saved ? 'Rename' : 'Keep'}
+          {saved ? 'Rename' : 'Save'}
         </Button>
         {saved && (
           <Button

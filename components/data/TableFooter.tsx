@@ -74,7 +74,7 @@ export function TableFooter({ collection, rows, columns, selected }: Props): Rea
             </span>
           )}
           <Button variant="link" onClick={activity === 'stopped' ? () => rows.window.resume() : refresh}>
-            {activity === 'stopped' ? 'Go on' : 'Refresh'}
+            {activity === 'stopped' ? 'Resume' : 'Refresh'}
           </Button>
         </>
       )}

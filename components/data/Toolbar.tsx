@@ -80,7 +80,8 @@ export function Toolbar({ collection, view, columns, rows, change, onColumns }: 
       />
       <span className={styles.gap} />
       <PinViewButton collection={collection} view={view} />
-      <SaveViewButton collectionId={collection.id} view={view} />
+      {/* Beside an open record, “Save” must mean that record. */}
+      {!view.record && <SaveViewButton collectionId={collection.id} view={view} />}
       <ColumnsMenu collection={collection} columns={columns} onChange={onColumns} />
     </div>
   );

@@ -13,7 +13,7 @@ import { variantOfView } from '@/lib/operations/listSource';
 import { keyOf, keyText, type Row, variantIn } from '@/lib/operations/rows';
 import type { ChangeView } from './useViewState';
 
-export interface OpenRecord {
+export interface RecordNavigation {
   /** Where the open record is in the table, if it is there. */
   index: number | undefined;
   open(index: number): void;
@@ -28,7 +28,7 @@ export function useOpenRecord(
   rows: Rows,
   view: ViewState,
   change: ChangeView,
-): OpenRecord {
+): RecordNavigation {
   const { record } = view;
   // A row with no key has nothing to be named by in the URL.
   const [keyless, setKeyless] = useState<{ row: Row; index: number }>();

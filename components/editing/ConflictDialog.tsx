@@ -22,7 +22,7 @@ export function ConflictDialog({ resource, conflicts, answer }: Props): ReactEle
     <>
       <Button onClick={() => answer(null)}>Cancel</Button>
       <Button variant="primary" disabled={choices.size < conflicts.length} onClick={() => answer(mine)}>
-        Go on with these
+        Continue
       </Button>
     </>
   );

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { CodeBlock } from '@/components/ui/CodeBlock';
 import { Cluster } from '@/components/ui/Page';
-import type { Operation } from '@/lib/operations/execute';
+import type { BuiltOperation } from '@/lib/operations/execute';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { withFilesNamed } from '@/lib/values/files';
 import { OpenInQuery } from './OpenInQuery';
 
 interface Props {
-  operation: Operation;
+  operation: BuiltOperation;
   /** Whether to offer "Open in Query", which needs an `ApiProvider` above. */
   canOpen?: boolean;
 }

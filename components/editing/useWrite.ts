@@ -85,7 +85,7 @@ export function useWrite(): Writing {
   function review(writer: Writer, result: WriteResult): void {
     followUp(writer, result).then((mended) => {
       if (mended?.status === 'failed') toasts.warn(mended.failures.map(describeFailure).join(' '));
-      else if (isWrittenAsMeant(mended) || mended?.status === 'unchanged') toasts.done('Mended');
+      else if (isWrittenAsMeant(mended) || mended?.status === 'unchanged') toasts.done('Fixed');
     }, toasts.fail);
   }
 

@@ -39,6 +39,6 @@ export function useWriter(): (signal?: AbortSignal) => Writer {
       ask((answer) => <ConflictDialog resource={resource} conflicts={conflicts} answer={answer} />),
     showReview: (review) => prompt((answer) => <ReviewDialog review={review} answer={answer} />),
     proceedDespite: (warning) =>
-      confirmWith(ask, { title: 'Before you go on', verb: 'Go on', body: <p>{warning}</p> }),
+      confirmWith(ask, { title: 'Before you continue', verb: 'Continue', body: <p>{warning}</p> }),
   });
 }

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useCancellable } from '@/components/ui/useCancellable';
 import { call } from '@/lib/extension/messaging/call';
-import type { Findings } from '@/lib/extension/messaging/calls';
+import type { SchemaSummary } from '@/lib/extension/messaging/calls';
 import { requestPermission } from '@/lib/extension/messaging/requestPermission';
 import type { Host } from '@/lib/session/host/host';
 import { failureOf } from '@/lib/values/failure';
@@ -13,7 +13,7 @@ export interface Connecting {
   cancel(): void;
   isPending: boolean;
   latencyMs: number | undefined;
-  findings: Findings | undefined;
+  findings: SchemaSummary | undefined;
   error: Error | undefined;
 }
 
@@ -41,7 +41,7 @@ export function useConnect({ saver, isNew, onSaved, onMoved }: Options): Connect
       onSaved(await saver.save(host));
       await asked;
       const onInterim = (reached: { latencyMs: number }): void => setLatencyMs(reached.latencyMs);
-      const reach = (): Promise<Findings> =>
+      const reach = (): Promise<SchemaSummary> =>
         call('hosts.connect', { hostId: host.id }, { signal, onInterim });
       const findings = await reach().catch(async (failure: unknown) => {
         const mayLook = isPathGuessed && isNotThere(failure);

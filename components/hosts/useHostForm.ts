@@ -5,11 +5,11 @@ import { holdsCredentials, readAddress, withAddress } from '@/lib/transport/addr
 import { messageOf } from '@/lib/values/failure';
 
 /** A host as it is typed: its endpoint is still an address and a path, and an automatic name is empty. */
-export type HostValues = Host & { address: string; path: string };
+export type HostFormValues = Host & { address: string; path: string };
 
 export interface HostFormState {
-  values: HostValues;
-  change(changes: Partial<HostValues>): void;
+  values: HostFormValues;
+  change(changes: Partial<HostFormValues>): void;
   /** Moves the credentials in the typed address to fields that mask them. */
   hideCredentials(): void;
   endpoint: string | undefined;
@@ -21,13 +21,13 @@ export interface HostFormState {
 }
 
 export function useHostForm(initial: Host): HostFormState {
-  const [values, setValues] = useState<HostValues>(() => {
+  const [values, setValues] = useState<HostFormValues>(() => {
     const name = hasAutomaticName(initial) ? '' : initial.name;
     return withCredentialsHidden({ ...initial, name, address: initial.endpoint, path: '' });
   });
   const form = {
     values,
-    change: (changes: Partial<HostValues>) => setValues((before) => ({ ...before, ...changes })),
+    change: (changes: Partial<HostFormValues>) => setValues((before) => ({ ...before, ...changes })),
     hideCredentials: () => setValues(withCredentialsHidden),
   };
 
@@ -47,7 +47,7 @@ export function useHostForm(initial: Host): HostFormState {
   }
 }
 
-function withCredentialsHidden(values: HostValues): HostValues {
+function withCredentialsHidden(values: HostFormValues): HostFormValues {
   try {
     const read = readAddress(values.address, values.path);
     return holdsCredentials(read)

@@ -3,7 +3,7 @@ import type { Tone } from '@/components/ui/Badge';
 import { grouped } from '@/lib/values/counted';
 import styles from './Jobs.module.css';
 
-export interface Count<Name> {
+export interface CountItem<Name> {
   name: Name;
   words: string;
   count: number;
@@ -13,7 +13,7 @@ export interface Count<Name> {
 }
 
 interface Props<Name> {
-  counts: Count<Name>[];
+  counts: CountItem<Name>[];
   shown: Name | undefined;
   onShow: (name: Name) => void;
 }

@@ -26,8 +26,8 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
   // Its host has become production since it began, so this press is its confirmation.
   const confirms = host.production && !job.confirmed;
 
-  function save(standing: 'failed' | 'deleted'): void {
-    call('jobs.file', { ...target, standing }).then((file) => download(file.name, file), toasts.fail);
+  function save(category: 'failed' | 'deleted'): void {
+    call('jobs.file', { ...target, category }).then((file) => download(file.name, file), toasts.fail);
   }
 
   async function putBack(): Promise<void> {
@@ -86,7 +86,7 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
               disabled={host.readOnly || !isHere}
               onClick={() => run(job.id, confirms)}
             >
-              {confirms ? `Write ${counted(tally.pending, 'row')} in production` : 'Go on'}
+              {confirms ? `Write ${counted(tally.pending, 'row')} in production` : 'Resume'}
             </Button>
           )}
         </>

@@ -23,7 +23,7 @@ export function JobDialog({ jobId, onClose }: { jobId: string; onClose: () => vo
     <Dialog title={job?.title ?? 'Starting'} wide actions={actions} onClose={onClose}>
       {job ? (
         <>
-          <p className={styles.standing} role="status">
+          <p className={styles.category} role="status">
             <JobBadge job={job} />
             {isActive(job)
               ? 'It goes on while this tab is open, and pauses if you close it.'

@@ -11,14 +11,14 @@ import type { Job, Tally } from '@/lib/session/jobs/job';
 import { Differences, ROWS_AT_ONCE, RowsTable } from './RowsTable';
 
 /** The rows of a job that stand one way. */
-export function JobRows({ job, standing }: { job: Job; standing: keyof Tally }): ReactElement {
+export function JobRows({ job, category }: { job: Job; category: keyof Tally }): ReactElement {
   const { host, model } = useApi();
   const { hrefOf } = useFields();
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
   const collection = findCollection(model, job.collectionId);
   const rows = useQuery({
-    queryKey: ['job rows', job.id, job.tally, standing, limit],
-    queryFn: () => call('jobs.rows', { hostId: host.id, jobId: job.id, standing, limit }),
+    queryKey: ['job rows', job.id, job.tally, category, limit],
+    queryFn: () => call('jobs.rows', { hostId: host.id, jobId: job.id, category, limit }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });
@@ -26,7 +26,7 @@ export function JobRows({ job, standing }: { job: Job; standing: keyof Tally }):
   function linkTo({ task, outcome }: JobRow): ReactNode {
     const key = outcome?.key ?? (task.kind === 'create' ? null : task.key);
     const name = nameOf({ key: key ?? task.key, label: task.label });
-    return key && standing !== 'deleted' ? (
+    return key && category !== 'deleted' ? (
       <a
         href={hrefOf(job.collectionId, {
           key,
@@ -59,7 +59,7 @@ export function JobRows({ job, standing }: { job: Job; standing: keyof Tally }):
         <RowsTable
           headings={['Record', 'Details']}
           rows={list.map((row) => ({ number: row.task.number, name: linkTo(row), details: detailsOf(row) }))}
-          total={job.tally[standing]}
+          total={job.tally[category]}
           onMore={() => setLimit(limit * 2)}
         />
       )}

@@ -67,7 +67,7 @@ export function JobStatus({ job }: { job: Job }): ReactElement {
           look at the data to see whether it took effect.
         </Notice>
       )}
-      {shown && tally[shown] > 0 && !isActive(job) && <JobRows key={shown} job={job} standing={shown} />}
+      {shown && tally[shown] > 0 && !isActive(job) && <JobRows key={shown} job={job} category={shown} />}
     </>
   );
 }

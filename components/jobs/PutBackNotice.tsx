@@ -15,7 +15,7 @@ export function PutBackNotice({ state, mender }: PutBack): ReactNode {
       <Notice tone="danger">
         Not all of it was put back: {describeTally(mender.tally)}. {mender.failure?.message}
       </Notice>
-      {mender.tally.failed > 0 && <JobRows job={mender} standing="failed" />}
+      {mender.tally.failed > 0 && <JobRows job={mender} category="failed" />}
     </>
   );
 }

@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { ValueCell } from '@/components/fields/ValueCell';
 import { Button } from '@/components/ui/Button';
 import { describeValue, differencesIn } from '@/lib/features/transfer/import/describe';
-import { targetsOf } from '@/lib/features/transfer/import/targets';
+import { importFieldsOf } from '@/lib/features/transfer/import/importFields';
 import type { Collection } from '@/lib/model/types';
 import type { Task } from '@/lib/session/jobs/job';
 import { grouped } from '@/lib/values/counted';
@@ -68,7 +68,7 @@ export function Differences({
   collection: Collection | undefined;
   change: Pick<Task, 'before' | 'after'>;
 }): ReactElement {
-  const targets = collection ? targetsOf(collection) : [];
+  const targets = collection ? importFieldsOf(collection) : [];
   return (
     <dl className={styles.differences}>
       {differencesIn(change).map(({ field, before, after }) => {

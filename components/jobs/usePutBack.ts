@@ -1,4 +1,4 @@
-import { isActive, type Job, sizeOf, takenBack } from '@/lib/session/jobs/job';
+import { isActive, type Job, sizeOf, undoStateOf } from '@/lib/session/jobs/job';
 import { useJobs } from './useJobs';
 
 export interface PutBack {
@@ -11,7 +11,7 @@ export interface PutBack {
 /** How far a job's side effects have been put back. They are to do again once it has written more such rows. */
 export function usePutBack(job: Job): PutBack {
   const all = useJobs().data ?? [];
-  if (!job.hasSideEffects || (takenBack(job, all) ?? 'partly') !== 'partly') return {};
+  if (!job.hasSideEffects || (undoStateOf(job, all) ?? 'partly') !== 'partly') return {};
   const mender = all.find(({ mends }) => mends?.jobId === job.id && mends.differing === job.tally.differing);
   if (!mender) return { state: 'to do' };
 

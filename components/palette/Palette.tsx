@@ -6,12 +6,12 @@ import { Dialog } from '@/components/ui/Dialog';
 import { Spinner } from '@/components/ui/Spinner';
 import { useDebounced } from '@/components/ui/useDebounced';
 import { call } from '@/lib/extension/messaging/call';
-import type { Entry } from './entries';
+import type { PaletteEntry } from './entries';
 import styles from './Palette.module.css';
 import { noteRecent } from './recent';
-import { useEntries, type Whereabouts } from './useEntries';
+import { type PaletteContext, useEntries } from './useEntries';
 
-export interface PaletteProps extends Whereabouts {
+export interface PaletteProps extends PaletteContext {
   /** Opens a route of the options page. */
   go: (route: string) => void;
   onClose: () => void;
@@ -23,7 +23,7 @@ export default function Palette({ go, onClose, ...whereabouts }: PaletteProps): 
   const [search, setSearch] = useDebounced(settled, setSettled);
   const { entries, isReady, isSearching, error } = useEntries(whereabouts, search.trim(), settled.trim());
 
-  async function choose({ id, changes, activates }: Entry): Promise<void> {
+  async function choose({ id, changes, activates }: PaletteEntry): Promise<void> {
     if (whereabouts.hostId) noteRecent(whereabouts.hostId, { id });
     if (activates) await call('hosts.activate', { hostId: activates });
     if (changes) await call('settings.change', changes);

@@ -7,7 +7,7 @@ import type { Model } from '@/lib/model/types';
 import type { Host } from '@/lib/session/host/host';
 
 /** Something that the palette can find. It leads to its `id`, a route, unless it changes a setting. */
-export interface Entry {
+export interface PaletteEntry {
   id: string;
   name: string;
   kind: string;
@@ -22,17 +22,17 @@ export interface HostContents {
   operations: SavedOperation[];
 }
 
-function entry(kind: string, name: string, route: string): Entry {
+function entry(kind: string, name: string, route: string): PaletteEntry {
   return { id: route, name, kind };
 }
 
-function commandsFor(pages: Page[], host?: string): Entry[] {
+function commandsFor(pages: Page[], host?: string): PaletteEntry[] {
   return pages.flatMap(({ id, command }) =>
     command ? entry('Command', command, routeTo(id, { host })) : [],
   );
 }
 
-export function entriesOfHost(hostId: string, { model, views, operations }: HostContents): Entry[] {
+export function entriesOfHost(hostId: string, { model, views, operations }: HostContents): PaletteEntry[] {
   const { collections = [], singletons = [], actions = [] } = model ?? {};
   return [
     ...[...collections.filter(({ hidden }) => !hidden), ...singletons].map(({ id, name }) =>
@@ -48,14 +48,14 @@ export function entriesOfHost(hostId: string, { model, views, operations }: Host
   ];
 }
 
-export function entriesOfTypes(hostId: string, names: string[]): Entry[] {
+export function entriesOfTypes(hostId: string, names: string[]): PaletteEntry[] {
   return names
     .filter((name) => !name.startsWith('__'))
     .map((name) => entry('Type', name, routes.schema(hostId, name)));
 }
 
-export function generalEntries(hosts: Host[], { hidesValues }: Settings): Entry[] {
-  const setting = (name: string, changes: Partial<Settings>): Entry => ({
+export function generalEntries(hosts: Host[], { hidesValues }: Settings): PaletteEntry[] {
+  const setting = (name: string, changes: Partial<Settings>): PaletteEntry => ({
     id: name,
     name,
     kind: 'Command',

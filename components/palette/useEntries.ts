@@ -7,7 +7,7 @@ import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
 import { firstMatches } from '@/lib/operations/loadRelated';
 import { keyTextOf } from '@/lib/values/reference';
-import { type Entry, entriesOfHost, entriesOfTypes, generalEntries } from './entries';
+import { entriesOfHost, entriesOfTypes, generalEntries, type PaletteEntry } from './entries';
 import { ranked } from './rank';
 import { recordRoute } from './recent';
 
@@ -15,13 +15,13 @@ const MAX_TYPES = 5;
 const MAX_RECORDS = 8;
 
 /** Where the palette was opened. */
-export interface Whereabouts {
+export interface PaletteContext {
   hostId?: string;
   collectionId?: string;
 }
 
 interface Found {
-  entries: Entry[];
+  entries: PaletteEntry[];
   /** All but the types and the records are known. */
   isReady: boolean;
   isSearching: boolean;
@@ -29,7 +29,7 @@ interface Found {
 }
 
 /** What matches `search`. The host is only asked for records once the typing has `settled`. */
-export function useEntries({ hostId, collectionId }: Whereabouts, search: string, settled: string): Found {
+export function useEntries({ hostId, collectionId }: PaletteContext, search: string, settled: string): Found {
   const settings = useSettings();
   const hosts = useHosts();
   const contents = useQuery({
@@ -69,7 +69,7 @@ export function useEntries({ hostId, collectionId }: Whereabouts, search: string
 
 async function contentsOf(
   hostId: string,
-): Promise<{ model: Model | null; entries: Entry[]; recentIds: string[] }> {
+): Promise<{ model: Model | null; entries: PaletteEntry[]; recentIds: string[] }> {
   const [model, { views }, { operations }, recent] = await Promise.all([
     call('schema.model', { hostId }),
     call('workspace.read', { hostId }),
@@ -83,7 +83,7 @@ async function contentsOf(
   };
 }
 
-async function typesOf(hostId: string): Promise<Entry[]> {
+async function typesOf(hostId: string): Promise<PaletteEntry[]> {
   const [text, { readSchema }] = await Promise.all([
     call('schema.text', { hostId }),
     import('@/lib/model/schema/readSchema'),
@@ -97,7 +97,7 @@ async function recordsOf(
   collection: Collection,
   text: string,
   signal: AbortSignal,
-): Promise<Entry[]> {
+): Promise<PaletteEntry[]> {
   const references = await firstMatches(executeOn(hostId, { signal }), model, collection, text);
   return references.slice(0, MAX_RECORDS).map((reference) => ({
     id: recordRoute(hostId, collection.id, reference),

@@ -22,7 +22,7 @@ import { continueInTab } from './continueInTab';
 import styles from './Popup.module.css';
 import { usePaletteSearches } from './PopupPalette';
 import { RecordFinder } from './RecordFinder';
-import { type Place, usePlace } from './usePlace';
+import { type PopupPlace, usePlace } from './usePlace';
 
 /** Pick a collection, find a record, and edit it or create one. */
 export default function PopupData({ host }: { host: Host }): ReactElement {
@@ -40,8 +40,8 @@ export default function PopupData({ host }: { host: Host }): ReactElement {
 }
 
 interface Props {
-  place: Place;
-  go: (place: Place) => void;
+  place: PopupPlace;
+  go: (place: PopupPlace) => void;
   expand: () => void;
 }
 
@@ -53,7 +53,7 @@ function Browser({ place, go, expand }: Props): ReactElement {
   const placed = findCollection(model, place.collectionId ?? '');
   const collection = placed ?? offered[0];
   const record = placed && place.record;
-  const open = (opened: Place['record']): void => go({ collectionId: collection?.id, record: opened });
+  const open = (opened: PopupPlace['record']): void => go({ collectionId: collection?.id, record: opened });
   const create = collection?.create && !host.readOnly ? () => open({ key: null }) : undefined;
   useShortcut('create', create);
   usePaletteSearches(collection?.id);

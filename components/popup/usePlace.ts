@@ -3,13 +3,13 @@ import { placeKeyOf } from '@/components/state/popupPlace';
 import { type OpenRecord, parametersOf, viewStateFrom } from '@/lib/features/table/viewState';
 
 /** What the popup shows. */
-export interface Place {
+export interface PopupPlace {
   collectionId?: string;
   record?: OpenRecord;
 }
 
 /** The popup closes at any click outside it, so it opens again where it was, and on the same draft. */
-export function usePlace(hostId: string): [Place, (place: Place) => void] {
+export function usePlace(hostId: string): [PopupPlace, (place: PopupPlace) => void] {
   const key = placeKeyOf(hostId);
   const [place, setPlace] = useState(() => recall(key));
   return [
@@ -26,7 +26,7 @@ export function usePlace(hostId: string): [Place, (place: Place) => void] {
   ];
 }
 
-function recall(key: string): Place {
+function recall(key: string): PopupPlace {
   try {
     const parameters = new URLSearchParams(localStorage.getItem(key) ?? '');
     return {

@@ -6,7 +6,7 @@ import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { Badge } from '@/components/ui/Badge';
 import { ListLink } from '@/components/ui/ListLink';
 import { SearchInput } from '@/components/ui/SearchInput';
-import { type Entry, indexSchema, searchSchema, snippetOf } from '@/lib/features/schema/search';
+import { indexSchema, type SchemaEntry, searchSchema, snippetOf } from '@/lib/features/schema/search';
 import { counted } from '@/lib/values/counted';
 import { markdownExcerpt } from '@/lib/values/excerpt';
 import styles from './Finder.module.css';
@@ -112,7 +112,7 @@ export function Finder({
 }
 
 /** A member is named without its type, which would crowd it out, and has that on its second line. */
-function EntryText({ entry, search }: { entry: Entry; search: string | undefined }): ReactElement {
+function EntryText({ entry, search }: { entry: SchemaEntry; search: string | undefined }): ReactElement {
   const { coordinate, kind, isDeprecated } = entry;
   const [typeName, member] = coordinate.split('.');
   const details = search ? [member && typeName, markdownExcerpt(snippetOf(entry, search))] : [];

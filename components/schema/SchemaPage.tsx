@@ -10,7 +10,7 @@ import { ButtonLink } from '@/components/ui/Button';
 import { PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { useSchema } from '@/components/workbench/state/useSchema';
-import { type Reference, referencesOf } from '@/lib/features/schema/references';
+import { referencesOf, type TypeReference } from '@/lib/features/schema/references';
 import type { SchemaInfo } from '@/lib/features/stored/specs/schemas';
 import type { Host } from '@/lib/session/host/host';
 import { describeAge } from '@/lib/values/describeAge';
@@ -74,7 +74,7 @@ function Content({
   typeName,
   schema,
   references,
-}: Props & { schema: GraphQLSchema; references: Reference[] }): ReactElement {
+}: Props & { schema: GraphQLSchema; references: TypeReference[] }): ReactElement {
   const parameters = useParameters();
   const about = useSchemaAbout(host);
   const type = typeName && schema.getType(typeName);

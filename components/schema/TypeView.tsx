@@ -9,7 +9,7 @@ import { type ReactElement, useMemo } from 'react';
 import { Badge } from '@/components/ui/Badge';
 import { Notice } from '@/components/ui/Notice';
 import { SafeLink } from '@/components/ui/SafeLink';
-import { neighboursOf, type Reference } from '@/lib/features/schema/references';
+import { neighboursOf, type TypeReference } from '@/lib/features/schema/references';
 import { coordinateOf, kindOf, membersOf } from '@/lib/model/schema/members';
 import { Capped, Part } from './Capped';
 import { Description } from './Description';
@@ -21,7 +21,7 @@ import { TypeDiagram } from './TypeDiagram';
 
 interface Props {
   schema: GraphQLSchema;
-  references: Reference[];
+  references: TypeReference[];
   type: GraphQLNamedType;
   /** The member that a link pointed at. */
   field: string | null;

@@ -15,7 +15,7 @@ import type { Variant } from '@/lib/operations/address';
 import type { FailedField, Sort } from '@/lib/operations/view';
 import { own } from '@/lib/values/json';
 import { textOf } from '@/lib/values/textOf';
-import { type Cell, cellAfter, clamped } from './cellKeys';
+import { type CellPosition, cellAfter, clamped } from './cellKeys';
 import styles from './Table.module.css';
 import { TableBody } from './TableBody';
 import { TableHead } from './TableHead';
@@ -23,7 +23,7 @@ import { ROW_HEIGHT } from './TableRow';
 import { useCellEditing } from './useCellEditing';
 import { useDrawnColumns } from './useDrawnColumns';
 import type { Rows } from './useRows';
-import type { Selection } from './useSelection';
+import type { RowSelection } from './useSelection';
 import { useWidths } from './useWidths';
 
 interface Props {
@@ -32,7 +32,7 @@ interface Props {
   columns: Field[];
   sort: Sort[];
   failures: FailedField[];
-  selection: Selection;
+  selection: RowSelection;
   /** What the rows were read under. */
   variant: Variant;
   /** The row whose record is open. */
@@ -60,7 +60,7 @@ export function Table(props: Props): ReactElement {
   const editing = useCellEditing(collection, rows, props.variant, () => table.current?.focus());
 
   const last = { row: rows.count - 1, column: columns.length - 1 };
-  const [wanted, setWanted] = useState<Cell>({
+  const [wanted, setWanted] = useState<CellPosition>({
     row: Math.ceil(rows.window.scroll.top / ROW_HEIGHT),
     column: 0,
   });
@@ -74,7 +74,7 @@ export function Table(props: Props): ReactElement {
     );
   }, [openIndex]);
 
-  function edit(cell: Cell): void {
+  function edit(cell: CellPosition): void {
     const [row, column] = [rows.at(cell.row), columns[cell.column]];
     if (row && column && !editing.start(row, column)) onOpen(cell.row);
   }
@@ -105,7 +105,7 @@ export function Table(props: Props): ReactElement {
     action();
   }
 
-  function moveTo(cell: Cell): void {
+  function moveTo(cell: CellPosition): void {
     flushSync(() => setWanted(cell));
     document.getElementById(focusedId)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }

@@ -3,11 +3,11 @@ import { type ReactElement, useEffect, useLayoutEffect, useRef } from 'react';
 import { SortableArea } from '@/components/ui/SortableArea';
 import { MAX_HELD_ROWS } from '@/lib/features/table/rowWindow';
 import type { Field } from '@/lib/model/types';
-import type { Cell } from './cellKeys';
+import type { CellPosition } from './cellKeys';
 import { MovableRow, ROW_HEIGHT, TableRow } from './TableRow';
 import type { CellEditing } from './useCellEditing';
 import type { Rows } from './useRows';
-import type { Selection } from './useSelection';
+import type { RowSelection } from './useSelection';
 import { withIndex } from './withIndex';
 
 interface Props {
@@ -15,8 +15,8 @@ interface Props {
   rows: Rows;
   columns: Field[];
   drawnColumns: number[];
-  selection: Selection;
-  focus: Cell;
+  selection: RowSelection;
+  focus: CellPosition;
   focusedId: string;
   editing: CellEditing;
   openIndex: number | undefined;

@@ -6,14 +6,14 @@ import type { FailedField, Sort } from '@/lib/operations/view';
 import { humanise } from '@/lib/values/humanise';
 import { HeaderCell } from './HeaderCell';
 import styles from './Table.module.css';
-import type { Selection } from './useSelection';
+import type { RowSelection } from './useSelection';
 
 interface Props {
   columns: Field[];
   widthOf: (field: Field) => number;
   sort: Sort[];
   failures: FailedField[];
-  selection: Selection;
+  selection: RowSelection;
   onSort: (sort: Sort[]) => void;
   onResize: (field: string, width: number, isFinal: boolean) => void;
   onColumns: (columns: string[]) => void;

@@ -1,6 +1,6 @@
 import type { KeyboardEvent } from 'react';
 
-export interface Cell {
+export interface CellPosition {
   row: number;
   column: number;
 }
@@ -8,12 +8,12 @@ export interface Cell {
 /** The cell that a key moves to, or undefined if it is not a key that moves. */
 export function cellAfter(
   event: KeyboardEvent,
-  { row, column }: Cell,
-  last: Cell,
+  { row, column }: CellPosition,
+  last: CellPosition,
   pageRows: number,
-): Cell | undefined {
+): CellPosition | undefined {
   const isFar = event.ctrlKey || event.metaKey;
-  const moves: Record<string, Partial<Cell>> = {
+  const moves: Record<string, Partial<CellPosition>> = {
     ArrowUp: { row: row - 1 },
     ArrowDown: { row: row + 1 },
     ArrowLeft: { column: column - 1 },
@@ -28,6 +28,6 @@ export function cellAfter(
   return clamped({ row, column, ...moves[event.key] }, last);
 }
 
-export function clamped({ row, column }: Cell, last: Cell): Cell {
+export function clamped({ row, column }: CellPosition, last: CellPosition): CellPosition {
   return { row: Math.max(0, Math.min(row, last.row)), column: Math.max(0, Math.min(column, last.column)) };
 }

@@ -4,7 +4,7 @@ import { rowIdOf } from '@/lib/operations/address';
 import { keyOf, type Row } from '@/lib/operations/rows';
 import type { Rows } from './useRows';
 
-export interface Selection {
+export interface RowSelection {
   /** In the order they were selected, each as it was last read. */
   rows: Row[];
   has(row: Row, index: number): boolean;
@@ -17,7 +17,7 @@ export interface Selection {
 const NONE = new Map<string, Row>();
 
 /** The selected rows of a view. Another view starts with none, so nothing selected is ever out of sight. */
-export function useSelection(collection: Collection, rows: Rows): Selection {
+export function useSelection(collection: Collection, rows: Rows): RowSelection {
   const viewKey = JSON.stringify([rows.key, rows.local]);
   const [state, setState] = useState({ viewKey, selected: NONE });
   const anchor = useRef(0);

@@ -58,7 +58,7 @@ export function BulkDialog({ table, onClose }: Props): ReactElement {
 
   function preview(): void {
     if (kind === 'delete' || checks.passes())
-      reading.start((site, onProgress) => previewBulk(site, extent, write, onProgress));
+      reading.start((context, onProgress) => previewBulk(context, extent, write, onProgress));
   }
 
   if (reading.result) {

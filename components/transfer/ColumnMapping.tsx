@@ -1,8 +1,8 @@
 import { ArrowRight } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import { NativeSelect } from '@/components/ui/TextInput';
+import { importFieldsOf } from '@/lib/features/transfer/import/importFields';
 import type { Mapping } from '@/lib/features/transfer/import/mapping';
-import { targetsOf } from '@/lib/features/transfer/import/targets';
 import type { Sheet } from '@/lib/features/transfer/read/sheet';
 import type { Collection } from '@/lib/model/types';
 import { counted } from '@/lib/values/counted';
@@ -21,7 +21,7 @@ export function ColumnMapping({ collection, sheet, mapping, onChange }: Props): 
   const id = useId();
   const [startsOpen] = useState(mapping.includes(undefined));
   const columns = [...sheet.headers.entries()].filter(([, header]) => header !== '');
-  const options = targetsOf(collection).map(({ name }) => (
+  const options = importFieldsOf(collection).map(({ name }) => (
     <option key={name} value={name}>
       {humanise(name)}
     </option>

@@ -9,9 +9,9 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import { fileToMend, refusedRows } from '@/lib/features/transfer/bulk/rowsToMend';
-import type { Answers } from '@/lib/features/transfer/import/conventions';
+import type { ChosenConventions } from '@/lib/features/transfer/import/conventions';
 import { dryRun } from '@/lib/features/transfer/import/dryRun';
-import type { DryRun, Question } from '@/lib/features/transfer/import/findings';
+import type { ConventionQuestion, DryRun } from '@/lib/features/transfer/import/findings';
 import { mapByName } from '@/lib/features/transfer/import/mapping';
 import type { Sheet } from '@/lib/features/transfer/read/sheet';
 import { variantOfView } from '@/lib/operations/listSource';
@@ -40,17 +40,17 @@ export function DryRunDialog({ table, upload: { name, sheet }, onBack, onClose }
   const reading = useCancellableRead<DryRun>(table);
   const [choices, setChoices] = useState(() => ({
     mapping: mapByName(sheet.headers, collection),
-    answers: {} as Answers,
+    answers: {} as ChosenConventions,
   }));
   // A question stays in view once it is answered, so that the answer can be changed.
-  const [asked, setAsked] = useState<Question[]>([]);
+  const [asked, setAsked] = useState<ConventionQuestion[]>([]);
 
   async function check(next: typeof choices): Promise<void> {
     setChoices(next);
-    const found = await reading.start((site, onProgress, signal) =>
-      dryRun(site, { sheet, ...next, onProgress, signal }),
+    const found = await reading.start((context, onProgress, signal) =>
+      dryRun(context, { sheet, ...next, onProgress, signal }),
     );
-    const isNew = ({ topic }: Question, earlier: Question[]): boolean =>
+    const isNew = ({ topic }: ConventionQuestion, earlier: ConventionQuestion[]): boolean =>
       earlier.every((one) => one.topic !== topic);
     setAsked((earlier) => [...earlier, ...(found?.questions.filter((one) => isNew(one, earlier)) ?? [])]);
   }

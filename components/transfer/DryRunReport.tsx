@@ -1,9 +1,9 @@
 import { type ReactElement, useState } from 'react';
-import { type Count, Counts } from '@/components/jobs/Counts';
+import { type CountItem, Counts } from '@/components/jobs/Counts';
 import { Differences, type ListedRow, ROWS_AT_ONCE, RowsTable } from '@/components/jobs/RowsTable';
 import { Notice } from '@/components/ui/Notice';
 import { countsOf, nameOf } from '@/lib/features/transfer/import/describe';
-import type { DryRun, Refused } from '@/lib/features/transfer/import/findings';
+import type { DryRun, RefusedRow } from '@/lib/features/transfer/import/findings';
 import type { Collection } from '@/lib/model/types';
 import type { Task } from '@/lib/session/jobs/job';
 import styles from './Transfer.module.css';
@@ -16,7 +16,7 @@ export function DryRunReport({ collection, run }: { collection: Collection; run:
     (['refused', 'update', 'create'] as Group[]).find((group) => sizes[group] > 0),
   );
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
-  const counts: Count<Group>[] = [
+  const counts: CountItem<Group>[] = [
     { name: 'create', words: 'to create', count: sizes.create, tone: 'success' },
     { name: 'update', words: 'to update', count: sizes.update, tone: 'accent' },
     { name: 'unchanged', words: 'unchanged', count: sizes.unchanged, tone: 'neutral', isPlain: true },
@@ -62,7 +62,7 @@ export function DryRunReport({ collection, run }: { collection: Collection; run:
   );
 }
 
-function listedRefusal({ row, reasons }: Refused): ListedRow {
+function listedRefusal({ row, reasons }: RefusedRow): ListedRow {
   const isSeveral = reasons.length > 1;
   return {
     number: row.number,

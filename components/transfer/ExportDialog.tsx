@@ -45,8 +45,8 @@ export function ExportDialog({
   }
 
   async function start(): Promise<void> {
-    const exported = await reading.start((site, onProgress) =>
-      exportFile(site, { extent, columns, format, onProgress }),
+    const exported = await reading.start((context, onProgress) =>
+      exportFile(context, { extent, columns, format, onProgress }),
     );
     if (exported?.gaps.length === 0) save(exported);
   }

@@ -7,7 +7,7 @@ import { FileButton } from '@/components/ui/FileButton';
 import { Labelled } from '@/components/ui/Labelled';
 import { Spinner } from '@/components/ui/Spinner';
 import { TextArea } from '@/components/ui/TextInput';
-import { headerNamesOf } from '@/lib/features/transfer/import/targets';
+import { headerNamesOf } from '@/lib/features/transfer/import/importFields';
 import { DryRunDialog, type Upload } from './DryRunDialog';
 import { readInWorker } from './readInWorker';
 import styles from './Transfer.module.css';

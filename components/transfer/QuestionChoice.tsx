@@ -1,14 +1,18 @@
 import type { ReactElement } from 'react';
 import { Notice } from '@/components/ui/Notice';
-import { type Answers, CONVENTION_NAMES, type Reading } from '@/lib/features/transfer/import/conventions';
-import type { Question } from '@/lib/features/transfer/import/findings';
+import {
+  type ChosenConventions,
+  CONVENTION_NAMES,
+  type Interpretation,
+} from '@/lib/features/transfer/import/conventions';
+import type { ConventionQuestion } from '@/lib/features/transfer/import/findings';
 import { formatDay, readMoment } from '@/lib/values/moment';
 import { Choices } from './Choices';
 
 interface Props {
-  question: Question;
-  answers: Answers;
-  onChange: (answers: Answers) => void;
+  question: ConventionQuestion;
+  answers: ChosenConventions;
+  onChange: (answers: ChosenConventions) => void;
 }
 
 export function QuestionChoice({ question, answers, onChange }: Props): ReactElement {
@@ -26,7 +30,7 @@ export function QuestionChoice({ question, answers, onChange }: Props): ReactEle
   );
 }
 
-function labelOf({ meaning, convention }: Reading): string {
+function labelOf({ meaning, convention }: Interpretation): string {
   const day = readMoment(meaning)?.day;
   return `${day ? formatDay(day) : meaning}, written with ${CONVENTION_NAMES[convention]}`;
 }

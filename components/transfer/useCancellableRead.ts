@@ -3,11 +3,15 @@ import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
 import type { Progress } from '@/lib/features/transfer/readAll';
 import { variantOfView } from '@/lib/operations/listSource';
-import type { Site } from '@/lib/session/jobs/prepareTask';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { withBackoff } from '@/lib/transport/RateLimitBackoff';
 import type { TableSnapshot } from './useExtent';
 
-type Work<T> = (site: Site, onProgress: (progress: Progress) => void, signal: AbortSignal) => Promise<T>;
+type Work<T> = (
+  context: CollectionContext,
+  onProgress: (progress: Progress) => void,
+  signal: AbortSignal,
+) => Promise<T>;
 
 interface State<T> {
   isPending: boolean;
@@ -36,11 +40,11 @@ export function useCancellableRead<T>({ collection, view }: TableSnapshot): Canc
     const { signal } = running.current;
     const show = (next: State<T>): void => (signal.aborted ? undefined : setState(next));
     const execute = withBackoff(executeOn(host.id, { fresh: true, signal }), signal);
-    const site = { execute, model, collection, variant: variantOfView(collection, view) };
+    const context = { execute, model, collection, variant: variantOfView(collection, view) };
 
     show({ isPending: true });
     try {
-      const result = await work(site, (progress) => show({ isPending: true, progress }), signal);
+      const result = await work(context, (progress) => show({ isPending: true, progress }), signal);
       show({ isPending: false, result });
       return signal.aborted ? undefined : result;
     } catch (error) {

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
-import { type Extent, isNarrowed, widened } from '@/lib/features/transfer/extent';
 import type { Scope } from '@/lib/features/transfer/readAll';
+import { isNarrowed, type RowScope, widened } from '@/lib/features/transfer/rowScope';
 import type { Collection } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
 import { counted } from '@/lib/values/counted';
@@ -20,7 +20,7 @@ export interface TableSnapshot {
 export function useExtent(
   { collection, view, selected }: TableSnapshot,
   { canWiden }: { canWiden: boolean },
-): { extent: Extent; choice: ReactElement } {
+): { extent: RowScope; choice: ReactElement } {
   const name = collection.name.toLowerCase();
   const narrowed = isNarrowed(view);
   const options = [

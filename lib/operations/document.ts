@@ -1,7 +1,7 @@
 import { nest } from '@/lib/model/places';
 import type { Call, Path, Selection } from '@/lib/model/types';
 import { own, type Variables } from '@/lib/values/json';
-import type { Operation } from './execute';
+import type { BuiltOperation } from './execute';
 
 /** A call with its arguments' values, and the way from its answer to what comes next. */
 export interface Step {
@@ -16,7 +16,7 @@ export function buildOperation(
   title: string,
   steps: Step[],
   selection: Selection,
-): Operation {
+): BuiltOperation {
   const variables: Variables = {};
   const definitions: string[] = [];
 

@@ -6,7 +6,7 @@ import { KINDS, traitsOf } from '@/lib/values/kinds';
 import type { InputField, ValueType } from '@/lib/values/valueType';
 import type { AddressedRow } from './address';
 import { callValues } from './address';
-import type { Operation } from './execute';
+import type { BuiltOperation } from './execute';
 import { isNamedByKey } from './form';
 import { getOperation } from './getOperation';
 import { listOperation } from './loadPage';
@@ -19,7 +19,7 @@ import { planOf } from './writeValues';
 const ASSURED: Assurances = { accepts: () => true, matches: 1 };
 const MAX_DEPTH = 8;
 
-export interface Example extends Operation {
+export interface Example extends BuiltOperation {
   /** The dotted path of its root field. */
   field: string;
   /** For each key field, the dotted place of its value in the variables. */

@@ -1,26 +1,22 @@
 import type { Model } from '@/lib/model/types';
+import type { ResultError } from '@/lib/values/failure';
 import { type Failure, graphqlFailure } from '@/lib/values/failure';
 import type { JsonObject, Variables } from '@/lib/values/json';
 
-export interface Operation {
+export interface BuiltOperation {
   document: string;
   variables: Variables;
   operationName?: string;
 }
 
-export interface AnswerError {
-  message: string;
-  path?: (string | number)[];
+export interface GraphQLResult {
+  data?: JsonObject | null;
+  errors?: ResultError[];
   extensions?: JsonObject;
 }
 
-export interface Answer {
-  data?: JsonObject | null;
-  errors?: AnswerError[];
-}
-
 /** Resolves for any GraphQL answer, errors included. Rejects when the transport fails or is aborted. */
-export type Execute = (operation: Operation) => Promise<Answer>;
+export type Execute = (operation: BuiltOperation) => Promise<GraphQLResult>;
 
 /** An API, and the way to query it. */
 export interface Reader {
@@ -30,11 +26,11 @@ export interface Reader {
 
 /** A read that gave nothing, however little it asked for. */
 export class ReadFailure extends Error {
-  readonly errors: AnswerError[];
+  readonly errors: ResultError[];
   /** Absent when nothing could be sent. */
-  readonly operation: Operation | undefined;
+  readonly operation: BuiltOperation | undefined;
 
-  constructor(message: string, errors: AnswerError[] = [], operation?: Operation) {
+  constructor(message: string, errors: ResultError[] = [], operation?: BuiltOperation) {
     super(message);
     this.name = 'ReadFailure';
     this.errors = errors;

@@ -1,6 +1,6 @@
 import { errorText } from '@/lib/values/errorText';
+import type { ResultError } from '@/lib/values/failure';
 import { isObject, type Json, type JsonObject, own } from '@/lib/values/json';
-import type { AnswerError } from './execute';
 import type { Plan } from './plan';
 import { plainTextOf } from './rows';
 
@@ -22,7 +22,7 @@ const FIELD_MAP_KEY = /^(validation|validationErrors|fieldErrors|errors)$/;
 const BAD_VARIABLE = /^Variable "\$(\w+)" got invalid value .*?(?: at "([^"]+)")?;/s;
 const LINE_ABOUT_FIELD = /^[\s*•-]*([\w.]+): (.+)/;
 
-export interface Failure {
+export interface FieldError {
   message: string;
   /** The form field that it is about, where it names one. */
   field?: string;
@@ -31,7 +31,7 @@ export interface Failure {
 type Inputs = Plan['reading']['inputs'];
 
 /** A top-level error, at each field that its extensions or its text name. */
-export function failuresOfError(error: AnswerError, inputs: Inputs): Failure[] {
+export function failuresOfError(error: ResultError, inputs: Inputs): FieldError[] {
   const atFields = fieldFailures(error.extensions, inputs, error.message, MAX_DEPTH);
   if (atFields.length > 0) return atFields;
   const listed = failuresByLine(errorText(error), inputs);
@@ -41,7 +41,7 @@ export function failuresOfError(error: AnswerError, inputs: Inputs): Failure[] {
 }
 
 /** What a payload gives as its errors: a message, an error object, or a list of those. */
-export function failuresInPayload(reported: Json | undefined, inputs: Inputs): Failure[] {
+export function failuresInPayload(reported: Json | undefined, inputs: Inputs): FieldError[] {
   const value = unaliased(reported ?? null);
   if (Array.isArray(value)) return value.flatMap((item) => failuresInPayload(item, inputs));
   if (typeof value === 'string') return value === '' ? [] : [{ message: value }];
@@ -71,7 +71,12 @@ function isBlank([key, member]: [string, Json]): boolean {
   return key === '__typename' || member === null || (Array.isArray(member) && member.length === 0);
 }
 
-function fieldFailures(value: Json | undefined, inputs: Inputs, fallback: string, depth: number): Failure[] {
+function fieldFailures(
+  value: Json | undefined,
+  inputs: Inputs,
+  fallback: string,
+  depth: number,
+): FieldError[] {
   if (depth === 0) return [];
   if (Array.isArray(value)) return value.flatMap((item) => fieldFailures(item, inputs, fallback, depth - 1));
   if (!isObject(value)) return [];
@@ -84,7 +89,7 @@ function fieldFailures(value: Json | undefined, inputs: Inputs, fallback: string
 }
 
 /** Reads a message that has a line such as `Post.title: is too long` for each field, under any heading. */
-function failuresByLine(text: string, inputs: Inputs): Failure[] {
+function failuresByLine(text: string, inputs: Inputs): FieldError[] {
   const lines = text.split('\n').filter((line) => line.trim() !== '');
   const failures = lines.map((line) => {
     const [, mention, message = ''] = LINE_ABOUT_FIELD.exec(line) ?? [];
@@ -96,7 +101,7 @@ function failuresByLine(text: string, inputs: Inputs): Failure[] {
 }
 
 /** Reads messages that are keyed by the field that they are about. */
-function failuresByName(messages: JsonObject, inputs: Inputs): Failure[] {
+function failuresByName(messages: JsonObject, inputs: Inputs): FieldError[] {
   const failures = Object.keys(messages).flatMap((key) => {
     const message = key === '__typename' ? undefined : messageIn(messages, [key]);
     return message === undefined ? [] : [failure(message, fieldNamed(key, inputs))];
@@ -135,6 +140,6 @@ function folded(name: string): string {
   return name.replaceAll('_', '').toLowerCase();
 }
 
-function failure(message: string, field: string | undefined): Failure {
+function failure(message: string, field: string | undefined): FieldError {
   return field === undefined ? { message } : { message, field };
 }

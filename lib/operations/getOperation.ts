@@ -2,7 +2,7 @@ import { nest } from '@/lib/model/places';
 import type { Field, Getter, Resource, Selection } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
 import { buildOperation } from './document';
-import type { Operation } from './execute';
+import type { BuiltOperation } from './execute';
 import { selectRow } from './rows';
 
 export function getOperation(
@@ -10,7 +10,7 @@ export function getOperation(
   { call, row }: Getter,
   values: Variables,
   selection: Selection = selectRow(fieldsAt(resource, row.only)),
-): Operation {
+): BuiltOperation {
   return buildOperation('query', `Get ${resource.typeName}`, [{ call, values }], nest(row.at, selection));
 }
 

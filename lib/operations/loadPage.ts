@@ -4,7 +4,7 @@ import { isTypeCondition, readPath } from '@/lib/model/places';
 import type { Collection, Field, Model } from '@/lib/model/types';
 import { digitsOf, isNumber } from '@/lib/values/json';
 import { rowIdOf } from './address';
-import { type Execute, type Operation, ReadFailure } from './execute';
+import { type BuiltOperation, type Execute, ReadFailure } from './execute';
 import { type ListSource, listSourceOf, missingArguments } from './listSource';
 import { countSeparately } from './loadCount';
 import type { Total } from './paging';
@@ -31,7 +31,7 @@ export interface Page {
   absent: boolean;
   /** The server stopped making progress, so there may be rows that paging cannot reach. */
   stalled: boolean;
-  operation: Operation;
+  operation: BuiltOperation;
 }
 
 /** Reads the page of a view at a position, or its first. Throws a `ReadFailure` if the server gives no rows. */
@@ -58,7 +58,7 @@ export async function loadPage(
 }
 
 /** The operation that asks for a view's first page. */
-export function listOperation(model: Model, collection: Collection, view: View = {}): Operation {
+export function listOperation(model: Model, collection: Collection, view: View = {}): BuiltOperation {
   return pageOperation(firstRequest(model, collection, view));
 }
 

@@ -6,7 +6,7 @@ import { only, own } from '@/lib/values/json';
 import type { Address } from './address';
 import { callValues, chosenParts, isInVariant, resourceAt } from './address';
 import type { Reader } from './execute';
-import { type Execute, type Operation, ReadFailure } from './execute';
+import { type BuiltOperation, type Execute, ReadFailure } from './execute';
 import { fieldsAt, getOperation } from './getOperation';
 import { loadPage } from './loadPage';
 import type { Position } from './position';
@@ -24,7 +24,7 @@ export interface LoadedRecord {
   /** Null if there is no such record. It lacks any value that could not be read whole. */
   row: Row | null;
   failedFields: FailedField[];
-  operation: Operation;
+  operation: BuiltOperation;
 }
 
 export interface LoadOptions {

@@ -2,9 +2,9 @@ import { styleOf } from '@/lib/model/paging';
 import { nest, readPath } from '@/lib/model/places';
 import type { Paging, Selection } from '@/lib/model/types';
 import { errorText } from '@/lib/values/errorText';
+import type { ResultError } from '@/lib/values/failure';
 import type { ExactNumber } from '@/lib/values/json';
 import { digitsOf, isNumber, type Json, numberFrom } from '@/lib/values/json';
-import type { AnswerError } from './execute';
 import type { Position } from './position';
 
 const SIZE_WORDS =
@@ -54,7 +54,7 @@ export function isUsualCap(count: number): boolean {
 }
 
 /** A smaller page size to try, if the errors say that this one asks too much. */
-export function smallerSize(errors: AnswerError[], size: number): number | undefined {
+export function smallerSize(errors: ResultError[], size: number): number | undefined {
   const text = errors.map(errorText).join('\n');
   if (size <= 1 || THROTTLE_WORDS.test(text)) return undefined;
   if (COST_WORDS.test(text)) return Math.ceil(size / 4);

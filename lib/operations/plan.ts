@@ -1,14 +1,14 @@
 import type { Field, Path, PayloadShape, Place } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
 import type { Address } from './address';
-import type { Operation } from './execute';
+import type { BuiltOperation } from './execute';
 import type { Row } from './rows';
 
 /** A mutation that is ready to send, with all that it takes to read its answer. Plain data. */
 export interface Plan {
   ok: true;
   kind: 'create' | 'update' | 'delete' | 'link' | 'unlink' | 'action';
-  operation: Operation;
+  operation: BuiltOperation;
   /** The record that it names. For a create, the key is empty unless all of it is among the values. */
   address: Address | null;
   /** What it sets, by form field. For an update, only what changed. */

@@ -1,9 +1,10 @@
 import { isTypeCondition, readPath } from '@/lib/model/places';
 import type { PayloadShape } from '@/lib/model/types';
 import { errorText } from '@/lib/values/errorText';
+import type { ResultError } from '@/lib/values/failure';
 import { isObject, type Json } from '@/lib/values/json';
-import type { Answer, AnswerError } from './execute';
-import { type Failure, failuresInPayload, failuresOfError } from './failures';
+import type { GraphQLResult } from './execute';
+import { type FieldError, failuresInPayload, failuresOfError } from './failures';
 import type { Plan } from './plan';
 import { plainTextOf, type Row, readRow } from './rows';
 
@@ -20,12 +21,12 @@ export type Outcome =
       /** Errors met while reading the record back, after it was written. */
       warnings: string[];
     }
-  | { ok: false; failures: Failure[]; result: Json };
+  | { ok: false; failures: FieldError[]; result: Json };
 
-export type { Failure };
+export type { FieldError };
 
 /** Whether a mutation did its work. Failure can hide inside an answer that has no `errors`. */
-export function readOutcome(plan: Plan, { data, errors = [] }: Answer): Outcome {
+export function readOutcome(plan: Plan, { data, errors = [] }: GraphQLResult): Outcome {
   const { path, result: shape, rowFields, inputs } = plan.reading;
   const result = readPath(data, path) ?? null;
   const readBackErrors = errors.filter(
@@ -54,7 +55,7 @@ export function readOutcome(plan: Plan, { data, errors = [] }: Answer): Outcome 
 }
 
 /** An error in a field of the written record shows that there was a record to read. */
-function isInsideRow({ reading }: Plan, { path = [] }: AnswerError): boolean {
+function isInsideRow({ reading }: Plan, { path = [] }: ResultError): boolean {
   if (!reading.result.row) return false;
   const rowPath = [...reading.path, ...reading.result.row.at].filter((step) => !isTypeCondition(step));
   const steps = path.filter((step) => typeof step === 'string');
@@ -65,14 +66,14 @@ function isInsideRow({ reading }: Plan, { path = [] }: AnswerError): boolean {
 }
 
 /** An action has no row of its own, but one that gave an answer has run, whatever failed inside that. */
-function isInsideResult({ kind, reading }: Plan, { path = [] }: AnswerError, result: Json): boolean {
+function isInsideResult({ kind, reading }: Plan, { path = [] }: ResultError, result: Json): boolean {
   const { errorsAt, successAt = [] } = reading.result;
   const step = path[reading.path.length];
   const hidesVerdict = [...errorsAt, successAt].some(([first]) => first === step);
   return kind === 'action' && result !== null && step !== undefined && !hidesVerdict;
 }
 
-function verdictFailures({ reading }: Plan, result: Json): Failure[] {
+function verdictFailures({ reading }: Plan, result: Json): FieldError[] {
   const { result: shape, inputs } = reading;
   const typeName = plainTextOf(readPath(result, ['__typename']));
   if (typeName !== null && shape.failureTypes.includes(typeName)) {
@@ -102,6 +103,6 @@ function messageOf({ messageAt }: PayloadShape, result: Json): string | null {
   return (messageAt && plainTextOf(readPath(result, messageAt))) || null;
 }
 
-function distinct(failures: Failure[]): Failure[] {
+function distinct(failures: FieldError[]): FieldError[] {
   return [...new Map(failures.map((failure) => [JSON.stringify(failure), failure])).values()];
 }

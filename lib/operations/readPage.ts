@@ -5,7 +5,7 @@ import { withPage } from '@/lib/model/withPage';
 import type { Json } from '@/lib/values/json';
 import { spellOrder } from './criteria';
 import { buildOperation } from './document';
-import { type Execute, type Operation, ReadFailure } from './execute';
+import { type BuiltOperation, type Execute, ReadFailure } from './execute';
 import { type ListSource, pathThrough } from './listSource';
 import { selectPaging, smallerSize } from './paging';
 import type { Position } from './position';
@@ -27,7 +27,10 @@ export interface PageRead extends RowsRead {
   position: Position;
 }
 
-export function pageOperation(request: PageRequest, ofRow: Selection = selectRow(request.fields)): Operation {
+export function pageOperation(
+  request: PageRequest,
+  ofRow: Selection = selectRow(request.fields),
+): BuiltOperation {
   const { collection, source, position, withTotal } = request;
   const { list, outer, server, variables } = source;
   const order = spellOrder(list, server.sort, position.unordered ? [] : collection.key);

@@ -1,16 +1,17 @@
 import { isTypeCondition, readPath } from '@/lib/model/places';
 import type { Field, Path, Selection } from '@/lib/model/types';
 import { errorText } from '@/lib/values/errorText';
+import type { ResultError } from '@/lib/values/failure';
 import type { JsonObject } from '@/lib/values/json';
 import { isObject, type Json, objectsIn, own } from '@/lib/values/json';
 import { completeLists } from './embeddedLists';
-import { type Answer, type AnswerError, type Execute, type Operation, ReadFailure } from './execute';
+import { type BuiltOperation, type Execute, type GraphQLResult, ReadFailure } from './execute';
 import { type Row, readRow, renderedInstead, selectField, selectRow } from './rows';
 import type { FailedField } from './view';
 
 /** A read of rows whose fields can be chosen afresh for each attempt. */
 export interface RowRequest {
-  operationFor: (selection: Selection) => Operation;
+  operationFor: (selection: Selection) => BuiltOperation;
   /** From the root of the answer to the row, or to the list of rows. */
   itemsAt: Path;
   rowAt: Path;
@@ -18,12 +19,12 @@ export interface RowRequest {
   essential: Field[];
   wanted: Field[];
   /** Errors that leaving out fields is not the way to mend. */
-  isFatal?: (errors: AnswerError[]) => boolean;
+  isFatal?: (errors: ResultError[]) => boolean;
 }
 
 export interface RowsRead {
-  operation: Operation;
-  answer: Answer;
+  operation: BuiltOperation;
+  answer: GraphQLResult;
   /** As sent, with null for a row that the server withheld. */
   items: Json[];
   rows: Row[];
@@ -33,7 +34,7 @@ export interface RowsRead {
 }
 
 interface Attempt extends Pick<RowsRead, 'operation' | 'answer' | 'items' | 'fields'> {
-  errors: AnswerError[];
+  errors: ResultError[];
   /** No error has cost a whole row. */
   isIntact: boolean;
 }
@@ -174,7 +175,7 @@ function halvesOf(fields: Field[]): [Field[], Field[]] {
     : [fields.slice(0, half), fields.slice(half)];
 }
 
-function blamedField({ itemsAt, rowAt }: RowRequest, fields: Field[], error: AnswerError): Field | undefined {
+function blamedField({ itemsAt, rowAt }: RowRequest, fields: Field[], error: ResultError): Field | undefined {
   const steps = error.path?.filter((step) => typeof step === 'string') ?? [];
   const prefix = stepsOf([...itemsAt, ...rowAt]);
   if (!prefix.every((step, index) => step === steps[index])) return undefined;
@@ -183,7 +184,7 @@ function blamedField({ itemsAt, rowAt }: RowRequest, fields: Field[], error: Ans
   return inRow.length > 0 ? fields.find(overlaps) : undefined;
 }
 
-function hasPath(error: AnswerError): boolean {
+function hasPath(error: ResultError): boolean {
   return error.path !== undefined;
 }
 

@@ -15,7 +15,7 @@ import { JobManager } from './jobs/JobManager';
 import type { PlannedSubject } from './journal/change';
 import type { JournalEntry, OpenEntry } from './journal/Journal';
 import { Journal } from './journal/Journal';
-import { namedBy, verdictOfError, verdictOfFailures, verdictOfReview } from './journal/reviewedChange';
+import { namedBy, outcomeOfError, outcomeOfFailures, outcomeOfReview } from './journal/reviewedChange';
 import type { Store } from './store/Store';
 import type { CheckedOutcome } from './writes/sendChecked';
 import { sendChecked } from './writes/sendChecked';
@@ -81,22 +81,22 @@ export class Session {
         execute: this.connector.executeAt(consent.endpoint, signal),
         send: (planned) => sendPlan(this.connector, planned, { consent, onSending, signal }),
         async onAccepted(review) {
-          await entry?.finish(verdictOfReview(review));
+          await entry?.finish(outcomeOfReview(review));
           // The write is done, and its caller must hear so even if this fails.
           await onAccepted?.().catch(console.error);
         },
       };
       const outcome = await sendChecked(channel, { plan, before: subject.before });
       if (!outcome.ok) {
-        await entry?.finish(verdictOfFailures(outcome.failures.map(({ message }) => message)));
+        await entry?.finish(outcomeOfFailures(outcome.failures.map(({ message }) => message)));
         return outcome;
       }
-      await entry?.finish(verdictOfReview(outcome.review));
+      await entry?.finish(outcomeOfReview(outcome.review));
       const { lesson } = outcome.review;
       if (lesson) await this.store.learn(subject.resourceId, lesson).catch(console.error);
       return { ...outcome, changeId: entry?.id };
     } catch (error) {
-      await entry?.finish(verdictOfError(error));
+      await entry?.finish(outcomeOfError(error));
       throw entry || isAbort(error) ? error : new Failed({ ...failureOf(error), outcome: 'not sent' });
     }
   }
@@ -109,10 +109,10 @@ export class Session {
     };
     try {
       const answer = await mutate(this.connector, { ...mutation, onSending });
-      await entry?.finish(verdictOfFailures(failuresIn(answer)));
+      await entry?.finish(outcomeOfFailures(failuresIn(answer)));
       return answer;
     } catch (error) {
-      await entry?.finish(verdictOfError(error));
+      await entry?.finish(outcomeOfError(error));
       throw error;
     }
   }

@@ -3,9 +3,9 @@ import { ClientAwarenessLink } from '@apollo/client/link/client-awareness';
 import { firstValueFrom, from, map, mergeMap } from 'rxjs';
 import type { ChosenOperation } from './chooseOperation';
 import { credentialsFor } from './credentialsFor';
-import { exchange, type Reader, readAnswer } from './exchange';
+import { exchange, type ResponseReader, readAnswer } from './exchange';
 import { httpRequestFor } from './httpRequest';
-import type { Answer, Extras, Fetch, Target } from './types';
+import type { Answer, Fetch, RequestExtras, RequestTarget } from './types';
 
 /** What the rest of the code holds of Apollo. */
 export type Client = ApolloClient;
@@ -15,13 +15,13 @@ interface ClientOptions {
   cache?: InMemoryCache;
 }
 
-interface Sending<T> extends Extras {
-  read: Reader<T>;
+interface Sending<T> extends RequestExtras {
+  read: ResponseReader<T>;
   /** The content types that `read` understands, if more than JSON. */
   accept?: string;
 }
 
-export function createClient(target: Target, options: ClientOptions = {}): ApolloClient {
+export function createClient(target: RequestTarget, options: ClientOptions = {}): ApolloClient {
   const awareness = new ClientAwarenessLink({
     clientAwareness: target.client ?? {},
     enhancedClientAwareness: { transport: false },
@@ -57,7 +57,7 @@ export function sendWith<T>(
 }
 
 /** Links pass on GraphQL results, so ours carry the whole answer as an extension. */
-function hostLink(target: Target, fetch: Fetch): ApolloLink {
+function hostLink(target: RequestTarget, fetch: Fetch): ApolloLink {
   return new ApolloLink((operation) => {
     const { read, accept, signal, ...sending }: Sending<unknown> = operation.getContext().sending;
     const headers = { ...target.headers, ...(accept && { accept }), ...sending.headers };

@@ -1,11 +1,11 @@
 import { secretsInUrl } from '@/lib/values/secrets/inUrls';
 import { credentialsIn } from '@/lib/values/secrets/redact';
-import type { Extras, Target } from './types';
+import type { RequestExtras, RequestTarget } from './types';
 
 /** Those of a request. A header of the target's counts even where the request lays its own over it. */
 export function credentialsFor(
-  target: Target,
-  { url = '', headers = {}, secrets = [] }: Extras = {},
+  target: RequestTarget,
+  { url = '', headers = {}, secrets = [] }: RequestExtras = {},
 ): string[] {
   const inUrls = [target.endpoint, url].flatMap(secretsInUrl);
   return [

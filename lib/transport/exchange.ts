@@ -16,13 +16,16 @@ export interface Exchange {
 }
 
 /** Makes an answer of a response, or throws a `Failed` that says why it is none. */
-export type Reader<T> = (response: Response, exchange: Exchange & { startedAt: number }) => Promise<T>;
+export type ResponseReader<T> = (
+  response: Response,
+  exchange: Exchange & { startedAt: number },
+) => Promise<T>;
 
 /** Sends one request, once, and reads its answer. No credential is left in any error text. */
 export async function exchange<T>(
   { url, init }: HttpRequest,
   fetch: Fetch,
-  read: Reader<T>,
+  read: ResponseReader<T>,
   details: Exchange,
 ): Promise<T> {
   const startedAt = performance.now();
@@ -50,7 +53,7 @@ export function explained(error: unknown, { endpoint, credentials, signal }: Exc
   return new Failed({ kind, mend: safeMend, ...safe, body: safe.body?.slice(0, SHOWN_BODY_LENGTH) });
 }
 
-export const readAnswer: Reader<Answer> = async (response, { endpoint, credentials, startedAt }) => {
+export const readAnswer: ResponseReader<Answer> = async (response, { endpoint, credentials, startedAt }) => {
   const body = await readBody(response);
   const { status, headers } = response;
   const durationMs = performance.now() - startedAt;

@@ -2,7 +2,7 @@ import type { ApolloLink } from '@apollo/client';
 import UploadHttpLink from 'apollo-upload-client/UploadHttpLink.mjs';
 import { EMPTY } from 'rxjs';
 import { untag, wireKey } from '../values/exactJson';
-import type { FetchInit, Target } from './types';
+import type { FetchInit, RequestTarget } from './types';
 
 export interface HttpRequest {
   url: string;
@@ -13,7 +13,7 @@ export interface HttpRequest {
  * Has the upload link spell an operation as a POST, a GET or a multipart request. The link is not left to
  * send it, because it would round the numbers in the answer and misjudge some failures.
  */
-export function httpRequestFor(operation: ApolloLink.Operation, target: Target): Promise<HttpRequest> {
+export function httpRequestFor(operation: ApolloLink.Operation, target: RequestTarget): Promise<HttpRequest> {
   // Laid over the headers that earlier links set, so that one the user typed is never replaced.
   operation.setContext(({ headers }) => ({ headers: { ...headers, ...target.headers } }));
   return new Promise((resolve, reject) => {

@@ -6,9 +6,9 @@ import type { ChosenOperation } from './chooseOperation';
 import { credentialsFor } from './credentialsFor';
 import { listenOverSocket, NoSocket, type OpenSocket } from './listenOverSocket';
 import { listenOverSse } from './listenOverSse';
-import type { Extras, Listening, Protocol, Target } from './types';
+import type { Listening, Protocol, RequestExtras, RequestTarget } from './types';
 
-interface Options extends Extras {
+interface Options extends RequestExtras {
   protocol: Protocol;
   /** What a socket sends first. */
   payload: JsonObject;
@@ -18,7 +18,7 @@ interface Options extends Extras {
 
 /** Subscribes once. The protocol `auto` tries a WebSocket, and SSE if none opens. */
 export async function listen(
-  { client, target }: { client: ApolloClient; target: Target },
+  { client, target }: { client: ApolloClient; target: RequestTarget },
   operation: ChosenOperation,
   { protocol, payload, openSocket: open, onEvent, ...extras }: Options,
 ): Promise<Listening> {

@@ -5,13 +5,13 @@ import type { ChosenOperation } from './chooseOperation';
 import { sendWith } from './client';
 import { explained, readAnswer } from './exchange';
 import { eventsOf, parseMessage } from './streams';
-import type { Extras, Listening } from './types';
+import type { Listening, RequestExtras } from './types';
 
 /** Subscribes by graphql-sse's protocol, with a connection for this subscription alone. */
 export function listenOverSse(
   client: ApolloClient,
   operation: ChosenOperation,
-  extras: Extras,
+  extras: RequestExtras,
   onEvent: (event: Json) => void,
 ): Promise<Listening> {
   return sendWith<Listening>(client, operation, {

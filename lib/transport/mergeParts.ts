@@ -1,16 +1,16 @@
+import type { GraphQLResult } from '@/lib/operations/execute';
 import { Failed } from '@/lib/values/failure';
 import { parsedKey } from '../values/exactJson';
 import { isObject, type Json, type JsonObject, objectsIn, own } from '../values/json';
 import { MAX_DEPTH, TOO_DEEP } from '../values/nesting';
 import { errorsFrom } from './readResult';
-import type { Result } from './types';
 
 /**
  * Merges the parts of an answer to `@defer` or `@stream` into one result. It reads all three drafts that
  * servers speak: a path on the part itself, a path on each increment, and ids announced as pending.
  */
 export class MergedParts {
-  readonly result: Result = {};
+  readonly result: GraphQLResult = {};
   count = 0;
   hasNext = true;
   readonly #pending = new Map<Json | undefined, Json[]>();

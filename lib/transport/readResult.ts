@@ -1,7 +1,7 @@
+import type { GraphQLResult } from '@/lib/operations/execute';
 import { Failed, type Failure, messageOf, type ResultError } from '@/lib/values/failure';
 import { parseExact, stringifyExact } from '../values/exactJson';
 import { isObject, type Json } from '../values/json';
-import type { Result } from './types';
 
 export interface HttpAnswer {
   url: string;
@@ -15,7 +15,7 @@ const SIGN_IN_HINT = 'The host may want you to sign in. Add a token, or switch b
 const PATH_HINT = 'Check the path: this may not be the GraphQL endpoint.';
 
 /** The GraphQL result in an answer. Any other answer throws a `Failed` that says what it was instead. */
-export function readResult(answer: HttpAnswer): Result {
+export function readResult(answer: HttpAnswer): GraphQLResult {
   const { status, text } = answer;
   if (status === 0 || (status >= 300 && status < 400 && status !== 304)) fail(answer, redirect(answer));
 
@@ -36,7 +36,7 @@ function fail({ status, headers }: HttpAnswer, failure: Failure): never {
   throw new Failed({ ...failure, status: status || undefined, headers: [...headers], contentType });
 }
 
-export function resultIn(json: Json): Result | undefined {
+export function resultIn(json: Json): GraphQLResult | undefined {
   if (!isObject(json)) return undefined;
   const errors = errorsFrom(json.errors);
   const data = isObject(json.data) || json.data === null ? json.data : undefined;

@@ -1,12 +1,12 @@
 import { Kind } from 'graphql';
+import type { GraphQLResult } from '@/lib/operations/execute';
 import { parsedKey } from '@/lib/values/exactJson';
 import { isObject, type Json, own } from '@/lib/values/json';
 import type { ChosenOperation } from './chooseOperation';
 import { errorsFrom } from './readResult';
-import type { Result } from './types';
 
 /** What a typed mutation's result reports as having failed: its errors, and those inside its payloads. */
-export function failuresIn({ query }: ChosenOperation, { data, errors }: Result): string[] {
+export function failuresIn({ query }: ChosenOperation, { data, errors }: GraphQLResult): string[] {
   if (errors) return errors.map(({ message }) => message);
   const [operation] = query.definitions;
   const selections = operation?.kind === Kind.OPERATION_DEFINITION ? operation.selectionSet.selections : [];

@@ -1,16 +1,17 @@
 import type { ApolloClient } from '@apollo/client';
 import { visit } from 'graphql';
+import type { GraphQLResult } from '@/lib/operations/execute';
 import { Failed } from '@/lib/values/failure';
 import { redact } from '@/lib/values/secrets/redact';
 import { stringifyExact } from '../values/exactJson';
 import { isObject } from '../values/json';
 import type { ChosenOperation } from './chooseOperation';
 import { sendWith } from './client';
-import { type Reader, readBody, requireWithinLimit } from './exchange';
+import { type ResponseReader, readBody, requireWithinLimit } from './exchange';
 import { MergedParts } from './mergeParts';
 import { readResult } from './readResult';
 import { parseMessage, partsOf } from './streams';
-import type { Extras, RawAnswer, Result } from './types';
+import type { RawAnswer, RequestExtras } from './types';
 
 /** Firefox's background shares a thread with its pages, so parsing more than this there would stall them. */
 const PARSED_BYTES = 500_000;
@@ -23,7 +24,7 @@ const INCREMENTAL_TYPES = [
   'application/json;q=0.9',
 ].join(', ');
 
-interface Options extends Extras {
+interface Options extends RequestExtras {
   /** Gives the result however large the answer is. */
   mustParse?: boolean;
   /** Called with all that has come so far of an answer in parts. */
@@ -59,7 +60,10 @@ export function isIncremental({ query }: ChosenOperation): boolean {
   return found;
 }
 
-function wholeReader(parsedBytes: number, onBeginning: (beginning: string) => void): Reader<RawAnswer> {
+function wholeReader(
+  parsedBytes: number,
+  onBeginning: (beginning: string) => void,
+): ResponseReader<RawAnswer> {
   return async (response, { endpoint, credentials, startedAt }) => {
     const body = await readBody(response, (beginning) => {
       if (response.ok && isOnlyData(beginning)) onBeginning(beginning);
@@ -92,7 +96,7 @@ async function mayHoldErrors(body: Blob): Promise<boolean> {
   return false;
 }
 
-function partsReader(onProgress: (answer: RawAnswer) => void): Reader<RawAnswer> {
+function partsReader(onProgress: (answer: RawAnswer) => void): ResponseReader<RawAnswer> {
   return async (response, { credentials, startedAt }) => {
     const parts = new MergedParts();
     let bytes = 0;
@@ -126,7 +130,7 @@ function partsReader(onProgress: (answer: RawAnswer) => void): Reader<RawAnswer>
   };
 }
 
-function withoutCredentials(result: Result, credentials: string[]): Result {
+function withoutCredentials(result: GraphQLResult, credentials: string[]): GraphQLResult {
   return result.errors ? { ...result, errors: redact(result.errors, credentials) } : result;
 }
 

@@ -1,8 +1,8 @@
-import type { ResultError } from '@/lib/values/failure';
+import type { GraphQLResult } from '@/lib/operations/execute';
 import type { JsonObject, Variables } from '../values/json';
 
 /** Where requests go, and how. */
-export interface Target {
+export interface RequestTarget {
   /** As it is requested, with any credential in its query. Show or record only `cleanEndpoint` of it. */
   endpoint: string;
   /** By lower-case name. */
@@ -22,14 +22,8 @@ export interface Operation {
   extensions?: JsonObject;
 }
 
-export interface Result {
-  data?: JsonObject | null;
-  errors?: ResultError[];
-  extensions?: JsonObject;
-}
-
 export interface Answer {
-  result: Result;
+  result: GraphQLResult;
   status: number;
   headers: [name: string, value: string][];
   bytes: number;
@@ -47,7 +41,7 @@ export interface FetchInit extends RequestInit {
 export type Fetch = (url: string, init: FetchInit) => Promise<Response>;
 
 /** What one request adds to its target. */
-export interface Extras {
+export interface RequestExtras {
   /** In place of the endpoint, on the same origin. */
   url?: string;
   /** By lower-case name. They win over the target's. */
@@ -63,7 +57,7 @@ export interface RawAnswer extends Pick<Answer, 'status' | 'headers' | 'bytes' |
   /** How many parts have been merged into the body, if the answer came in parts. */
   parts?: number;
   /** Empty if the body was too large to be read on its way. */
-  result: Result;
+  result: GraphQLResult;
 }
 
 /** A subscription that the server has accepted. */

@@ -41,7 +41,7 @@ test('lists an import, takes it back once, and goes no further back unasked', as
   expect(todos.map(({ title }) => title)).toEqual(['Todo 1', 'Earlier', 'Todo 3']);
 
   const listed = await changes();
-  expect(listed.map(({ kind, takenBack }) => [kind, takenBack])).toEqual([
+  expect(listed.map(({ kind, undone }) => [kind, undone])).toEqual([
     ['undo', null],
     ['import', 'wholly'],
     ['import', null],

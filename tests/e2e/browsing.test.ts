@@ -147,7 +147,7 @@ inEachBrowser('browsing', (extension) => {
         .then((resizer) => resizer.evaluate(({ parentElement }) => parentElement.offsetWidth));
     const wider = (await width()) + 20;
     await screen.press('ArrowRight');
-    await screen.click('Keep view');
+    await screen.click('Save view');
     await screen.fill('View name', 'The 250s');
     await screen.press('Enter');
     await screen.sees('The 250s', 'nav');

@@ -68,7 +68,7 @@ inEachBrowser('editing', (extension) => {
     await screen.click('Save new product');
     await screen.sees('Created the product');
     await screen.click('Changes');
-    await screen.sees('taken back');
+    await screen.sees('undone');
     expect(await stored()).toEqual([created, copy]);
     expect(screen.errors).toEqual([]);
   });
@@ -102,7 +102,7 @@ inEachBrowser('editing', (extension) => {
       'hunter2',
     );
     await screen.click('Undo');
-    await screen.sees('taken back');
+    await screen.sees('undone');
     expect(api.notes[0].title).toBe('First');
     api.notes[0].title = 'Theirs';
     await screen.click('Undo');
@@ -135,7 +135,7 @@ inEachBrowser('editing', (extension) => {
     await screen.click(/^Save/);
     await screen.sees(/Keep the server’s Theirs Save mine Mine/, '[role="dialog"]');
     await screen.click('Save mine');
-    await screen.click('Go on with these');
+    await screen.click('Continue');
     await screen.sees('Saved');
     expect(api.mutations().map(({ variables }) => variables.patch)).toEqual([
       { title: 'taken', password: 'hunter2-secret' },

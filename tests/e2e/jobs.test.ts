@@ -45,7 +45,7 @@ inEachBrowser('a job', (extension) => {
 
     // Each run writes its first row alone.
     api.goOn(1);
-    await second.click('Go on');
+    await second.click('Resume');
     await expect.poll(() => api.held.length).toBe(4);
     await extension.stopWorker();
     await second.sees('7 updated 4 outcome unknown 9 not sent');

@@ -1,9 +1,9 @@
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { createClient, send } from '@/lib/transport/client';
-import type { Operation, Target } from '@/lib/transport/types';
+import type { Operation, RequestTarget } from '@/lib/transport/types';
 
 /** A function that sends operations to an endpoint through the real transport. */
-export function sendTo(endpoint: string, settings: Partial<Target> = {}) {
+export function sendTo(endpoint: string, settings: Partial<RequestTarget> = {}) {
   const client = createClient({
     endpoint,
     headers: {},

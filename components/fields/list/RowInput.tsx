@@ -8,11 +8,11 @@ import { textOf } from '@/lib/values/textOf';
 import { FileCard } from '../file/FileCard';
 import { useForm } from '../shared/formContext';
 import type { Control, InputProps } from '../shared/widget';
-import type { Row } from './useRows';
+import type { ListItem } from './useRows';
 
 interface Props {
   list: InputProps<'list'>;
-  row: Row;
+  row: ListItem;
   index: number;
   autoFocus: boolean;
   onChange: (value: Value) => void;

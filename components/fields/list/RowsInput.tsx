@@ -9,7 +9,7 @@ import { Group, GroupFooter } from '../shared/Group';
 import type { InputProps } from '../shared/widget';
 import styles from './List.module.css';
 import { itemLabel, RowInput } from './RowInput';
-import { newRow, type Row, useRows } from './useRows';
+import { type ListItem, newRow, useRows } from './useRows';
 
 /** A list of thousands would freeze the form, so the rest wait for a click. */
 const ROWS_AT_FIRST = 50;
@@ -32,7 +32,7 @@ export function RowsInput(props: InputProps<'list'>): ReactElement {
     setIsWhole(true);
   }
 
-  function remove(row: Row): void {
+  function remove(row: ListItem): void {
     setRows(rows.filter((each) => each !== row));
     group.current?.focus();
   }

@@ -33,7 +33,7 @@ export interface InputProps<K extends Kind = Kind> {
   type: TypeOf<K>;
   value: Value | undefined;
   onChange: (value: Value | undefined) => void;
-  /** The value before any edit. An edit that is taken back gives exactly this. */
+  /** The value before any edit. An edit that is undone gives exactly this. */
   initial: Value | undefined;
   /** A value that the server sent, whose spelling and wire form an edit keeps. */
   like: Value | undefined;

@@ -2,7 +2,12 @@ import { type GraphQLArgument, type GraphQLSchema, Kind, type SelectionSetNode }
 import { ChevronRight } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/Button';
-import { type Branch, branchesOf, type Selection, selectionOf } from '@/lib/features/workbench/schemaTree';
+import {
+  type Branch,
+  branchesOf,
+  selectionOf,
+  type TreeSelection,
+} from '@/lib/features/workbench/schemaTree';
 import { grouped } from '@/lib/values/counted';
 import styles from './Explorer.module.css';
 
@@ -45,7 +50,7 @@ function BranchRow({
   schema,
   onTick,
   ...above
-}: Place & { branch: Branch; selection: Selection | undefined }): ReactElement {
+}: Place & { branch: Branch; selection: TreeSelection | undefined }): ReactElement {
   const [wasOpened, setWasOpened] = useState<boolean>();
   const { name, field, args, inner } = branch;
   const path = [...above.path, branch];

@@ -9,7 +9,7 @@ import {
   type Folder,
   isOperation,
   type Library,
-  type Move,
+  type LibraryMove,
   withMove,
 } from '@/lib/features/workbench/library';
 import { libraryFileOf, readLibraryFile } from '@/lib/features/workbench/libraryFile';
@@ -21,7 +21,7 @@ import { DetailsDialog } from './DetailsDialog';
 export interface LibraryActions {
   addFolder(): void;
   edit(item: Folder): void;
-  move(move: Move): void;
+  move(move: LibraryMove): void;
   remove(item: Folder): void;
   importFile(file: File): void;
   exportAll(): void;

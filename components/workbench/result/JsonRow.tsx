@@ -1,12 +1,12 @@
 import type { ReactElement, ReactNode } from 'react';
-import type { Row } from '@/lib/features/workbench/result/ResultDocument';
+import type { ResultLine } from '@/lib/features/workbench/result/ResultDocument';
 import { kindOf } from '@/lib/features/workbench/result/ResultTable';
 import { counted } from '@/lib/values/counted';
 import styles from './JsonRow.module.css';
 
 interface Props {
   id: string;
-  row: Row;
+  row: ResultLine;
   search: string;
   isSelected: boolean;
   onSelect: () => void;

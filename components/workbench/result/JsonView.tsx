@@ -2,21 +2,21 @@ import { ChevronsDownUp, ChevronsUpDown, Copy, Route } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useEffect, useId, useState } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
 import { IconButton } from '@/components/ui/Button';
-import type { Row } from '@/lib/features/workbench/result/ResultDocument';
+import type { ResultLine } from '@/lib/features/workbench/result/ResultDocument';
 import shared from '../Query.module.css';
 import { JsonRow } from './JsonRow';
 import styles from './Result.module.css';
 import { ResultSearch } from './ResultSearch';
-import type { Opened } from './useResult';
+import type { OpenResult } from './useResult';
 import { useRowWindow } from './useRowWindow';
 
 const ROW_HEIGHT = 20;
 
 /** Formatted JSON, of which only the rows in sight are drawn. */
-export function JsonView({ opened: { preview = [], document } }: { opened: Opened }): ReactElement {
+export function JsonView({ opened: { preview = [], document } }: { opened: OpenResult }): ReactElement {
   const id = useId();
   const toasts = useToasts();
-  const [drawn, setDrawn] = useState<{ from: number; rows: Row[]; rowCount: number }>();
+  const [drawn, setDrawn] = useState<{ from: number; rows: ResultLine[]; rowCount: number }>();
   const [selected, setSelected] = useState(0);
   const [search, setSearch] = useState('');
   const [layout, setLayout] = useState(0);
@@ -47,7 +47,7 @@ export function JsonView({ opened: { preview = [], document } }: { opened: Opene
   }
 
   const redraw = (): void => setLayout((count) => count + 1);
-  const fold = (row: Row | undefined, isFolded: boolean): unknown =>
+  const fold = (row: ResultLine | undefined, isFolded: boolean): unknown =>
     row?.fold && document?.setFolded(row.line, isFolded).then(redraw);
 
   async function foldItems(isFolded: boolean): Promise<void> {

@@ -12,7 +12,7 @@ import { MAX_SHOWN_BYTES } from '@/lib/features/workbench/result/limits';
 import { describeSize } from '@/lib/values/describeSize';
 import { failureOf } from '@/lib/values/failure';
 import shared from '../Query.module.css';
-import type { LogEntry, Run } from '../state/QueryRunner';
+import type { LogEntry, QueryRun } from '../state/QueryRunner';
 import { Sections } from '../state/Sections';
 import { useSchema } from '../state/useSchema';
 import { useStore, useWorkbench } from '../state/workbench';
@@ -43,7 +43,7 @@ export function ResultPanel({ tab, ...rest }: Props): ReactElement {
 }
 
 interface RunProps extends Omit<Props, 'tab'> {
-  run: Run;
+  run: QueryRun;
   name: string;
   view: View;
   onViewChange: (view: View) => void;

@@ -5,10 +5,10 @@ import { SearchInput } from '@/components/ui/SearchInput';
 import { useDebounced } from '@/components/ui/useDebounced';
 import { grouped } from '@/lib/values/counted';
 import styles from './Result.module.css';
-import type { Opened } from './useResult';
+import type { OpenResult } from './useResult';
 
 interface Props {
-  document: Opened['document'];
+  document: OpenResult['document'];
   text: string;
   onChange: (text: string) => void;
   onMatch: (row: number) => void;

@@ -4,14 +4,14 @@ import { Spinner } from '@/components/ui/Spinner';
 import { counted, grouped } from '@/lib/values/counted';
 import { describeSize } from '@/lib/values/describeSize';
 import { failureOf } from '@/lib/values/failure';
-import type { Run } from '../state/QueryRunner';
+import type { QueryRun } from '../state/QueryRunner';
 import styles from './Result.module.css';
 
 /** How a run is going, or went. */
 export function RunFacts({
   run: { phase, type, answer, error, eventCount, log },
 }: {
-  run: Run;
+  run: QueryRun;
 }): ReactElement {
   const status = answer?.status ?? (error && type !== 'subscription' ? failureOf(error).status : undefined);
   const kept = log.filter(({ kind }) => kind === 'event').length;

@@ -1,12 +1,12 @@
 import clsx from 'clsx';
 import { type ReactElement, useEffect, useState } from 'react';
 import { NativeSelect } from '@/components/ui/TextInput';
-import type { List, ResultTable } from '@/lib/features/workbench/result/ResultTable';
+import type { ResultList, ResultTable } from '@/lib/features/workbench/result/ResultTable';
 import { counted } from '@/lib/values/counted';
 import shared from '../Query.module.css';
 import styles from './Result.module.css';
 import own from './TableView.module.css';
-import type { Opened } from './useResult';
+import type { OpenResult } from './useResult';
 import { useRowWindow } from './useRowWindow';
 
 const ROW_HEIGHT = 34;
@@ -19,8 +19,8 @@ export function TableView({
   document,
   lists,
 }: {
-  document: Opened['document'];
-  lists: List[];
+  document: OpenResult['document'];
+  lists: ResultList[];
 }): ReactElement {
   const [path, setPath] = useState<string>();
   const [drawn, setDrawn] = useState<Drawn>({ from: 0, rowCount: 0, columns: [], hidden: 0, rows: [] });

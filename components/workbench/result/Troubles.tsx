@@ -8,15 +8,15 @@ import { placeOfError } from '@/lib/features/workbench/placeOfError';
 import { withOutcome } from '@/lib/session/journal/withOutcome';
 import { Failed, failureOf, type ResultError } from '@/lib/values/failure';
 import { MAX_PROBLEMS } from '@/lib/values/figures';
-import type { Run } from '../state/QueryRunner';
+import type { QueryRun } from '../state/QueryRunner';
 import { useWorkbench } from '../state/workbench';
 import { ErrorList } from './ErrorList';
 import styles from './Result.module.css';
-import type { Opened } from './useResult';
+import type { OpenResult } from './useResult';
 
 interface Props {
-  run: Run;
-  opened: Opened;
+  run: QueryRun;
+  opened: OpenResult;
   editor: RefObject<EditorView | null>;
   onSendAnyway: (() => void) | undefined;
 }

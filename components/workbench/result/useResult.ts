@@ -1,12 +1,12 @@
 import { type Remote, releaseProxy, wrap } from 'comlink';
 import { startTransition, useEffect, useState } from 'react';
 import { MAX_SHOWN_BYTES } from '@/lib/features/workbench/result/limits';
-import type { ResultDocument, Row, Summary } from '@/lib/features/workbench/result/ResultDocument';
+import type { ResultDocument, ResultLine, Summary } from '@/lib/features/workbench/result/ResultDocument';
 import type { resultReader } from '@/lib/features/workbench/result/resultReader';
 
-export interface Opened {
+export interface OpenResult {
   /** The first screen, which comes long before the rest of a large result has been read. */
-  preview?: Row[];
+  preview?: ResultLine[];
   document?: Remote<ResultDocument>;
   summary?: Summary;
   error?: unknown;
@@ -15,8 +15,8 @@ export interface Opened {
 let reader: Remote<typeof resultReader> | undefined;
 
 /** Has a Web Worker read a result, or the text that one begins with. The last one stays on screen until the next is ready. */
-export function useResult(body: Blob | string | undefined): Opened {
-  const [opened, setOpened] = useState<Opened>({});
+export function useResult(body: Blob | string | undefined): OpenResult {
+  const [opened, setOpened] = useState<OpenResult>({});
 
   useEffect(() => {
     // Started before there is anything to read, so that the first result does not wait for it.

@@ -5,7 +5,7 @@ const MAX_HEIGHT = 8_000_000;
 /** Rows are asked for in blocks of this many, with one to spare on each side. */
 const BLOCK = 30;
 
-export interface RowWindow {
+export interface VisibleLines {
   scroller: RefObject<HTMLDivElement | null>;
   /** Of the content, in px. */
   height: number;
@@ -19,7 +19,7 @@ export interface RowWindow {
 }
 
 /** Which of any number of rows are in sight. Where they are too many for a browser, the scrollbar is scaled. */
-export function useRowWindow(rowCount: number, rowHeight: number, headerHeight = 0): RowWindow {
+export function useRowWindow(rowCount: number, rowHeight: number, headerHeight = 0): VisibleLines {
   const scroller = useRef<HTMLDivElement>(null);
   const [{ top, sight }, setView] = useState({ top: 0, sight: 0 });
 

@@ -8,7 +8,7 @@ import { Labelled } from '@/components/ui/Labelled';
 import { NativeSelect } from '@/components/ui/TextInput';
 import { call } from '@/lib/extension/messaging/call';
 import type { Submission } from '@/lib/extension/messaging/workbenchCalls';
-import { SPELLINGS, type Spelling } from '@/lib/features/workbench/commands';
+import { type RequestText, SPELLINGS } from '@/lib/features/workbench/commands';
 
 interface Props {
   hostId: string;
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function CopyDialog({ hostId, submission, onClose }: Props): ReactElement {
-  const [spelling, setSpelling] = useState<Spelling>('curl');
+  const [spelling, setSpelling] = useState<RequestText>('curl');
   const [withSecrets, setWithSecrets] = useState(false);
   const command = useQuery({
     queryKey: ['command', withSecrets],
@@ -32,7 +32,7 @@ export function CopyDialog({ hostId, submission, onClose }: Props): ReactElement
           <NativeSelect
             {...control}
             value={spelling}
-            onChange={(event) => setSpelling(event.target.value as Spelling)}
+            onChange={(event) => setSpelling(event.target.value as RequestText)}
           >
             {Object.keys(SPELLINGS).map((name) => (
               <option key={name}>{name}</option>

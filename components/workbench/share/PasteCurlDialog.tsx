@@ -11,7 +11,7 @@ import { TextArea } from '@/components/ui/TextInput';
 import { call } from '@/lib/extension/messaging/call';
 import { requestPermission } from '@/lib/extension/messaging/requestPermission';
 import { withParameters } from '@/lib/features/navigation/routes';
-import { type Pasted, readCurl } from '@/lib/features/workbench/readCurl';
+import { type PastedRequest, readCurl } from '@/lib/features/workbench/readCurl';
 import { type Host, type Marks, newHost, strictestMarks } from '@/lib/session/host/host';
 import { messageOf } from '@/lib/values/failure';
 import styles from '../Query.module.css';
@@ -97,7 +97,7 @@ export function PasteCurlDialog({
   );
 }
 
-function tryReading(text: string): { pasted?: Pasted; problem?: string } {
+function tryReading(text: string): { pasted?: PastedRequest; problem?: string } {
   try {
     return text.trim() === '' ? {} : { pasted: readCurl(text) };
   } catch (error) {
@@ -112,7 +112,7 @@ async function openTabs({
   marks,
   asked,
 }: {
-  pasted: Pasted;
+  pasted: PastedRequest;
   host: Host | undefined;
   marks: Marks;
   asked: Promise<unknown>;

@@ -1,11 +1,11 @@
 import type { Caller } from '@/lib/extension/messaging/caller';
 import type { Calls } from '@/lib/extension/messaging/calls';
-import type { Shown, Submission } from '@/lib/extension/messaging/workbenchCalls';
+import type { ShownAnswer, Submission } from '@/lib/extension/messaging/workbenchCalls';
 import type { Consent } from '@/lib/session/host/consent';
 import { stayConnected } from '@/lib/transport/stayConnected';
 import type { Problem } from '@/lib/values/check';
 import { isAbort } from '@/lib/values/failure';
-import { Store } from './Store';
+import { Observable } from './Observable';
 
 /** The live log drops its oldest entries beyond either of these. */
 const LOG_LIMITS = { entries: 1000, characters: 20_000_000 };
@@ -18,14 +18,14 @@ export interface LogEntry {
   text: string;
 }
 
-export interface Run {
+export interface QueryRun {
   /** Tells one run from the next. */
   id: number;
   phase: 'idle' | 'running' | 'listening' | 'reconnecting' | 'over';
   type?: 'query' | 'mutation' | 'subscription';
   /** The text that was sent, which errors' places refer to. */
   document?: string;
-  answer?: Shown;
+  answer?: ShownAnswer;
   /** The start of an answer that is still coming. */
   beginning?: string;
   /** Oldest first. */
@@ -37,7 +37,7 @@ export interface Run {
 }
 
 /** One tab's latest run. It is never stored, so that no result can slow the page's next opening. */
-export class QueryRunner extends Store<Run> {
+export class QueryRunner extends Observable<QueryRun> {
   readonly #hostId: string;
   readonly #call: Caller<Calls>;
   #attempt: AbortController | undefined;
@@ -64,13 +64,13 @@ export class QueryRunner extends Store<Run> {
   }
 
   /** Says why nothing was sent. */
-  refuse(reason: Pick<Run, 'error' | 'problems'>): void {
+  refuse(reason: Pick<QueryRun, 'error' | 'problems'>): void {
     this.#reset({ phase: 'over', ...reason });
   }
 
   request(type: 'query' | 'mutation', submission: Submission, consent: Consent): Promise<void> {
     return this.#run(type, submission, async (signal) => {
-      const onInterim = (soFar: Partial<Run>): void => this.set(soFar);
+      const onInterim = (soFar: Partial<QueryRun>): void => this.set(soFar);
       const input = { hostId: this.#hostId, consent, ...submission };
       this.set({ answer: await this.#call('query.run', input, { signal, onInterim }) });
     });
@@ -121,7 +121,7 @@ export class QueryRunner extends Store<Run> {
   }
 
   async #run(
-    type: Run['type'],
+    type: QueryRun['type'],
     { query }: Submission,
     work: (signal: AbortSignal) => Promise<void>,
   ): Promise<void> {
@@ -139,7 +139,7 @@ export class QueryRunner extends Store<Run> {
     this.set({ phase: 'over', beginning: undefined });
   }
 
-  #reset(run: Partial<Run>): void {
+  #reset(run: Partial<QueryRun>): void {
     this.#waiting = [];
     const blank = { type: undefined, answer: undefined, error: undefined, problems: undefined };
     this.set({ ...blank, id: this.read().id + 1, log: [], eventCount: 0, ...run });

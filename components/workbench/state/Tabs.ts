@@ -2,7 +2,7 @@ import type { Caller } from '@/lib/extension/messaging/caller';
 import type { Calls } from '@/lib/extension/messaging/calls';
 import type { SavedOperation } from '@/lib/features/workbench/library';
 import { isSame, newTab, type Query, type QueryTab } from '@/lib/features/workbench/query';
-import { Store } from './Store';
+import { Observable } from './Observable';
 
 const WRITE_INTERVAL_MS = 150;
 const RETRY_MS = 3000;
@@ -21,7 +21,7 @@ interface State {
  * A host's tabs in one page. Edits show at once and are stored behind; those of other pages are taken up
  * wherever this one has none waiting. The worker keeps both sides of any clash.
  */
-export class Tabs extends Store<State> {
+export class Tabs extends Observable<State> {
   readonly #hostId: string;
   readonly #call: Caller<Calls>;
   readonly #writer = crypto.randomUUID();

@@ -1,13 +1,13 @@
 import type { Caller } from '@/lib/extension/messaging/caller';
 import type { Calls } from '@/lib/extension/messaging/calls';
-import type { Held } from '@/lib/features/workbench/standIns';
+import type { HeldValues } from '@/lib/features/workbench/standIns';
 import { QueryRunner } from './QueryRunner';
 import { Tabs } from './Tabs';
 
 /** What a tab has in one page's memory, and loses on a reload. */
 export interface TabMemory {
   runner: QueryRunner;
-  held: Held;
+  held: HeldValues;
   /** Each editor's selection and undo history, by its name. */
   editors: Map<string, unknown>;
 }

@@ -6,7 +6,7 @@ import { watchStorage } from '@/lib/extension/storage/watch';
 import { KEYS } from '@/lib/features/stored/keys';
 import type { Library } from '@/lib/features/workbench/library';
 import type { Host } from '@/lib/session/host/host';
-import type { Store } from './Store';
+import type { Observable } from './Observable';
 import { WorkbenchState } from './WorkbenchState';
 
 export interface Workbench {
@@ -24,7 +24,7 @@ export function useWorkbench(): Workbench {
   return workbench;
 }
 
-export function useStore<State>(store: Store<State>): State {
+export function useStore<State>(store: Observable<State>): State {
   return useSyncExternalStore(store.subscribe, store.read);
 }
 

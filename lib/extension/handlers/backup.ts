@@ -6,7 +6,7 @@ import { withNoSecrets } from '@/lib/features/backup/withNoSecrets';
 import { STAMP_TOPICS } from '@/lib/features/stored/keys';
 import { isSame } from '@/lib/features/workbench/query';
 import { decodeText } from '@/lib/values/decodeText';
-import type { Incoming } from '../messaging/backupCalls';
+import type { RestoreSource } from '../messaging/backupCalls';
 import { keepReadingsOf, storedPins } from '../storage/pins';
 import { changeUserData, readUserData } from '../storage/userData';
 import { stamp } from '../storage/watch';
@@ -20,7 +20,7 @@ export function backupHandlers({ hosts, sessionOf }: Services): Handlers<`backup
     return (await Promise.all(lists)).flat();
   }
 
-  async function plannerFor(incoming: Incoming): Promise<(present: UserData) => RestorePlan> {
+  async function plannerFor(incoming: RestoreSource): Promise<(present: UserData) => RestorePlan> {
     if (!('file' in incoming)) {
       const credentials = await storedCredentialsOf((await hosts.read(incoming.fromId)).host);
       return (present) => planCopy(present, incoming.fromId, incoming.toId, credentials);

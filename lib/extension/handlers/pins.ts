@@ -1,5 +1,5 @@
 import { fieldsOf } from '@/lib/features/pins/dataset';
-import { isDue, type Pin, type Reading } from '@/lib/features/pins/pin';
+import { isDue, type Pin, type PinReading } from '@/lib/features/pins/pin';
 import { pinnableQueriesIn } from '@/lib/features/pins/savedQueries';
 import { changeBetween } from '@/lib/features/pins/summarise';
 import { KEYS } from '@/lib/features/stored/keys';
@@ -18,14 +18,14 @@ const PATIENCE_MS = 45_000;
 export function pinHandlers({ hosts, sessionOf }: Services): Handlers<`pins.${string}`> {
   const reader = new PinReader(sessionOf);
 
-  async function keep(pin: Pin, reading: Reading): Promise<void> {
+  async function keep(pin: Pin, reading: PinReading): Promise<void> {
     // It may have been edited or removed while it was read.
     if (!(await storedPins().read()).some((stored) => isSame(stored, pin))) return;
     await storeReading(pin, reading);
     await hosts.publish();
   }
 
-  async function refresh(pin: Pin, stored: Reading | undefined): Promise<void> {
+  async function refresh(pin: Pin, stored: PinReading | undefined): Promise<void> {
     const { endpoint } = (await hosts.read(pin.hostId)).host;
     const before = stored?.endpoint === endpoint ? stored : undefined;
     if (pin.shape.kind === 'note' || !isDue(pin, before, Date.now())) return;

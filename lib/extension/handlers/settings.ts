@@ -2,9 +2,9 @@ import { browser } from 'wxt/browser';
 import type { ClearableKind, Usage } from '@/lib/features/settings/usage';
 import { allTables } from '@/lib/features/stored/specs/registry';
 import { bytesByTable, bytesOf } from '../storage/database';
+import { RecordTable } from '../storage/RecordTable';
 import { schemas } from '../storage/schemas';
 import { storedSettings } from '../storage/settings';
-import { Table } from '../storage/table';
 import { stamp } from '../storage/watch';
 import type { Services } from '../worker/services';
 import type { Handlers } from './types';
@@ -51,6 +51,6 @@ export function settingsHandlers({
 }
 
 async function clearTables(kind: ClearableKind, hostId: string): Promise<void> {
-  const tables = allTables.filter(({ usage }) => usage === kind).map((spec) => new Table(spec));
+  const tables = allTables.filter(({ usage }) => usage === kind).map((spec) => new RecordTable(spec));
   await Promise.all(tables.map((table) => table.keepLast(hostId, 0)));
 }

@@ -15,7 +15,13 @@ import type { SignedIn, SignInCalls } from '../messaging/signInCalls';
 import { requirePermission } from '../network/requirePermission';
 import { signInWindow } from '../network/signInWindow';
 import { schemas } from '../storage/schemas';
-import { forgetTokensOf, inTurnFor, offerToken, peekStanding, settleStanding } from '../storage/tokens';
+import {
+  forgetTokensOf,
+  offerToken,
+  peekSignInState,
+  readSignInState,
+  withTokenLock,
+} from '../storage/tokens';
 import { stamp } from '../storage/watch';
 import type { Services } from '../worker/services';
 
@@ -30,7 +36,7 @@ export function signInHandlers({ hosts, sessionOf, network }: Services): Handler
 
   return {
     async 'signIn.status'(host) {
-      const { token, halt } = await peekStanding(host);
+      const { token, halt } = await peekSignInState(host);
       return token && !halt ? summaryOf(host, token) : null;
     },
 
@@ -39,12 +45,12 @@ export function signInHandlers({ hosts, sessionOf, network }: Services): Handler
       // A form that outlived its host must not use the credentials that it still shows.
       if (host.revision > 0) await hosts.read(host.id);
       const token = await obtainToken(network, host, signInWindow());
-      await inTurnFor(host.id, () => offerToken(host, token));
+      await withTokenLock(host.id, () => offerToken(host, token));
 
       const isSaved = (await hosts.list()).hosts.some(({ id }) => id === host.id);
       if (isSaved) {
         const { host: saved, lacksSecrets } = await hosts.read(host.id);
-        if (!lacksSecrets) await inTurnFor(host.id, () => settleStanding(saved));
+        if (!lacksSecrets) await withTokenLock(host.id, () => readSignInState(saved));
         await stamp('data', host.id);
       }
       return summaryOf(host, token);

@@ -24,7 +24,7 @@ import type { RawAnswer } from '@/lib/transport/types';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { invalidInput } from '@/lib/values/failure';
 import { redact } from '@/lib/values/secrets/redact';
-import type { Shown, Submission } from '../messaging/workbenchCalls';
+import type { ShownAnswer, Submission } from '../messaging/workbenchCalls';
 import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
 import { maskedQuery } from '../worker/maskedQuery';
 import { remember } from '../worker/remember';
@@ -175,6 +175,6 @@ function unmoved(connection: Connection, host: Host): Connection {
   throw invalidInput(`The address of ${host.name} has just changed, so nothing was sent.`);
 }
 
-function shown({ result: _parsed, ...answer }: RawAnswer): Shown {
+function shown({ result: _parsed, ...answer }: RawAnswer): ShownAnswer {
   return answer;
 }

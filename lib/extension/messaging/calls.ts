@@ -17,13 +17,13 @@ import type { SetAside } from '../storage/setAside';
 import type { BackupCalls } from './backupCalls';
 import type { JobCalls } from './jobCalls';
 import type { PinCalls } from './pinCalls';
-import type { Call, OnHost } from './protocol';
+import type { OnHost, WorkerCall } from './protocol';
 import type { SchemaCalls } from './schemaCalls';
 import type { SettingsCalls } from './settingsCalls';
 import type { SignInCalls } from './signInCalls';
 import type { WorkbenchCalls } from './workbenchCalls';
 
-export interface Findings extends SchemaInfo {
+export interface SchemaSummary extends SchemaInfo {
   collectionCount: number;
 }
 
@@ -36,50 +36,50 @@ export interface Calls
     SettingsCalls,
     SignInCalls,
     WorkbenchCalls {
-  'hosts.list': Call<void, HostList>;
-  'hosts.read': Call<OnHost, { host: Host; lacksSecrets: boolean }>;
-  'hosts.save': Call<Host, Host>;
-  'hosts.mark': Call<OnHost<Partial<Pick<Host, 'readOnly' | 'production'>>>, number>;
-  'hosts.remove': Call<OnHost, void>;
-  'hosts.activate': Call<OnHost, void>;
+  'hosts.list': WorkerCall<void, HostList>;
+  'hosts.read': WorkerCall<OnHost, { host: Host; lacksSecrets: boolean }>;
+  'hosts.save': WorkerCall<Host, Host>;
+  'hosts.mark': WorkerCall<OnHost<Partial<Pick<Host, 'readOnly' | 'production'>>>, number>;
+  'hosts.remove': WorkerCall<OnHost, void>;
+  'hosts.activate': WorkerCall<OnHost, void>;
   /** Sends the smallest query there is, and gives the milliseconds it took. */
-  'hosts.check': Call<OnHost, number>;
+  'hosts.check': WorkerCall<OnHost, number>;
   /** Checks the host, answers with the latency, then reads its schema. */
-  'hosts.connect': Call<OnHost, Findings, { latencyMs: number }>;
+  'hosts.connect': WorkerCall<OnHost, SchemaSummary, { latencyMs: number }>;
   /** Tries the usual paths on the host's origin, and gives the endpoint that answers. It saves nothing. */
-  'hosts.findEndpoint': Call<OnHost, string | null>;
+  'hosts.findEndpoint': WorkerCall<OnHost, string | null>;
 
-  'schema.loadFile': Call<OnHost<{ file: Blob }>, Findings>;
+  'schema.loadFile': WorkerCall<OnHost<{ file: Blob }>, SchemaSummary>;
   /** Null until a schema has been read. */
-  'schema.model': Call<OnHost, Model | null>;
+  'schema.model': WorkerCall<OnHost, Model | null>;
 
   /** A query. A `fresh` one passes the cache by. */
-  read: Call<OnHost<{ operation: Operation; fresh: boolean }>, Answer>;
+  read: WorkerCall<OnHost<{ operation: Operation; fresh: boolean }>, Answer>;
   /** A planned mutation. It answers once the record has been read back. */
-  write: Call<OnHost<{ plan: Plan; subject: WriteSubject; consent: Consent }>, CheckedOutcome>;
-  'cache.clear': Call<OnHost, void>;
+  write: WorkerCall<OnHost<{ plan: Plan; subject: WriteSubject; consent: Consent }>, CheckedOutcome>;
+  'cache.clear': WorkerCall<OnHost, void>;
 
-  'workspace.read': Call<OnHost, Workspace>;
-  'workspace.correct': Call<OnHost<{ collectionId: string; correction: Correction }>, void>;
-  'workspace.arrange': Call<OnHost<{ resourceId: string; layout: Layout }>, void>;
-  'workspace.saveView': Call<OnHost<{ view: SavedView }>, void>;
-  'workspace.removeView': Call<OnHost<{ viewId: string }>, void>;
+  'workspace.read': WorkerCall<OnHost, Workspace>;
+  'workspace.correct': WorkerCall<OnHost<{ collectionId: string; correction: Correction }>, void>;
+  'workspace.arrange': WorkerCall<OnHost<{ resourceId: string; layout: Layout }>, void>;
+  'workspace.saveView': WorkerCall<OnHost<{ view: SavedView }>, void>;
+  'workspace.removeView': WorkerCall<OnHost<{ viewId: string }>, void>;
 
-  'drafts.read': Call<OnHost<DraftAddress>, Draft | null>;
-  'drafts.patch': Call<OnHost<DraftAddress & DraftPatch>, void>;
+  'drafts.read': WorkerCall<OnHost<DraftAddress>, Draft | null>;
+  'drafts.patch': WorkerCall<OnHost<DraftAddress & DraftPatch>, void>;
   /** How the write of a draft ends, if one is under way; `unknown` if the last one's answer was lost. */
-  'drafts.awaitWrite': Call<OnHost<DraftAddress>, CheckedOutcome | 'unknown' | null, 'under way'>;
+  'drafts.awaitWrite': WorkerCall<OnHost<DraftAddress>, CheckedOutcome | 'unknown' | null, 'under way'>;
 
   /** Newest first. */
-  'changes.list': Call<OnHost, Change[]>;
-  'changes.clear': Call<OnHost, void>;
+  'changes.list': WorkerCall<OnHost, Change[]>;
+  'changes.clear': WorkerCall<OnHost, void>;
 
   /** Newest first. */
-  'recent.list': Call<OnHost, Recent[]>;
-  'recent.note': Call<OnHost<{ recent: Recent }>, void>;
+  'recent.list': WorkerCall<OnHost, Recent[]>;
+  'recent.note': WorkerCall<OnHost<{ recent: Recent }>, void>;
 
-  'setAside.list': Call<void, Omit<SetAside, 'stored'>[]>;
+  'setAside.list': WorkerCall<void, Omit<SetAside, 'stored'>[]>;
   /** All of it as JSON, with its files in base64. */
-  'setAside.file': Call<void, Blob>;
-  'setAside.discard': Call<{ ids: string[] }, void>;
+  'setAside.file': WorkerCall<void, Blob>;
+  'setAside.discard': WorkerCall<{ ids: string[] }, void>;
 }

@@ -1,25 +1,25 @@
 import type { JobRow } from '@/lib/features/transfer/bulk/jobReport';
 import type { Consent } from '@/lib/session/host/consent';
 import type { Job, JobBrief, Tally } from '@/lib/session/jobs/job';
-import type { Call, OnHost } from './protocol';
+import type { OnHost, WorkerCall } from './protocol';
 
 type OnJob<Input = unknown> = OnHost<{ jobId: string } & Input>;
 
 export interface JobCalls {
   /** Stores a job and gives its id. `tasks` is their JSON, as a message is capped in size and a Blob is not. */
-  'jobs.create': Call<OnHost<{ brief: JobBrief; tasks: Blob; consent: Consent }>, string>;
-  'jobs.describeUndo': Call<OnJob, { title: string; sentences: string[] }>;
+  'jobs.create': WorkerCall<OnHost<{ brief: JobBrief; tasks: Blob; consent: Consent }>, string>;
+  'jobs.describeUndo': WorkerCall<OnJob, { title: string; sentences: string[] }>;
   /** Stores a job that takes back another's writes, or only what they also changed, and gives its id. */
-  'jobs.createUndo': Call<OnJob<{ confirmed: boolean; onlyAlsoChanged?: boolean }>, string>;
+  'jobs.createUndo': WorkerCall<OnJob<{ confirmed: boolean; onlyAlsoChanged?: boolean }>, string>;
   /** Answers when the job ends or stops. It pauses if the calling page goes away. */
-  'jobs.run': Call<OnJob<{ confirmed: boolean }>, void>;
-  'jobs.pause': Call<OnJob, void>;
-  'jobs.cancel': Call<OnJob, void>;
+  'jobs.run': WorkerCall<OnJob<{ confirmed: boolean }>, void>;
+  'jobs.pause': WorkerCall<OnJob, void>;
+  'jobs.cancel': WorkerCall<OnJob, void>;
   /** Newest first. */
-  'jobs.list': Call<OnHost, Job[]>;
-  'jobs.rows': Call<OnJob<{ standing: keyof Tally; limit: number }>, JobRow[]>;
+  'jobs.list': WorkerCall<OnHost, Job[]>;
+  'jobs.rows': WorkerCall<OnJob<{ category: keyof Tally; limit: number }>, JobRow[]>;
   /** The rows that failed, or the records that were deleted, in a form that can be imported. */
-  'jobs.file': Call<OnJob<{ standing: 'failed' | 'deleted' }>, File>;
+  'jobs.file': WorkerCall<OnJob<{ category: 'failed' | 'deleted' }>, File>;
   /** Removes the jobs that have ended. */
-  'jobs.clear': Call<OnHost, void>;
+  'jobs.clear': WorkerCall<OnHost, void>;
 }

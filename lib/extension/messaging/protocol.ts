@@ -1,7 +1,7 @@
 import type { Failure } from '@/lib/values/failure';
 
 /** A call's types. It may give any number of interim answers before its output. */
-export interface Call<Input, Output, Interim = never> {
+export interface WorkerCall<Input, Output, Interim = never> {
   input: Input;
   output: Output;
   interim: Interim;
@@ -10,7 +10,7 @@ export interface Call<Input, Output, Interim = never> {
 /** The input of a call that concerns one host. */
 export type OnHost<Input = unknown> = { hostId: string } & Input;
 
-export type CallMap<Calls> = { [Name in keyof Calls]: Call<unknown, unknown, unknown> };
+export type CallMap<Calls> = { [Name in keyof Calls]: WorkerCall<unknown, unknown, unknown> };
 
 export type Request = { type: 'call'; name: string; input: unknown } | { type: 'cancel' };
 

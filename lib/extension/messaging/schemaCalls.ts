@@ -1,12 +1,12 @@
 import type { InvalidOperation } from '@/lib/features/schema/invalidOperations';
 import type { SchemaHistory, SchemaInfo } from '@/lib/features/stored/specs/schemas';
-import type { Call, OnHost } from './protocol';
+import type { OnHost, WorkerCall } from './protocol';
 
 export interface SchemaCalls {
   /** Where the stored schema came from, and how it last changed. */
-  'schema.about': Call<OnHost, { info: SchemaInfo | null; history: SchemaHistory | null }>;
+  'schema.about': WorkerCall<OnHost, { info: SchemaInfo | null; history: SchemaHistory | null }>;
   /** The saved operations that its last change broke. */
-  'schema.invalidOperations': Call<OnHost, InvalidOperation[]>;
+  'schema.invalidOperations': WorkerCall<OnHost, InvalidOperation[]>;
   /** Changes found after `foundAt` have not been seen, and stay unreviewed. */
-  'schema.markReviewed': Call<OnHost<{ foundAt: number }>, void>;
+  'schema.markReviewed': WorkerCall<OnHost<{ foundAt: number }>, void>;
 }

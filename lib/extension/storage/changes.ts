@@ -1,4 +1,4 @@
 import { CHANGES } from '@/lib/session/journal/changesTable';
-import { Table } from './table';
+import { RecordTable } from './RecordTable';
 
-export const changes = new Table(CHANGES);
+export const changes = new RecordTable(CHANGES);

@@ -5,7 +5,7 @@ const DATABASE = 'graphdeck';
 export const STORE = 'records';
 
 export type RecordKey = [hostId: string, table: string, id: string];
-export type Store = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>;
+export type ObjectStore = IDBPObjectStore<unknown, [typeof STORE], typeof STORE, 'readwrite'>;
 
 let connection: Promise<IDBPDatabase> | undefined;
 

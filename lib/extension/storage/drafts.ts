@@ -2,9 +2,9 @@ import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { SCOPE_MARK, storedDraftId } from '@/lib/features/editing/draftAddress';
 import { DRAFTS } from '@/lib/features/stored/specs/drafts';
-import { Table } from './table';
+import { RecordTable } from './RecordTable';
 
-export const drafts = new Table(DRAFTS);
+export const drafts = new RecordTable(DRAFTS);
 
 export async function readDraft(hostId: string, address: DraftAddress): Promise<Draft | undefined> {
   return (await drafts.get(hostId, storedDraftId(address))) ?? adopt(hostId, address);

@@ -1,4 +1,4 @@
-import type { Pin, Reading } from '@/lib/features/pins/pin';
+import type { Pin, PinReading } from '@/lib/features/pins/pin';
 import { PIN_READINGS, PINS } from '@/lib/features/stored/specs/pins';
 import { unlessRemoved } from './hostWrites';
 import { bindItem, type Item } from './item';
@@ -7,7 +7,7 @@ export function storedPins(): Item<Pin[]> {
   return bindItem(PINS);
 }
 
-export function storedReadings(): Item<Record<string, Reading>> {
+export function storedReadings(): Item<Record<string, PinReading>> {
   return bindItem(PIN_READINGS);
 }
 
@@ -21,7 +21,7 @@ export function storePin(pin: Pin): Promise<void> {
   );
 }
 
-export function storeReading({ id, hostId }: Pin, reading: Reading): Promise<void> {
+export function storeReading({ id, hostId }: Pin, reading: PinReading): Promise<void> {
   return unlessRemoved(hostId, () => storedReadings().update((readings) => ({ ...readings, [id]: reading })));
 }
 

@@ -1,9 +1,9 @@
 import { RECENTS, type Recent } from '@/lib/features/stored/specs/recents';
-import { Table } from './table';
+import { RecordTable } from './RecordTable';
 
 const MAX_RECENT = 40;
 
-export const recents = new Table(RECENTS);
+export const recents = new RecordTable(RECENTS);
 
 export function noteRecent(hostId: string, recent: Recent): Promise<void> {
   return recents.update(hostId, '', (earlier = []) =>

@@ -1,6 +1,6 @@
 import { EARLIER_SCHEMAS, MODELS, SCHEMAS } from '@/lib/features/stored/specs/schemas';
-import { Table } from './table';
+import { RecordTable } from './RecordTable';
 
-export const schemas = new Table(SCHEMAS);
-export const models = new Table(MODELS);
-export const earlierSchemas = new Table(EARLIER_SCHEMAS);
+export const schemas = new RecordTable(SCHEMAS);
+export const models = new RecordTable(MODELS);
+export const earlierSchemas = new RecordTable(EARLIER_SCHEMAS);

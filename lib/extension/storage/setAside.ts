@@ -1,7 +1,7 @@
 import { v7 as timeOrderedUuid } from 'uuid';
 import { browser } from 'wxt/browser';
 import { KEYS } from '@/lib/features/stored/keys';
-import { database, STORE, type Store, within } from './database';
+import { database, type ObjectStore, STORE, within } from './database';
 
 /** It is kept in IndexedDB, which holds files. No host has an empty id, so it outlasts every host. */
 const PLACE = ['', 'setAside'];
@@ -30,7 +30,7 @@ export async function setAside(found: Found): Promise<void> {
 }
 
 /** As a part of the caller's transaction, after which it should be announced. */
-export async function setAsideIn(store: Store, found: Found): Promise<void> {
+export async function setAsideIn(store: ObjectStore, found: Found): Promise<void> {
   const id = timeOrderedUuid();
   await store.add({ ...found, id, at: Date.now() } satisfies SetAside, [...PLACE, id]);
 }

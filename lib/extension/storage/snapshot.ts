@@ -1,5 +1,5 @@
 import { browser } from 'wxt/browser';
-import type { Pin, Reading } from '@/lib/features/pins/pin';
+import type { Pin, PinReading } from '@/lib/features/pins/pin';
 import { DEFAULT_SETTINGS, type Settings } from '@/lib/features/settings/settings';
 import { KEYS } from '@/lib/features/stored/keys';
 import type { Host, HostState } from '@/lib/session/host/host';
@@ -9,7 +9,7 @@ const VERSION = 2;
 export interface ShownPin {
   pin: Pin;
   host: Pick<Host, 'name' | 'colour'>;
-  reading?: Reading;
+  reading?: PinReading;
 }
 
 /**

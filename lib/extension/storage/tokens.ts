@@ -37,20 +37,20 @@ const BOUND: Format<Bound | null> = {
 const SIGNED_OUT: SignInState = { token: null, halt: null };
 
 /** Lets one piece of work at a time read and replace a host's token. */
-export function inTurnFor<T>(hostId: string, work: () => Promise<T>): Promise<T> {
+export function withTokenLock<T>(hostId: string, work: () => Promise<T>): Promise<T> {
   return navigator.locks.request(`signIn:${hostId}`, work);
 }
 
-/** The standing under settings that may not have been saved. Nothing is changed. */
-export async function peekStanding(host: Host): Promise<SignInState> {
+/** The state under settings that may not have been saved. Nothing is changed. */
+export async function peekSignInState(host: Host): Promise<SignInState> {
   const { match } = await survey(host);
   return match?.bound ?? SIGNED_OUT;
 }
 
-/** A saved host's standing. It is moved to where the host wants its secrets, and one for other settings goes. */
-export async function settleStanding(host: Host): Promise<SignInState> {
+/** A saved host's state. It is moved to where the host wants its secrets, and one for other settings goes. */
+export async function readSignInState(host: Host): Promise<SignInState> {
   const { held, match } = await survey(host);
-  if (match && match.place !== host.keepSecrets) await storeStanding(host, match.bound);
+  if (match && match.place !== host.keepSecrets) await writeSignInState(host, match.bound);
   for (const { place, item } of held) {
     const isHome = match && place === host.keepSecrets;
     const awaitsItsHost = place === 'offered' && match?.place !== place;
@@ -59,9 +59,9 @@ export async function settleStanding(host: Host): Promise<SignInState> {
   return match?.bound ?? SIGNED_OUT;
 }
 
-export async function storeStanding(host: Host, standing: SignInState): Promise<void> {
+export async function writeSignInState(host: Host, state: SignInState): Promise<void> {
   const binding = await bindingOf(host);
-  await itemsOf(host.id)[host.keepSecrets].update(() => ({ ...standing, binding }));
+  await itemsOf(host.id)[host.keepSecrets].update(() => ({ ...state, binding }));
 }
 
 /** Keeps a token obtained from a form off the disk, until a saved host has the same settings. */
@@ -74,7 +74,7 @@ export async function offerToken(host: Host, token: Token): Promise<void> {
 }
 
 export async function forgetTokensOf(hostId: string): Promise<void> {
-  await inTurnFor(hostId, () => Promise.all(Object.values(itemsOf(hostId)).map((item) => item.remove())));
+  await withTokenLock(hostId, () => Promise.all(Object.values(itemsOf(hostId)).map((item) => item.remove())));
 }
 
 /** All that is stored for a host, and the newest of it that is good for these settings. */

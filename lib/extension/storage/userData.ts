@@ -7,7 +7,7 @@ import { backedUpTables, globalItems, hostItems } from '@/lib/features/stored/sp
 import { Failed, messageOf } from '@/lib/values/failure';
 import type { HostStore } from './hostStore';
 import { bindHostItem, bindItem, whileHolding } from './item';
-import { Table } from './table';
+import { RecordTable } from './RecordTable';
 import { writeTogether } from './writeTogether';
 
 /** Secrets that go when the browser closes are no part of it. */
@@ -39,7 +39,7 @@ export async function changeUserData<T extends { data: UserData }>(
     const stored = new Set(records);
     const added = changed.data.records
       .filter((record) => !stored.has(record))
-      .map((record) => new Table(tableOf(record)).sealed(record.hostId, record.id, record.value));
+      .map((record) => new RecordTable(tableOf(record)).sealed(record.hostId, record.id, record.value));
     await writeTogether(itemsOf(changed.data), added).catch((error: unknown) => {
       throw new Failed({ kind: 'storage error', message: `Nothing was changed. ${messageOf(error)}` });
     });
@@ -49,7 +49,12 @@ export async function changeUserData<T extends { data: UserData }>(
 
 export async function readRecordsOf(hostId: string): Promise<HostRecord[]> {
   const lists = backedUpTables.map(async (spec) =>
-    (await new Table(spec).entries(hostId)).map(([id, value]) => ({ hostId, table: spec.name, id, value })),
+    (await new RecordTable(spec).entries(hostId)).map(([id, value]) => ({
+      hostId,
+      table: spec.name,
+      id,
+      value,
+    })),
   );
   return (await Promise.all(lists)).flat();
 }

@@ -4,13 +4,13 @@ import { SECRET_VARIABLES, type SecretVariables, VARIABLES } from '@/lib/feature
 import type { Library } from '@/lib/features/workbench/library';
 import type { HostVariable } from '@/lib/features/workbench/query';
 import { bindHostItem, type Item } from './item';
-import { Table } from './table';
+import { RecordTable } from './RecordTable';
 
 /** History keeps this many entries for each host. */
 export const MAX_HISTORY = 200;
 
-export const queryTabs = new Table(QUERY_TABS);
-export const queryHistory = new Table(QUERY_HISTORY);
+export const queryTabs = new RecordTable(QUERY_TABS);
+export const queryHistory = new RecordTable(QUERY_HISTORY);
 
 export function libraryOf(hostId: string): Item<Library> {
   return bindHostItem(LIBRARY, hostId);

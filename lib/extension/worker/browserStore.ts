@@ -4,8 +4,8 @@ import { memoryClaims } from '@/lib/session/store/memoryClaims';
 import type { Store } from '@/lib/session/store/Store';
 import type { HostStore } from '../storage/hostStore';
 import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
-import { Table } from '../storage/table';
-import { inTurnFor, peekStanding, settleStanding, storeStanding } from '../storage/tokens';
+import { RecordTable } from '../storage/RecordTable';
+import { peekSignInState, readSignInState, withTokenLock, writeSignInState } from '../storage/tokens';
 import { stamp } from '../storage/watch';
 import { storedModelOf } from './storedModel';
 import { storeLesson } from './storeLesson';
@@ -33,7 +33,7 @@ export function browserStore(hosts: HostStore, hostId: string): Store {
     announce: async (topic) => announce[topic](),
     noteState: (state) => hosts.noteState(hostId, state),
     table(spec) {
-      const table = new Table(spec);
+      const table = new RecordTable(spec);
       return {
         get: (id) => table.get(hostId, id),
         list: () => table.list(hostId),
@@ -49,10 +49,10 @@ export function secretStoreOf(hostId: string): Pick<Store, 'secretVariables' | '
   return {
     secretVariables: async (host) => secretValuesIn(await readHostVariables(host)).map(({ value }) => value),
     tokens: {
-      withLock: (work) => inTurnFor(hostId, work),
-      read: settleStanding,
-      peek: peekStanding,
-      write: storeStanding,
+      withLock: (work) => withTokenLock(hostId, work),
+      read: readSignInState,
+      peek: peekSignInState,
+      write: writeSignInState,
     },
   };
 }

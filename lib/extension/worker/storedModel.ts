@@ -6,7 +6,7 @@ import { typesOf } from '@/lib/model/schema/members';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import { MODEL_VERSION, type Model } from '@/lib/model/types';
 import type { Host } from '@/lib/session/host/host';
-import type { Findings } from '../messaging/calls';
+import type { SchemaSummary } from '../messaging/calls';
 import { models, schemas } from '../storage/schemas';
 import { stamp } from '../storage/watch';
 import { workspaceOf } from '../storage/workspace';
@@ -31,7 +31,11 @@ export async function storedModelOf(host: Host, built?: GraphQLSchema): Promise<
 }
 
 /** Makes `text` the host's schema. A text that is no schema leaves the stored one as it was. */
-export async function storeSchema(host: Host, text: string, source: SchemaInfo['source']): Promise<Findings> {
+export async function storeSchema(
+  host: Host,
+  text: string,
+  source: SchemaInfo['source'],
+): Promise<SchemaSummary> {
   const { schema, flaws } = readSchema(text);
   const typeCount = typesOf(schema).length;
   const info = { source, loadedAt: Date.now(), typeCount, flaws };

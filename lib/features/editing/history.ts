@@ -1,5 +1,5 @@
-import type { Job, TakenBack } from '@/lib/session/jobs/job';
-import { describeTally, isUndoable, takenBack } from '@/lib/session/jobs/job';
+import type { Job, UndoState } from '@/lib/session/jobs/job';
+import { describeTally, isUndoable, undoStateOf } from '@/lib/session/jobs/job';
 import type { Change } from '@/lib/session/journal/change';
 import { reviewOfChange } from '@/lib/session/journal/change';
 import type { Session } from '@/lib/session/Session';
@@ -10,13 +10,13 @@ import { only } from '@/lib/values/json';
 import { keyTextOf } from '@/lib/values/reference';
 
 /** A single write or a job, as a host's history lists it. */
-export type HistoryEntry = {
+export type JournalItem = {
   id: string;
   at: number;
   title: string;
   /** How it ended, in words. */
   outcome: string;
-  takenBack: TakenBack | undefined;
+  undone: UndoState | undefined;
   /** It takes back, or mends, another entry. */
   isUndo: boolean;
   /** It has written something, or may have. */
@@ -24,7 +24,7 @@ export type HistoryEntry = {
 } & ({ change: Change; job?: undefined } | { job: Job; change?: undefined });
 
 /** Newest first. */
-export async function historyOf({ journal, jobs: manager }: Session): Promise<HistoryEntry[]> {
+export async function historyOf({ journal, jobs: manager }: Session): Promise<JournalItem[]> {
   const [changes, jobs] = await Promise.all([journal.list(), manager.list()]);
   const entries = [
     ...changes.map((change) => entryOfChange(change, changes)),
@@ -34,7 +34,7 @@ export async function historyOf({ journal, jobs: manager }: Session): Promise<Hi
 }
 
 /** How far the changes that were made to take one back have come. */
-export function takenBackBy(undos: Change[]): TakenBack | undefined {
+export function undoStateBy(undos: Change[]): UndoState | undefined {
   if (undos.length === 0) return undefined;
   return undos.some((undo) => !undo.unrestored?.length && isAsMeant(reviewOfChange(undo)))
     ? 'wholly'
@@ -42,13 +42,13 @@ export function takenBackBy(undos: Change[]): TakenBack | undefined {
 }
 
 /** An entry as a program reads it. */
-export function plainEntry({ id, at, title, outcome, takenBack, change, job }: HistoryEntry): JsonObject {
+export function plainEntry({ id, at, title, outcome, undone, change, job }: JournalItem): JsonObject {
   const about = {
     id,
     at: new Date(at).toISOString(),
     title,
     outcome,
-    takenBack: takenBack ? (takenBack === 'wholly' ? 'wholly' : 'partly') : null,
+    undone: undone ? (undone === 'wholly' ? 'wholly' : 'partly') : null,
     undoes: (change ?? job).undoes ?? null,
   };
   if (job)
@@ -60,7 +60,7 @@ export function plainEntry({ id, at, title, outcome, takenBack, change, job }: H
   return { ...about, kind, collection, key, variant, before: replaced, after, message };
 }
 
-function entryOfChange(change: Change, all: Change[]): HistoryEntry {
+function entryOfChange(change: Change, all: Change[]): JournalItem {
   const { id, at, kind, resourceId, key, label, outcome, undoes, mends } = change;
   const verb = kind === 'operation' || kind === 'action' ? 'Run' : undoes ? 'Undo in' : humanise(kind);
   const isDiffering = outcome === 'done' && !isAsMeant(reviewOfChange(change));
@@ -72,13 +72,13 @@ function entryOfChange(change: Change, all: Change[]): HistoryEntry {
       .filter(Boolean)
       .join(' '),
     outcome: isDiffering ? 'done, with differences' : outcome === 'unknown' ? 'outcome unknown' : outcome,
-    takenBack: takenBackBy(all.filter((other) => other.undoes === id && other.outcome === 'done')),
+    undone: undoStateBy(all.filter((other) => other.undoes === id && other.outcome === 'done')),
     isUndo: Boolean(undoes ?? mends),
     hasWritten: outcome !== 'failed',
   };
 }
 
-function entryOfJob(job: Job, all: Job[]): HistoryEntry {
+function entryOfJob(job: Job, all: Job[]): JournalItem {
   const { id, at, title, state, tally, kind } = job;
   return {
     id,
@@ -86,7 +86,7 @@ function entryOfJob(job: Job, all: Job[]): HistoryEntry {
     job,
     title,
     outcome: `${state}: ${describeTally(tally)}`,
-    takenBack: takenBack(job, all),
+    undone: undoStateOf(job, all),
     isUndo: kind === 'undo',
     hasWritten: isUndoable(job) || tally.deleted > 0,
   };

@@ -1,7 +1,7 @@
 import { secretFieldNames } from '@/lib/model/lookup';
 import type { Collection, Resource, Singleton } from '@/lib/model/types';
 import type { Reader } from '@/lib/operations/execute';
-import type { Failure } from '@/lib/operations/failures';
+import type { FieldError } from '@/lib/operations/failures';
 import type { Conflict } from '@/lib/operations/form';
 import { isSameFieldValue } from '@/lib/operations/form';
 import type { Plan, Refusal } from '@/lib/operations/plan';
@@ -47,7 +47,7 @@ export type WriteResult =
       changeId?: string;
     }
   | { status: 'unchanged' | 'cancelled' }
-  | { status: 'failed'; failures: Failure[]; result?: Json };
+  | { status: 'failed'; failures: FieldError[]; result?: Json };
 
 export type Editable = Collection | Singleton;
 
@@ -67,7 +67,7 @@ export function failed(message: string): WriteResult {
   return { status: 'failed', failures: [{ message }] };
 }
 
-export function describeFailure({ field, message }: Failure): string {
+export function describeFailure({ field, message }: FieldError): string {
   return field ? `${humanise(field)}: ${message}` : message;
 }
 

@@ -52,7 +52,7 @@ export type PinValue = (
   caveat: string | null;
 };
 
-export interface Reading {
+export interface PinReading {
   /** The last value that could be read. `change` is from the one before it. */
   last: { value: PinValue; at: number; change: string | null } | null;
   triedAt: number;
@@ -61,7 +61,7 @@ export interface Reading {
   endpoint: string;
 }
 
-export function isDue({ shape }: Pin, reading: Reading | undefined, now: number): boolean {
+export function isDue({ shape }: Pin, reading: PinReading | undefined, now: number): boolean {
   // The clock can be set back.
   return shape.kind !== 'note' && (!reading || Math.abs(now - reading.triedAt) >= REFRESH_INTERVAL_MS);
 }

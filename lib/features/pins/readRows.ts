@@ -7,7 +7,7 @@ import { digitsOf } from '@/lib/values/json';
 
 const MAX_PAGES = 50;
 
-export interface RowsRead {
+export interface PinRows {
   rows: Row[];
   total: string | null;
   /** They are surely all that the server's part of the view matches. */
@@ -21,7 +21,7 @@ export async function readRows(
   collection: Collection,
   view: View,
   limit: number,
-): Promise<RowsRead> {
+): Promise<PinRows> {
   const rows: Row[] = [];
   let hasGaps = false;
   let page: Page | undefined;

@@ -2,7 +2,7 @@ import { type GraphQLSchema, getNamedType, isScalarType, isUnionType } from 'gra
 import { coordinateOf, membersOf, typesOf } from '@/lib/model/schema/members';
 
 /** One place where the type `from` names the type `to`. */
-export interface Reference {
+export interface TypeReference {
   from: string;
   to: string;
   coordinate: string;
@@ -16,10 +16,10 @@ export interface Neighbour {
   via: string[];
 }
 
-export function referencesOf(schema: GraphQLSchema): Reference[] {
+export function referencesOf(schema: GraphQLSchema): TypeReference[] {
   return typesOf(schema).flatMap((type) => {
     const from = type.name;
-    const related = (via: string, types: readonly { name: string }[]): Reference[] =>
+    const related = (via: string, types: readonly { name: string }[]): TypeReference[] =>
       types.map(({ name }) => ({ from, to: name, coordinate: from, via, isField: false }));
 
     const inFields = membersOf(type).flatMap(({ name: via, type: held, args = [] }) => {
@@ -47,7 +47,7 @@ export function referencesOf(schema: GraphQLSchema): Reference[] {
  */
 export function neighboursOf(
   schema: GraphQLSchema,
-  references: Reference[],
+  references: TypeReference[],
   name: string,
 ): { users: Neighbour[]; used: Neighbour[] } {
   const between = references.filter(({ from, to }) => from !== to);
@@ -64,7 +64,7 @@ export function neighboursOf(
   };
 }
 
-function groupedBy(end: 'from' | 'to', references: Reference[]): Neighbour[] {
+function groupedBy(end: 'from' | 'to', references: TypeReference[]): Neighbour[] {
   const ways = new Map<string, Set<string>>();
   for (const { [end]: name, via } of references)
     ways.set(name, (ways.get(name) ?? new Set<string>()).add(via));

@@ -11,7 +11,7 @@ import {
 } from '@/lib/model/schema/members';
 
 /** A type, member or argument, ready to be searched. */
-export interface Entry {
+export interface SchemaEntry {
   coordinate: string;
   /** That of a type. Members and arguments have none. */
   kind?: TypeKind;
@@ -24,7 +24,7 @@ export interface Entry {
 const SNIPPET_LEAD = 16;
 
 /** The types, by kind and then by name, followed by all that they hold. */
-export function indexSchema(schema: GraphQLSchema): Entry[] {
+export function indexSchema(schema: GraphQLSchema): SchemaEntry[] {
   const { compare } = new Intl.Collator('en');
   const types = typesOf(schema).sort((a, b) => compare(a.name, b.name));
   const typeEntries = types.map((type) => ({ ...entryOf(type.name, type), kind: kindOf(schema, type) }));
@@ -41,7 +41,7 @@ export function indexSchema(schema: GraphQLSchema): Entry[] {
 }
 
 /** The entries that hold every word of `text`, best first. With no words, the types. */
-export function searchSchema(index: Entry[], text: string): Entry[] {
+export function searchSchema(index: SchemaEntry[], text: string): SchemaEntry[] {
   const words = wordsOf(text);
   if (words.length === 0) return index.filter(({ kind }) => kind);
   return index
@@ -52,13 +52,13 @@ export function searchSchema(index: Entry[], text: string): Entry[] {
 }
 
 /** An entry's description, from just before the word that it alone accounts for. */
-export function snippetOf({ description, keys }: Entry, text: string): string {
+export function snippetOf({ description, keys }: SchemaEntry, text: string): string {
   const word = wordsOf(text).find((one) => !keys.coordinate.includes(one));
   const place = word ? description.toLowerCase().indexOf(word) : 0;
   return place > SNIPPET_LEAD ? `…${description.slice(place - SNIPPET_LEAD)}` : description;
 }
 
-function entryOf(coordinate: string, member: SchemaMember): Entry {
+function entryOf(coordinate: string, member: SchemaMember): SchemaEntry {
   const description = member.description ?? '';
   const deprecation = isDeprecated(member) ? `@deprecated ${member.deprecationReason}` : '';
   return {
@@ -73,7 +73,7 @@ function entryOf(coordinate: string, member: SchemaMember): Entry {
   };
 }
 
-function rankOf({ keys: { name, coordinate } }: Entry, words: string[]): number {
+function rankOf({ keys: { name, coordinate } }: SchemaEntry, words: string[]): number {
   const joined = words.join('');
   const tests = [
     name === joined || coordinate === joined || coordinate === words.join('.'),

@@ -12,7 +12,7 @@ import { digitsOf } from '@/lib/values/json';
 export const PAGE_SIZE = 1000;
 
 /** A collection, and the way to read it afresh. */
-export interface Source extends Reader {
+export interface CollectionReader extends Reader {
   collection: Collection;
 }
 
@@ -25,7 +25,7 @@ export interface Progress {
 /** A view whose columns are settled. */
 export type Scope = View & { columns: string[] };
 
-export interface Observer {
+export interface ReadOptions {
   /** For a reader that may stop early. */
   pageSize?: number;
   onProgress?: (progress: Progress) => void;
@@ -38,9 +38,9 @@ export interface Observer {
  * `shown` are the columns of the table that the view comes from, where they are not the ones wanted.
  */
 export async function* readAll(
-  source: Source,
+  source: CollectionReader,
   view: Scope,
-  observer: Observer,
+  observer: ReadOptions,
   shown = view.columns,
 ): AsyncGenerator<Row[]> {
   const { model, collection } = source;
@@ -66,9 +66,9 @@ export function totalOf({ total }: Page): number | null {
 }
 
 async function* pagesOf(
-  { execute, model, collection }: Source,
+  { execute, model, collection }: CollectionReader,
   view: View,
-  { onProgress, onGap, pageSize = PAGE_SIZE }: Observer,
+  { onProgress, onGap, pageSize = PAGE_SIZE }: ReadOptions,
 ): AsyncGenerator<Row[]> {
   const paged = { ...view, pageSize };
   const told = new Set<string>();

@@ -7,7 +7,7 @@ import { loadPage, type Page } from '@/lib/operations/loadPage';
 import { loadRecord } from '@/lib/operations/loadRecord';
 import { keyOf, type Row } from '@/lib/operations/rows';
 import { inParallel } from '@/lib/session/jobs/inParallel';
-import type { Site } from '@/lib/session/jobs/prepareTask';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { indexed } from '@/lib/values/indexed';
 import { PAGE_SIZE, type Progress, totalOf } from './readAll';
 
@@ -19,13 +19,13 @@ export type Found = Map<string, Row | string>;
 
 /** Looks for a file's records, by reading the list through or by asking for each, whichever is less work. */
 export class RecordFinder {
-  readonly #site: Site;
+  readonly #context: CollectionContext;
   readonly #fields: string[];
   #first: Promise<Page> | undefined;
 
   /** `fields` are the ones to compare, and those that an update would have to send back. */
-  constructor(site: Site, fields: string[]) {
-    this.#site = site;
+  constructor(context: CollectionContext, fields: string[]) {
+    this.#context = context;
     this.#fields = fields;
   }
 
@@ -35,7 +35,7 @@ export class RecordFinder {
   }
 
   async find(addresses: Address[], onProgress?: (progress: Progress) => void): Promise<Found> {
-    const { collection } = this.#site;
+    const { collection } = this.#context;
     const missing = new Map(addresses.map((address) => [addressText(address), address]));
     const total = missing.size;
     const found: Found = new Map();
@@ -54,8 +54,8 @@ export class RecordFinder {
       try {
         const needsLinks = this.#fields.some((name) => findRelation(collection, name));
         const record = await (needsLinks
-          ? loadForWrite(this.#site, address)
-          : loadRecord(this.#site, address));
+          ? loadForWrite(this.#context, address)
+          : loadRecord(this.#context, address));
         if (record?.row) found.set(text, record.row);
       } catch (error) {
         if (!(error instanceof ReadFailure)) throw error;
@@ -74,8 +74,8 @@ export class RecordFinder {
     found: Found,
     report: () => void,
   ): Promise<boolean> {
-    const { collection } = this.#site;
-    const isOwn = variantText(variant) === variantText(this.#site.variant);
+    const { collection } = this.#context;
+    const isOwn = variantText(variant) === variantText(this.#context.variant);
     let page = await (isOwn ? this.#firstPage() : this.#page(variant));
     const total = totalOf(page);
     const size = page.rows.length || 1;
@@ -104,12 +104,12 @@ export class RecordFinder {
   }
 
   #firstPage(): Promise<Page> {
-    this.#first ??= this.#page(this.#site.variant);
+    this.#first ??= this.#page(this.#context.variant);
     return this.#first;
   }
 
   #page(variant: Variant, previous?: Page): Promise<Page> {
-    const { execute, model, collection } = this.#site;
+    const { execute, model, collection } = this.#context;
     const columns = this.#fields.filter((name) => this.#isListable(name));
     return loadPage(
       execute,
@@ -121,7 +121,7 @@ export class RecordFinder {
   }
 
   #isListable(name: string): boolean {
-    const field = findField(this.#site.collection, name);
+    const field = findField(this.#context.collection, name);
     return field !== undefined && !field.recordOnly;
   }
 }

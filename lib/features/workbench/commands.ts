@@ -13,7 +13,7 @@ export interface Command {
 }
 
 export const SPELLINGS = { curl: asCurl, fetch: asFetch, 'graphdeck run': asGraphdeckRun };
-export type Spelling = keyof typeof SPELLINGS;
+export type RequestText = keyof typeof SPELLINGS;
 
 function asCurl(command: Command): string {
   const files = filesIn(command);

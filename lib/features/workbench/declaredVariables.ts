@@ -6,7 +6,7 @@ import { evaluate } from '@/lib/values/literal';
 import type { InputField, NamedTypes } from '@/lib/values/valueType';
 import { fillVariables } from './fillQuery';
 import type { HostVariable } from './query';
-import { type Held, leavesOf } from './standIns';
+import { type HeldValues, leavesOf } from './standIns';
 import { lookupIn } from './templates';
 
 /** Fills a secret's place while variables are checked, as pages are never told its value. */
@@ -37,7 +37,7 @@ export function declaredVariables(schema: GraphQLSchema, operation: OperationDef
 /** What the schema has against these variables. Throws if they cannot be sent at all. */
 export function checkVariables(
   text: string,
-  held: Held,
+  held: HeldValues,
   hostVariables: HostVariable[],
   declared: Declared | undefined,
 ): Problem[] {

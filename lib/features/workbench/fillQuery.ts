@@ -8,7 +8,7 @@ import { splitSecretParameters, withSecretParameters } from '@/lib/values/secret
 import { holdsStandIn } from '@/lib/values/standIn';
 import { isUnparsed } from '@/lib/values/unparsed';
 import type { Query } from './query';
-import { type Held, leavesOf, withHeld } from './standIns';
+import { type HeldValues, leavesOf, withHeld } from './standIns';
 import {
   fillJson,
   fillText,
@@ -33,7 +33,7 @@ export function fillDocument(document: string, lookup: Lookup): string {
 }
 
 /** The variables to send. Throws, naming the cause, if they cannot be. */
-export function fillVariables(text: string, lookup: Lookup, held: Held): Variables {
+export function fillVariables(text: string, lookup: Lookup, held: HeldValues): Variables {
   const variables = withHeld(fillObject('The variables', text, lookup), held) as Variables;
   for (const [place, leaf] of leavesOf(variables)) {
     if (isUnparsed(leaf)) throw invalidInput(`$${place}: ${leaf.$problem}`);

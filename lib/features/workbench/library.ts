@@ -22,13 +22,13 @@ export interface Library {
 }
 
 /** An item as edited, and as it was when the editing began. A new one has no `base`. */
-export interface Edit<Item> {
+export interface LibraryEdit<Item> {
   item: Item;
   base?: Item;
 }
 
 /** Puts a folder or an operation before another of its kind, or last. */
-export interface Move {
+export interface LibraryMove {
   id: string;
   beforeId: string | null;
   folderId: string | null;
@@ -38,7 +38,10 @@ export interface Move {
  * Applies an edit to a list that another window may have changed. Changes to different members are merged.
  * Where both changed the same one, the edit is kept as a copy, so that neither is lost.
  */
-export function withEdit<Item extends Folder>(list: Item[], { item, base }: Edit<Item>): [Item[], Item] {
+export function withEdit<Item extends Folder>(
+  list: Item[],
+  { item, base }: LibraryEdit<Item>,
+): [Item[], Item] {
   const index = list.findIndex(({ id }) => id === item.id);
   const stored = list[index];
   if (!stored) return [[...list, item], item];
@@ -52,7 +55,7 @@ export function withEdit<Item extends Folder>(list: Item[], { item, base }: Edit
   return [list.toSpliced(index + 1, 0, copy), copy];
 }
 
-export function withMove({ folders, operations }: Library, { id, beforeId, folderId }: Move): Library {
+export function withMove({ folders, operations }: Library, { id, beforeId, folderId }: LibraryMove): Library {
   function moved<Item extends Folder>(list: Item[], changes: Partial<Item>): Item[] {
     const item = list.find((one) => one.id === id);
     if (!item) return list;
@@ -87,7 +90,7 @@ export function rowsOf({ folders, operations }: Library): Folder[] {
 }
 
 /** What dragging one of `rows` to another's place means: an operation joins the folder above it. */
-export function moveFor(rows: Folder[], from: number, to: number): Move | undefined {
+export function moveFor(rows: Folder[], from: number, to: number): LibraryMove | undefined {
   const row = rows[from];
   if (!row) return undefined;
   const others = rows.toSpliced(from, 1);

@@ -17,7 +17,7 @@ const BROWSERS_OWN =
   /^(accept(-.+)?|content-(type|length)|sec-.+|user-agent|referer|priority|pragma|cache-control|connection|host|te|dnt|authority|alt-used|if-none-match)$/i;
 const OPERATION_PARAMETERS = ['query', 'variables', 'operationName', 'extensions'];
 
-export interface Pasted {
+export interface PastedRequest {
   endpoint: string;
   secretParameters: UrlParameter[];
   headers: Header[];
@@ -32,7 +32,7 @@ export function isCurl(text: string): boolean {
 }
 
 /** The GraphQL request in a curl command. Throws, naming the cause, if there is none. */
-export function readCurl(command: string): Pasted {
+export function readCurl(command: string): PastedRequest {
   if (!isCurl(command)) throw invalidInput('This is not a curl command: it does not start with “curl”.');
   const request = curlRequestIn(shellWords(command).slice(1));
   const [address, signIn] = splitUserInfo(request.url);
@@ -81,7 +81,7 @@ function payloadOf({ body, headers }: CurlRequest, parameters: URLSearchParams):
   return isForm ? Object.fromEntries(new URLSearchParams(body)) : jsonIn(body, 'The request’s body');
 }
 
-function queryFrom(operation: Json, nameInAddress: string): Pasted['queries'][number] {
+function queryFrom(operation: Json, nameInAddress: string): PastedRequest['queries'][number] {
   const { query, variables, operationName, extensions }: JsonObject = isObject(operation) ? operation : {};
   if (typeof query !== 'string') {
     throw invalidInput(

@@ -24,7 +24,7 @@ export interface Branch {
   inner?: GraphQLCompositeType;
 }
 
-export type Selection = Exclude<SelectionNode, { kind: Kind.FRAGMENT_SPREAD }>;
+export type TreeSelection = Exclude<SelectionNode, { kind: Kind.FRAGMENT_SPREAD }>;
 
 export function branchesOf(schema: GraphQLSchema, type: GraphQLCompositeType): Branch[] {
   const fields = isUnionType(type) ? [] : Object.values(type.getFields());
@@ -40,9 +40,9 @@ export function branchesOf(schema: GraphQLSchema, type: GraphQLCompositeType): B
 }
 
 /** Where a selection set selects a branch. */
-export function selectionOf(set: SelectionSetNode | undefined, { name }: Branch): Selection | undefined {
+export function selectionOf(set: SelectionSetNode | undefined, { name }: Branch): TreeSelection | undefined {
   return set?.selections.find(
-    (node): node is Selection =>
+    (node): node is TreeSelection =>
       (node.kind === Kind.FIELD && node.name.value === name) ||
       (node.kind === Kind.INLINE_FRAGMENT && `... on ${node.typeCondition?.name.value}` === name),
   );

@@ -6,11 +6,11 @@ import { isUnparsed, unparsed } from '@/lib/values/unparsed';
  * What variables can hold and their text cannot, such as a file, by the string that stands in for it there.
  * It lives only in a page's memory. A stand-in that has lost its value is never sent, nor is null in its place.
  */
-export type Held = Record<string, Value>;
+export type HeldValues = Record<string, Value>;
 
 /** Splits values into JSON and what that cannot hold. */
-export function withStandIns(values: Value): { json: Json; held: Held } {
-  const held: Held = {};
+export function withStandIns(values: Value): { json: Json; held: HeldValues } {
+  const held: HeldValues = {};
 
   function hold(kind: 'file' | 'unfinished', name: string, value: Value): string {
     let text = standIn(kind, name);
@@ -30,7 +30,7 @@ export function withStandIns(values: Value): { json: Json; held: Held } {
 }
 
 /** The inverse of `withStandIns`. What is no longer held becomes a value that every check refuses. */
-export function withHeld(value: Value, held: Held): Value {
+export function withHeld(value: Value, held: HeldValues): Value {
   if (typeof value !== 'string') return mapMembers(value, (member) => withHeld(member, held));
   const problem = standInProblem(value);
   return problem ? (held[value] ?? unparsed(value, problem)) : value;

@@ -1,19 +1,19 @@
 import { type ASTNode, type Token, TokenKind } from 'graphql';
 import { rangeOf } from './operationAt';
 
-export interface Edit {
+export interface TextEdit {
   from: number;
   to: number;
   insert: string;
 }
 
 /** Adds to a list in parentheses, which starts at `start` if there is none yet. */
-export function listWith(list: readonly ASTNode[], start: number, item: string): Edit {
+export function listWith(list: readonly ASTNode[], start: number, item: string): TextEdit {
   const last = list.at(-1);
   return last ? insertion(rangeOf(last).to, `, ${item}`) : insertion(start, `(${item})`);
 }
 
-export function listWithout(text: string, list: readonly ASTNode[], removed: readonly ASTNode[]): Edit[] {
+export function listWithout(text: string, list: readonly ASTNode[], removed: readonly ASTNode[]): TextEdit[] {
   const firstKept = list.findIndex((node) => !removed.includes(node));
   if (firstKept === -1) {
     const [open, close] = [tokenBeside(list[0], 'prev'), tokenBeside(list.at(-1), 'next')];
@@ -33,7 +33,7 @@ function tokenBeside(node: ASTNode | undefined, side: 'prev' | 'next'): Token | 
 }
 
 /** Takes the space before a node too, but for the line break that ends a comment. */
-export function removal(text: string, node: ASTNode): Edit {
+export function removal(text: string, node: ASTNode): TextEdit {
   const { from, to } = rangeOf(node);
   const before = node.loc?.startToken.prev;
   const endsLine = /^[ \t,]*(\n|$)/.test(text.slice(to));
@@ -44,6 +44,6 @@ export function removal(text: string, node: ASTNode): Edit {
   };
 }
 
-export function insertion(at: number, insert: string): Edit {
+export function insertion(at: number, insert: string): TextEdit {
   return { from: at, to: at, insert };
 }

@@ -10,8 +10,8 @@ import {
   visit,
 } from 'graphql';
 import { isBlank, nearest, operationsIn, rangeOf, tryParse } from './operationAt';
-import { type Branch, firstLeafOf, type Selection, selectionOf } from './schemaTree';
-import { type Edit, insertion, listWith, listWithout, removal } from './textEdits';
+import { type Branch, firstLeafOf, selectionOf, type TreeSelection } from './schemaTree';
+import { insertion, listWith, listWithout, removal, type TextEdit } from './textEdits';
 
 // Each tick is a small edit of the text, never a reprint of it, so comments and layout stay as they were.
 
@@ -41,7 +41,7 @@ export function operationFor(
 }
 
 /** The edits that select a branch or an argument if the text does not, and take it out if it does. */
-export function toggle(text: string, cursor: number, { type, path, argument }: Tick): Edit[] {
+export function toggle(text: string, cursor: number, { type, path, argument }: Tick): TextEdit[] {
   const operation = operationFor(tryParse(text), cursor, type);
   const variables = new NewVariables(operation);
   if (!operation) {
@@ -102,7 +102,7 @@ class NewVariables {
     return this.#declarations.length > 0 ? `(${this.#declarations.join(', ')})` : '';
   }
 
-  edits(text: string): Edit[] {
+  edits(text: string): TextEdit[] {
     const operation = this.#operation;
     if (!operation || this.#declarations.length === 0) return [];
     const { from } = rangeOf(operation);
@@ -112,7 +112,7 @@ class NewVariables {
   }
 }
 
-function selectionsAlong(set: SelectionSetNode | undefined, [branch, ...rest]: Branch[]): Selection[] {
+function selectionsAlong(set: SelectionSetNode | undefined, [branch, ...rest]: Branch[]): TreeSelection[] {
   const selection = branch && selectionOf(set, branch);
   return selection ? [selection, ...selectionsAlong(selection.selectionSet, rest)] : [];
 }
@@ -150,7 +150,7 @@ function indentOf(text: string, set: SelectionSetNode): string | undefined {
 }
 
 /** Takes out the declarations of variables that only `removed` used. */
-function unusedAfter(text: string, operation: OperationDefinitionNode, removed: ASTNode[]): Edit[] {
+function unusedAfter(text: string, operation: OperationDefinitionNode, removed: ASTNode[]): TextEdit[] {
   const [inside, outside] = [new Set<string>(), new Set<string>()];
   const fragments = tryParse(text)?.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION) ?? [];
   for (const node of removed) visit(node, { Variable: ({ name }) => void inside.add(name.value) });

@@ -5,7 +5,7 @@ import { chooseOperation } from '@/lib/transport/chooseOperation';
 import type { Client } from '@/lib/transport/client';
 import { createClient, send } from '@/lib/transport/client';
 import { resultsOf } from '@/lib/transport/resultsOf';
-import type { Answer, Fetch, Target } from '@/lib/transport/types';
+import type { Answer, Fetch, RequestTarget } from '@/lib/transport/types';
 import { Failed, failureOf, invalidInput, isAbort } from '@/lib/values/failure';
 import type { Host } from '../host/host';
 import { obtainsToken } from '../signIn/settings';
@@ -19,7 +19,7 @@ import { targetOf } from './targetOf';
 export interface Connection {
   host: Host;
   /** With the host's credentials. */
-  target: Target;
+  target: RequestTarget;
   /** The token among them, if the sign-in obtains one. */
   token: string | undefined;
   fetch: Fetch;

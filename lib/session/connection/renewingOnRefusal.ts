@@ -1,5 +1,6 @@
+import type { GraphQLResult } from '@/lib/operations/execute';
 import type { ChosenOperation } from '@/lib/transport/chooseOperation';
-import type { Listening, Result } from '@/lib/transport/types';
+import type { Listening } from '@/lib/transport/types';
 import { Failed, failureOf } from '@/lib/values/failure';
 import type { Host } from '../host/host';
 import { isRefusal } from '../signIn/refusal';
@@ -71,7 +72,7 @@ async function renewed<Connection extends Signed>(
   return ifUnchanged(await reconnect());
 }
 
-function verdictOn(answer: Promise<{ result?: Result }>): Promise<'accepted' | 'refused' | 'failed'> {
+function verdictOn(answer: Promise<{ result?: GraphQLResult }>): Promise<'accepted' | 'refused' | 'failed'> {
   return answer.then(
     ({ result }) => (isRefusal({ errors: result?.errors }) ? 'refused' : 'accepted'),
     (error) => (isRefusal(failureOf(error)) ? 'refused' : 'failed'),

@@ -1,8 +1,8 @@
+import type { GraphQLResult } from '@/lib/operations/execute';
 import type { Plan } from '@/lib/operations/plan';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { send } from '@/lib/transport/client';
 import { credentialsFor } from '@/lib/transport/credentialsFor';
-import type { Result } from '@/lib/transport/types';
 import type { Connector, Timed } from './Connector';
 import { withRefusalMasked } from './maskRefusal';
 import type { Mutation } from './mutate';
@@ -13,7 +13,7 @@ export async function sendPlan(
   connector: Connector,
   plan: Plan,
   { signal, ...guarded }: Omit<Mutation<Timed>, 'send'> & { signal?: AbortSignal },
-): Promise<Result> {
+): Promise<GraphQLResult> {
   const operation = chooseOperation(plan.operation);
   const { result } = await mutate(connector, {
     ...guarded,

@@ -14,7 +14,7 @@ import { JOBS } from './jobTables';
 import type { UndoPlan } from './planUndo';
 import { planUndo } from './planUndo';
 import { runJob } from './runJob';
-import type { Secrets } from './storableTask';
+import type { TaskSecrets } from './storableTask';
 import { harmless, storableTask } from './storableTask';
 
 interface Running {
@@ -194,7 +194,7 @@ export class JobManager {
   /** What a job works on, and what must be kept out of its stored progress. */
   async contextOf({
     collectionId,
-  }: JobBrief): Promise<{ model: Model; collection: Collection; secrets: Secrets }> {
+  }: JobBrief): Promise<{ model: Model; collection: Collection; secrets: TaskSecrets }> {
     const { host } = await this.#store.readHost();
     const model = await this.#store.readModel(host);
     const collection = model && findCollection(model, collectionId);

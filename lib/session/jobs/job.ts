@@ -118,20 +118,20 @@ export function statusOf({ kind }: Pick<Task, 'kind'>, outcome: TaskOutcome | un
 }
 
 export function sizeOf(tally: Tally): number {
-  return TALLIED.reduce((size, standing) => size + tally[standing], 0);
+  return TALLIED.reduce((size, category) => size + tally[category], 0);
 }
 
-export function wordsFor(standing: keyof Tally): string {
-  if (standing === 'pending') return 'not sent';
-  if (standing === 'differing') return 'written with differences';
-  return standing === 'unknown' ? 'outcome unknown' : standing;
+export function wordsFor(category: keyof Tally): string {
+  if (category === 'pending') return 'not sent';
+  if (category === 'differing') return 'written with differences';
+  return category === 'unknown' ? 'outcome unknown' : category;
 }
 
 /** "8 updated, 1 failed, 3 not sent" */
 export function describeTally(tally: Tally): string {
-  const parts = TALLIED.filter((standing) => tally[standing] > 0);
+  const parts = TALLIED.filter((category) => tally[category] > 0);
   return (
-    parts.map((standing) => `${grouped(tally[standing])} ${wordsFor(standing)}`).join(', ') ||
+    parts.map((category) => `${grouped(tally[category])} ${wordsFor(category)}`).join(', ') ||
     counted(0, 'row')
   );
 }
@@ -149,10 +149,10 @@ export function isUndoable({ kind, tally }: Job): boolean {
   return kind !== 'delete' && tally.created + tally.updated + tally.differing + tally.unknown > 0;
 }
 
-export type TakenBack = 'wholly' | 'as far as can be' | 'partly';
+export type UndoState = 'wholly' | 'as far as can be' | 'partly';
 
-/** How far the jobs that take it back have come. It is only taken back wholly if nothing that it wrote remains. */
-export function takenBack(job: Job, all: Job[]): TakenBack | undefined {
+/** How far the jobs that take it back have come. It is only undone wholly if nothing that it wrote remains. */
+export function undoStateOf(job: Job, all: Job[]): UndoState | undefined {
   const undos = all.filter(({ undoes }) => undoes === job.id);
   const doneBy = ({ tally }: Job): number => tally.updated + tally.deleted;
   const complete = undos.find((undo) => doneBy(undo) + undo.tally.unchanged === sizeOf(undo.tally));

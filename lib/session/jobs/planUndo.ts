@@ -8,7 +8,7 @@ import type { Job, JobBrief, Task, TaskOutcome } from './job';
 import { canResume } from './job';
 
 export interface UndoPlan {
-  /** The job that is taken back. */
+  /** The job that is undone. */
   job: Job;
   brief: JobBrief;
   tasks: Task[];
@@ -38,7 +38,7 @@ export function planUndo(
     collection.delete && !onlyAlsoChanged ? written.flatMap((row) => deleteTask(row) ?? []).reverse() : [];
   const count = restores.length + deletes.length;
   if (count === 0)
-    throw new Failed({ kind: 'refused', message: 'This job wrote nothing that can be taken back.' });
+    throw new Failed({ kind: 'refused', message: 'This job wrote nothing that can be undone.' });
 
   const purpose = onlyAlsoChanged
     ? {
@@ -90,8 +90,7 @@ export function describeUndo({ job, brief, tasks }: UndoPlan): string[] {
       `It restores ${counted(restores, 'record')}, except in fields that have changed again since.`,
     deletes > 0 && `It deletes the ${counted(deletes, 'record')} that the job created, unless changed since.`,
     job.tally.unknown > 0 && 'Rows of unknown outcome are read, and undone if they have the job’s values.',
-    brief.leaves &&
-      `It cannot take back ${counted(brief.leaves, 'other row')} that the job wrote, or may have.`,
+    brief.leaves && `It cannot undo ${counted(brief.leaves, 'other row')} that the job wrote, or may have.`,
     brief.undoes && job.tally.pending > 0 && canResume(job) && 'The rows that were not sent are cancelled.',
   ].filter((sentence) => typeof sentence === 'string');
 }

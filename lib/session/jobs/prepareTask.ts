@@ -21,7 +21,7 @@ import type { Json } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
 import type { Task } from './job';
 
-export interface Site extends Reader {
+export interface CollectionContext extends Reader {
   collection: Collection;
   /** Of the view that the work began in. A row can add to it. */
   variant: Variant;
@@ -32,11 +32,11 @@ export type PreparedTask = (PreparedWrite & { skipped?: string }) | Refusal;
 
 /** Plans a task's write on the record as it is now, and refuses if that is not as the user saw it. */
 export async function prepareTask(
-  site: Site,
+  context: CollectionContext,
   task: Task,
   assurances: Assurances = {},
 ): Promise<PreparedTask> {
-  const { model, collection } = site;
+  const { model, collection } = context;
   const withheld = task.withheld ?? [];
   const isOfAddress = (name: string): boolean => Object.hasOwn({ ...task.key, ...task.variant }, name);
   const notStored = `The value of ${withheld.join(', ')} was not stored, as it is secret or very long.`;
@@ -44,15 +44,15 @@ export async function prepareTask(
     return refuse('missingValues', `${notStored} Give it again.`);
   if (!task.key && task.kind !== 'create') return refuse('noKey', 'It has no complete key.');
 
-  const variant = { ...site.variant, ...task.variant };
+  const variant = { ...context.variant, ...task.variant };
   const address = task.key && { collection: collection.id, key: task.key, variant };
-  const current = address && (await (task.kind === 'delete' ? loadForCopy : loadForWrite)(site, address));
+  const current = address && (await (task.kind === 'delete' ? loadForCopy : loadForWrite)(context, address));
   if (task.kind === 'create') {
     if (current) return refuse('invalidValues', 'A record with this key has appeared since the dry run.');
     const plan =
       address && task.addsVariant
-        ? await prepareNewVariant(site, address, task.after, assurances)
-        : await prepareCreate(site, collection, variant, task.after, assurances);
+        ? await prepareNewVariant(context, address, task.after, assurances)
+        : await prepareCreate(context, collection, variant, task.after, assurances);
     return prepared(plan, null);
   }
   if (!current) return refuse(task.kind === 'delete' ? 'unchanged' : 'noKey', 'The record no longer exists.');
@@ -87,12 +87,12 @@ export async function prepareTask(
   if (task.kind === 'update' && toWrite.length + withheld.length === 0)
     return refuse('unchanged', 'It already has these values.');
   if (skipped && (!task.isUndo || names.length === 0)) return refuse('invalidValues', skipped, changed);
-  if (task.kind === 'delete') return prepared(await prepareDelete(site, current), current.row);
+  if (task.kind === 'delete') return prepared(await prepareDelete(context, current), current.row);
 
   const twinOf = (name: string): Twin | undefined => write.fields.find((field) => field.name === name)?.twin;
   const changes = Object.fromEntries(
     names.map((name) => [name, withoutForeignIds(task.after[name] ?? null, twinOf(name), own(now, name))]),
   );
-  const planned = prepared(await prepareUpdate(site, current, changes, assurances), current.row);
+  const planned = prepared(await prepareUpdate(context, current, changes, assurances), current.row);
   return planned.ok && skipped ? { ...planned, skipped: `Not all of it was restored. ${skipped}` } : planned;
 }

@@ -5,18 +5,17 @@ import { scrubbed } from '../journal/scrub';
 import type { Store } from '../store/Store';
 import { JobLedger } from './JobLedger';
 import { type Job, statusOf, type Task, type TaskOutcome, tallyOf } from './job';
-import type { Runner } from './runner';
 import { runTasks } from './runTasks';
-
-import type { Secrets } from './storableTask';
+import type { TaskSecrets } from './storableTask';
+import type { TaskRunner } from './TaskRunner';
 
 /** How long a job that has been told to stop still waits for the answers to its writes. */
 const GRACE_MS = 60_000;
 
-export interface Run extends Pick<Runner, 'model' | 'collection' | 'variant' | 'mayResend'> {
+export interface JobRun extends Pick<TaskRunner, 'model' | 'collection' | 'variant' | 'mayResend'> {
   store: Store;
   connector: Connector;
-  secrets: Secrets;
+  secrets: TaskSecrets;
   /** Its tally is kept up to date. */
   job: Job;
   tasks: Task[];
@@ -26,7 +25,7 @@ export interface Run extends Pick<Runner, 'model' | 'collection' | 'variant' | '
 }
 
 /** Runs a job until it ends or is stopped. Gives the failure that made it stop by itself, if one did. */
-export async function runJob(run: Run): Promise<Job['failure']> {
+export async function runJob(run: JobRun): Promise<Job['failure']> {
   const { job, tasks, outcomes } = run;
   job.tally = tallyOf(tasks, outcomes);
   try {
@@ -40,7 +39,7 @@ export async function runJob(run: Run): Promise<Job['failure']> {
   }
 }
 
-function runnerFor(run: Run): Runner {
+function runnerFor(run: JobRun): TaskRunner {
   const { store, connector, model, collection, variant, mayResend, secrets } = run;
   const { job, tasks, outcomes, signal, onProgress } = run;
   const ledger = new JobLedger(store, job.id);

@@ -7,15 +7,15 @@ import { EraseGuard } from './EraseGuard';
 import { inParallel, REQUESTS_AT_ONCE } from './inParallel';
 import type { Task } from './job';
 import { prepareTask } from './prepareTask';
-import type { Runner } from './runner';
 import { sendTask } from './sendTask';
+import type { TaskRunner } from './TaskRunner';
 
 /**
  * Runs the tasks that have no outcome yet. A record's own trouble fails its task; trouble that the next would
  * meet too, such as a lost connection or a server that erases values, is thrown.
  */
 export async function runTasks(
-  runner: Runner,
+  runner: TaskRunner,
   tasks: Task[],
   isSettled: (index: number) => boolean,
 ): Promise<void> {
@@ -34,7 +34,7 @@ export async function runTasks(
 }
 
 interface Run {
-  runner: Runner;
+  runner: TaskRunner;
   guard: EraseGuard;
   existing: Map<string, Row>;
 }
@@ -43,7 +43,7 @@ interface Run {
  * Rows of a self-referencing collection go one at a time: a child needs its parent. So do new rows with equal
  * values, which would be taken for each other's twins.
  */
-function mustGoInTurn({ collection: { id, fields }, mayResend }: Runner, tasks: Task[]): boolean {
+function mustGoInTurn({ collection: { id, fields }, mayResend }: TaskRunner, tasks: Task[]): boolean {
   const created = tasks.filter(({ kind }) => kind === 'create').map(({ after }) => JSON.stringify(after));
   const hasEquals = mayResend && new Set(created).size < created.length;
   return hasEquals || fields.some(({ type }) => type.kind === 'relation' && type.collection === id);

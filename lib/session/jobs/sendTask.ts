@@ -12,10 +12,10 @@ import { sendChecked } from '../writes/sendChecked';
 import type { WriteChannel } from '../writes/WriteChannel';
 import type { Task, TaskOutcome } from './job';
 import type { PreparedTask } from './prepareTask';
-import type { Runner } from './runner';
+import type { TaskRunner } from './TaskRunner';
 /** Sends a task's write and stores how it ended. Gives its review, if it was written. */
 export async function sendTask(
-  runner: Runner,
+  runner: TaskRunner,
   index: number,
   task: Task,
   write: PreparedTask & { ok: true },
@@ -71,7 +71,7 @@ export async function sendTask(
 
 /** What it takes to undo a write: the written fields of an update, and the whole record of a delete. */
 function storedValues(
-  { model, collection }: Runner,
+  { model, collection }: TaskRunner,
   task: Task,
   review: Review,
 ): Omit<TaskOutcome, 'status'> {

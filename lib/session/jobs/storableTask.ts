@@ -2,14 +2,14 @@ import { isSameValue, type JsonObject, only } from '@/lib/values/json';
 import { scrubbed } from '../journal/scrub';
 import type { Task } from './job';
 
-export interface Secrets {
+export interface TaskSecrets {
   /** The fields that the model knows to be secret. Others are found by their names. */
   fields: string[];
   credentials: string[];
 }
 
 /** A task with no secret in it. It names the values that it has lost, so that it is never run without them. */
-export function storableTask(task: Task, secrets: Secrets): Task {
+export function storableTask(task: Task, secrets: TaskSecrets): Task {
   const { key, variant, label, withheld } = scrubbed(
     { ...task, before: null },
     secrets.fields,
@@ -37,7 +37,7 @@ export function storableTask(task: Task, secrets: Secrets): Task {
 }
 
 /** Those of the values that can be stored as they are. */
-export function harmless(values: JsonObject, { fields, credentials }: Secrets): JsonObject {
+export function harmless(values: JsonObject, { fields, credentials }: TaskSecrets): JsonObject {
   const { withheld } = scrubbed({ before: null, after: values }, fields, credentials);
   return only(values, (name) => !withheld.includes(name));
 }

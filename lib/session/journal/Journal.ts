@@ -4,13 +4,13 @@ import type { Variables } from '@/lib/values/json';
 import { credentialsOf } from '../connection/credentials';
 import type { Host } from '../host/host';
 import type { Store, StoredTable } from '../store/Store';
-import type { Change, Subject } from './change';
+import type { Change, ChangeSubject } from './change';
 import { MAX_CHANGES } from './change';
 import { CHANGES } from './changesTable';
-import type { Verdict } from './reviewedChange';
+import type { ChangeOutcome } from './reviewedChange';
 import { scrubbed } from './scrub';
 
-export interface JournalEntry extends Subject {
+export interface JournalEntry extends ChangeSubject {
   after: Variables;
   /** The fields that the model knows to be secret. Others are found by their names. */
   secrets: string[];
@@ -20,7 +20,7 @@ export interface JournalEntry extends Subject {
 export interface OpenEntry {
   id: string;
   /** Records how the write ended. It never throws, as the writer must hear that even if the journal cannot. */
-  finish(verdict: Verdict): Promise<void>;
+  finish(verdict: ChangeOutcome): Promise<void>;
 }
 
 /** The record of every single write. */
@@ -38,7 +38,7 @@ export class Journal {
   async begin(host: Host, entry: JournalEntry): Promise<OpenEntry> {
     const [id, at] = [timeOrderedUuid(), Date.now()];
     const credentials = await credentialsOf(this.#store, host);
-    const record = async (verdict: Verdict): Promise<void> => {
+    const record = async (verdict: ChangeOutcome): Promise<void> => {
       const change = { ...entry, id, at, endpoint: host.endpoint, ...verdict };
       await this.#changes.put(id, scrubbed(change, entry.secrets, credentials));
       await this.#store.announce('changes');

@@ -9,7 +9,7 @@ import type { Review } from '../writes/review';
 export const MAX_CHANGES = 500;
 
 /** What a write is about, as its sender knows it. */
-export interface Subject {
+export interface ChangeSubject {
   kind: Plan['kind'] | 'operation';
   /** The collection, singleton or action; for an operation, its root fields. */
   resourceId: string;
@@ -29,9 +29,9 @@ export interface Subject {
 }
 
 /** What the journal should say of a planned write, and which of its fields it must not. */
-export type PlannedSubject = Omit<Subject, 'kind' | 'key' | 'variant'> & { secrets: string[] };
+export type PlannedSubject = Omit<ChangeSubject, 'kind' | 'key' | 'variant'> & { secrets: string[] };
 
-export interface Change extends Subject {
+export interface Change extends ChangeSubject {
   /** Ids sort by time. */
   id: string;
   at: number;

@@ -3,7 +3,7 @@ import type { ChosenOperation } from '@/lib/transport/chooseOperation';
 import type { Value, Variables } from '@/lib/values/json';
 import { evaluate } from '@/lib/values/literal';
 import { isSecretKey } from '@/lib/values/secrets/inText';
-import type { Subject } from './change';
+import type { ChangeSubject } from './change';
 
 /**
  * A typed mutation as the journal holds it. Its text is not kept, as a secret could stand anywhere in that:
@@ -12,7 +12,7 @@ import type { Subject } from './change';
 export function describeOperation({
   query,
   variables = {},
-}: ChosenOperation): Subject & { after: Variables; secrets: string[] } {
+}: ChosenOperation): ChangeSubject & { after: Variables; secrets: string[] } {
   const fields: FieldNode[] = [];
   const [operation] = query.definitions;
   if (operation?.kind === Kind.OPERATION_DEFINITION) {

@@ -12,10 +12,10 @@ export function namedBy(address: Address | null): Pick<Change, 'key' | 'variant'
 }
 
 /** How a write ended, with the values as they are before any secret is taken out. */
-export type Verdict = Pick<Change, 'outcome' | 'message' | 'alsoChanged' | 'twins' | 'faults'> &
+export type ChangeOutcome = Pick<Change, 'outcome' | 'message' | 'alsoChanged' | 'twins' | 'faults'> &
   Partial<Pick<Change, 'before' | 'key' | 'variant' | 'label'>> & { after?: Variables; notSaved?: Variables };
 
-export function verdictOfReview({
+export function outcomeOfReview({
   address,
   before,
   after,
@@ -24,7 +24,7 @@ export function verdictOfReview({
   twins,
   faults,
   unchecked,
-}: Review): Verdict {
+}: Review): ChangeOutcome {
   const message = unchecked && `It could not be read back: ${unchecked}`;
   return {
     outcome: 'done',
@@ -39,13 +39,13 @@ export function verdictOfReview({
   };
 }
 
-export function verdictOfError(error: unknown): Verdict {
+export function outcomeOfError(error: unknown): ChangeOutcome {
   if (isAbort(error)) return { outcome: 'unknown', message: 'It was cancelled before the server answered.' };
   const failure = failureOf(error);
   const message = wholeMessageOf(failure);
   return { outcome: isOutcomeUnknown(failure) ? 'unknown' : 'failed', message };
 }
 
-export function verdictOfFailures(failures: string[]): Verdict {
+export function outcomeOfFailures(failures: string[]): ChangeOutcome {
   return failures.length > 0 ? { outcome: 'failed', message: failures.join(' ') } : { outcome: 'done' };
 }

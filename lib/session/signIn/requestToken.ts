@@ -1,4 +1,4 @@
-import { exchange, type Reader, readBody } from '@/lib/transport/exchange';
+import { exchange, type ResponseReader, readBody } from '@/lib/transport/exchange';
 import type { Fetch } from '@/lib/transport/types';
 import { Failed } from '@/lib/values/failure';
 import { isObject, type JsonObject } from '@/lib/values/json';
@@ -54,7 +54,7 @@ function formEncoded(text: string): string {
   return String(new URLSearchParams({ '': text })).slice(1);
 }
 
-const readToken: Reader<Token> = async (response) => {
+const readToken: ResponseReader<Token> = async (response) => {
   const { status, ok } = response;
   if (status === 0 || (status >= 300 && status < 400)) {
     const message = 'The token endpoint answered with a redirect, which is never followed.';

@@ -3,7 +3,7 @@ import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { createClient, sendWith } from '@/lib/transport/client';
 import { readAnswer } from '@/lib/transport/exchange';
 import { failuresIn } from '@/lib/transport/reportedFailures';
-import type { Answer, Fetch, Target } from '@/lib/transport/types';
+import type { Answer, Fetch, RequestTarget } from '@/lib/transport/types';
 import { Failed, graphqlFailure } from '@/lib/values/failure';
 import { isObject, type Json } from '@/lib/values/json';
 import { credentialsIn, redact } from '@/lib/values/secrets/redact';
@@ -15,7 +15,7 @@ import { variablesOf } from './variables';
 /** Sends a sign-in operation once, and takes the token from its answer. */
 export async function runOperation(
   signIn: OperationSignIn,
-  target: Target,
+  target: RequestTarget,
   fetch: Fetch,
   signal: AbortSignal,
 ): Promise<Token> {

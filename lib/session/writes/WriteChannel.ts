@@ -1,11 +1,11 @@
-import type { Answer, Reader } from '@/lib/operations/execute';
+import type { GraphQLResult, Reader } from '@/lib/operations/execute';
 import type { Plan } from '@/lib/operations/plan';
 import type { Review } from './review';
 
 /** The way to a host for one write. */
 export interface WriteChannel extends Reader {
   /** Sends a mutation, once. */
-  send(plan: Plan): Promise<Answer>;
+  send(plan: Plan): Promise<GraphQLResult>;
   /** What carries it may send it a second time by itself, as browsers do. */
   mayResend: boolean;
   /** Hears that the server has accepted the write, before that is checked. */

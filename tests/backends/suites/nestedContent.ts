@@ -43,7 +43,7 @@ export function editsNestedContent(
 
     await screen.go(routes.changes(host.id));
     await screen.click('Undo');
-    await screen.sees('taken back');
+    await screen.sees('undone');
     expect(await changes()).toEqual([]);
     expect(screen.errors).toEqual([]);
   });

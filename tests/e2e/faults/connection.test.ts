@@ -152,7 +152,7 @@ inEachBrowser('a connection that fails', (extension) => {
       const api = await forThisTest(startNotesApi());
       const screen = await extension.open(routes.data((await extension.addHost(api.endpoint)).id, 'notes'));
       await screen.sees('3 loaded read');
-      await cancelsThenCutsOff(api, screen, { start: 'Refresh', cancel: 'Stop', again: 'Go on' });
+      await cancelsThenCutsOff(api, screen, { start: 'Refresh', cancel: 'Stop', again: 'Resume' });
       await screen.sees('Second', '[role="grid"]');
     });
 

@@ -161,7 +161,7 @@ inEachBrowser('stored work', (extension) => {
 
     const screen = await extension.open(routes.changes(hostId));
     await discardSetAside(screen);
-    await screen.click('Go on');
+    await screen.click('Resume');
     await screen.sees(/done in part .*2 updated 1 outcome unknown/);
     expect(api.notes.map(({ position }) => position)).toEqual([9, null, 9]);
   });

@@ -52,10 +52,10 @@ inOneBrowser('an update that erases what it leaves out', (extension) => {
     await screen.sees(/done, with differences .*Also changed .*Body First thoughts/);
     await screen.click('Put back');
     await expect.poll(() => api.notes[0]).toMatchObject({ ...NOTES[0], title: 'Mine' });
-    await screen.sees(/Put back in note .*differences mended/);
+    await screen.sees(/Put back in note .*differences fixed/);
 
     await screen.click('Undo', 'main li:last-child');
-    await screen.sees('taken back', 'main li:last-child');
+    await screen.sees('undone', 'main li:last-child');
     expect(api.notes).toMatchObject(NOTES);
   });
 
@@ -69,7 +69,7 @@ inOneBrowser('an update that erases what it leaves out', (extension) => {
     await expect.poll(() => api.notes[0]).toMatchObject({ ...NOTES[0], position: 9 });
     await screen.sees('has been put back', DIALOG);
     expect(await screen.text(DIALOG)).not.toContain('Put back');
-    await screen.click('Go on');
+    await screen.click('Resume');
     await screen.sees('2 updated', DIALOG);
     expect(api.notes).toMatchObject(NOTES.map((note) => ({ ...note, position: 9 })));
 
@@ -77,7 +77,7 @@ inOneBrowser('an update that erases what it leaves out', (extension) => {
     await screen.click('Changes');
     await screen.click('Undo', 'main li:last-child');
     await screen.click('Undo', DIALOG);
-    await screen.sees(/differences taken back/, 'main li:last-child');
+    await screen.sees(/differences undone/, 'main li:last-child');
     expect(api.notes).toMatchObject(NOTES);
   });
 
@@ -87,7 +87,7 @@ inOneBrowser('an update that erases what it leaves out', (extension) => {
     await screen.click(/^Save/);
     await screen.click('Put back');
     await screen.sees(/may erase password/i, DIALOG);
-    await screen.click('Go on');
+    await screen.click('Continue');
     await expect.poll(() => api.notes[0]).toMatchObject({ ...NOTES[0], title: 'Mine' });
   });
 

@@ -43,7 +43,7 @@ inOneBrowser('a record with an image', (extension) => {
     await editAllSeven(screen, 'SMALL-2');
     await screen.click('Changes');
     await screen.click('Undo');
-    await screen.sees('done taken back');
+    await screen.sees('done undone');
     expect(await stored('SMALL')).toEqual(original);
   });
 
@@ -53,8 +53,8 @@ inOneBrowser('a record with an image', (extension) => {
     await screen.click('Changes');
     await screen.click('Undo');
     await screen.sees('the earlier Image was not kept', DIALOG);
-    await screen.click('Go on');
-    await screen.sees(/partly taken back .*Not taken back: Image/);
+    await screen.click('Continue');
+    await screen.sees(/partly undone .*Not undone: Image/);
     expect(await stored('LARGE')).toEqual({ ...original, image: `\\x${PIXEL.toString('hex')}` });
   });
 

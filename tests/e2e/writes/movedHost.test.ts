@@ -66,11 +66,11 @@ inOneBrowser('a host that is pointed elsewhere', (extension) => {
     await screen.go(note('new'));
     await expect.poll(() => screen.valueOf('Title')).toBe('Unsent');
     await screen.go(routes.changes(hostId));
-    await screen.click('Go on');
+    await screen.click('Resume');
     await screen.sees('3 updated');
     await screen.click('Undo', 'main li:last-child');
-    await screen.click('Go on', DIALOG);
-    await screen.sees('taken back', 'main li:last-child');
+    await screen.click('Continue', DIALOG);
+    await screen.sees('undone', 'main li:last-child');
     expect(staging.notes).toMatchObject(
       ['First', 'Second', 'Third'].map((title) => ({ title, position: 9 })),
     );

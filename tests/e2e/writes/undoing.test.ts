@@ -29,14 +29,14 @@ inOneBrowser('an undo after the browser has quit', (extension) => {
     api.intercept = undefined;
     const screen = await extension.open(routes.changes(id));
     await screen.sees('2 updated 4 outcome unknown 4 not sent');
-    await screen.click('Go on');
+    await screen.click('Resume');
     await screen.sees('6 updated 4 outcome unknown');
     expect(positions().filter((position) => position === 99)).toHaveLength(8);
 
     await screen.click('Undo');
     await screen.click('Undo', DIALOG);
     await screen.sees('8 updated 2 unchanged');
-    await screen.sees('in part taken back');
+    await screen.sees('in part undone');
     expect(api.notes).toMatchObject(notes);
   });
 
@@ -61,7 +61,7 @@ inOneBrowser('an undo after the browser has quit', (extension) => {
   });
 
   it.each([
-    ['took effect', true, 'taken back', 2],
+    ['took effect', true, 'undone', 2],
     ['never arrived', false, 'The record is as it was, so nothing was sent', 1],
   ])('reads the record of a single write that %s', async (_, isCarriedOut, text, writes) => {
     const api = await forThisTest(startNotesApi());

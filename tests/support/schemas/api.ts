@@ -4,7 +4,7 @@ import type { Corrections } from '@/lib/model/corrections';
 import { inferModel } from '@/lib/model/infer';
 import type { Collection } from '@/lib/model/types';
 import { examplesOf, requiredPlaceholders } from '@/lib/operations/examples';
-import type { Execute, Operation } from '@/lib/operations/execute';
+import type { BuiltOperation, Execute } from '@/lib/operations/execute';
 import type { Plan, Refusal } from '@/lib/operations/plan';
 import { planAction } from '@/lib/operations/planWrite';
 
@@ -12,7 +12,7 @@ import { planAction } from '@/lib/operations/planWrite';
 export function apiOf(sdl: string, rootValue: object = {}, corrections?: Corrections) {
   const schema = buildSchema(sdl);
   const model = inferModel(schema, corrections);
-  const sent: Operation[] = [];
+  const sent: BuiltOperation[] = [];
 
   const execute: Execute = async (operation) => {
     sent.push(operation);
@@ -45,7 +45,7 @@ export function accepted(plan: Plan | Refusal): Plan {
 }
 
 /** Why a server would turn an operation down. */
-export function flawsOf(schema: GraphQLSchema, { document, variables }: Operation): string[] {
+export function flawsOf(schema: GraphQLSchema, { document, variables }: BuiltOperation): string[] {
   const ast = parse(document);
   const definitions = getOperationAST(ast)?.variableDefinitions ?? [];
   const invalid = validate(schema, ast);
@@ -55,7 +55,7 @@ export function flawsOf(schema: GraphQLSchema, { document, variables }: Operatio
 }
 
 /** An example of every operation that a model can build without a server. */
-export function operationsOf({ model }: Pick<ReturnType<typeof apiOf>, 'model'>): Operation[] {
+export function operationsOf({ model }: Pick<ReturnType<typeof apiOf>, 'model'>): BuiltOperation[] {
   const examples = model.collections.flatMap((collection) => Object.values(examplesOf(model, collection)));
   const actions = model.actions.map(
     (action) => accepted(planAction(action, requiredPlaceholders(model, action.arguments))).operation,

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import type { Collection, Model } from '@/lib/model/types';
 import { requiredPlaceholders } from '@/lib/operations/examples';
-import type { Operation } from '@/lib/operations/execute';
+import type { BuiltOperation } from '@/lib/operations/execute';
 import { loadCount } from '@/lib/operations/loadCount';
 import { listOperation } from '@/lib/operations/loadPage';
 import { loadRecord } from '@/lib/operations/loadRecord';
@@ -11,7 +11,7 @@ import { generatedSchema } from '@/tests/support/schemas/generated';
 import { at } from '../../support/schemas/api';
 
 /** The list with every column, in each order and with each filter that takes no value. */
-function variedLists(model: Model, collection: Collection): Operation[] {
+function variedLists(model: Model, collection: Collection): BuiltOperation[] {
   const view = {
     columns: collection.fields.map(({ name }) => name),
     search: 'a',
@@ -36,7 +36,7 @@ test('inference ends on tangled schemas, and every operation that it builds is v
         ...operationsOf(api),
         ...model.collections.flatMap((each) => variedLists(model, each)),
       ];
-      const record = async (operation: Operation) => {
+      const record = async (operation: BuiltOperation) => {
         operations.push(operation);
         return { data: null };
       };

@@ -10,7 +10,7 @@ it('undoes an import as one: it restores what was updated, and deletes what was 
   const job = await session.import('todos', 'id,title\n1,Renamed\n,New\n,Newer');
   expect((await session.undoJob(job)).summary).toBe('1 updated, 2 deleted');
   expect(api.todos).toEqual(todosOf(3));
-  expect((await historyOf(session.core)).map(({ takenBack }) => takenBack)).toEqual([undefined, 'wholly']);
+  expect((await historyOf(session.core)).map(({ undone }) => undone)).toEqual([undefined, 'wholly']);
 });
 
 it('leaves a created record that has been changed since', async () => {
@@ -19,7 +19,7 @@ it('leaves a created record that has been changed since', async () => {
   api.todos[0].title = 'Theirs';
   expect((await session.undoJob(job)).summary).toBe('1 deleted, 1 failed');
   expect(api.todos).toMatchObject([{ title: 'Theirs' }]);
-  expect((await historyOf(session.core))[1].takenBack).toBe('partly');
+  expect((await historyOf(session.core))[1].undone).toBe('partly');
 });
 
 it('runs a job once, however many ask, and cancels the rest of one that is undone', async () => {

@@ -4,8 +4,8 @@ import { JOBS, outcomesTable, tasksTable } from '@/lib/session/jobs/jobTables';
 import { RELEASES, readFixture } from '../../releases/fixtures';
 
 const tableNames = vi.hoisted(() => []);
-vi.mock('@/lib/extension/storage/table', () => ({
-  Table: class {
+vi.mock('@/lib/extension/storage/RecordTable', () => ({
+  RecordTable: class {
     constructor({ name }) {
       tableNames.push(name);
     }

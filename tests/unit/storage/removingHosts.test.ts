@@ -6,7 +6,7 @@ import { storePin, storeReading } from '@/lib/extension/storage/pins';
 import { noteRecent, recents } from '@/lib/extension/storage/recent';
 import { noteRemoval } from '@/lib/extension/storage/removeHostData';
 import { listSetAside, setAside } from '@/lib/extension/storage/setAside';
-import { offerToken, peekStanding, storeStanding } from '@/lib/extension/storage/tokens';
+import { offerToken, peekSignInState, writeSignInState } from '@/lib/extension/storage/tokens';
 import { stamp } from '@/lib/extension/storage/watch';
 import { libraryOf } from '@/lib/extension/storage/workbench';
 import { workspaceOf } from '@/lib/extension/storage/workspace';
@@ -32,7 +32,7 @@ function storeEverything(host) {
     workspaceOf(id).update((workspace) => ({ ...workspace })),
     libraryOf(id).update((library) => ({ ...library })),
     updateHostVariables(host, () => [{ name: 'key', value: 'value', secret: true }]),
-    storeStanding(host, { token: TOKEN, halt: null }),
+    writeSignInState(host, { token: TOKEN, halt: null }),
     offerToken(host, TOKEN),
     storePin(pin),
     storeReading(pin, { last: null, problem: null, triedAt: 1, endpoint }),
@@ -95,7 +95,7 @@ it('keeps the token of a form whose host is yet to be saved', async () => {
   await add('kept');
   const unsaved = { ...newHost(), endpoint };
   await offerToken(unsaved, TOKEN);
-  expect((await peekStanding(unsaved)).token).toEqual(TOKEN);
+  expect((await peekSignInState(unsaved)).token).toEqual(TOKEN);
 });
 
 it('does not make production the active host while there is another', async () => {

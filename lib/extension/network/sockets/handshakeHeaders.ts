@@ -1,11 +1,11 @@
 import { browser } from 'wxt/browser';
-import type { Target } from '@/lib/transport/types';
+import type { RequestTarget } from '@/lib/transport/types';
 import type { RuleHeader } from '../headerRules';
 
 /** What a socket's handshake must carry, or lack, to be as the target's HTTP requests with `own` laid over them. */
 export async function handshakeHeaders(
   url: string,
-  { headers, cookies, client }: Target,
+  { headers, cookies, client }: RequestTarget,
   own: Record<string, string>,
 ): Promise<RuleHeader[]> {
   const all = {

@@ -1,7 +1,7 @@
 import { browser } from 'wxt/browser';
 import { permissionPatternOf } from '@/lib/transport/endpoint';
 import { NoSocket, type OpenSocket, type Socket } from '@/lib/transport/listenOverSocket';
-import type { Target } from '@/lib/transport/types';
+import type { RequestTarget } from '@/lib/transport/types';
 import type { HeaderRules } from '../headerRules';
 import { connectDirectly } from './connectDirectly';
 import { handshakeHeaders } from './handshakeHeaders';
@@ -9,7 +9,7 @@ import { type Connect, LOST, type SocketCommand, type SocketReport } from './mes
 import type { SocketRelay } from './SocketRelay';
 
 /** Opens sockets whose handshake carries what the target's HTTP requests do, with `headers` laid over that. */
-export type HostSockets = (target: Target, headers: Record<string, string>) => OpenSocket;
+export type HostSockets = (target: RequestTarget, headers: Record<string, string>) => OpenSocket;
 
 export function createHostSockets(rules: HeaderRules, relay: SocketRelay): HostSockets {
   async function connectorFor(url: string): Promise<Connect> {

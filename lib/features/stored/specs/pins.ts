@@ -1,4 +1,4 @@
-import type { Pin, PinValue, Reading } from '@/lib/features/pins/pin';
+import type { Pin, PinReading, PinValue } from '@/lib/features/pins/pin';
 import { z } from '@/lib/session/store/zod';
 import { isObject } from '@/lib/values/json';
 import type { Hider } from '@/lib/values/secrets/byValue';
@@ -52,7 +52,7 @@ export const PINS: GlobalItemSpec<Pin[]> = {
 };
 
 /** By pin id. They are kept apart so that a backup holds none of a host's data. */
-export const PIN_READINGS: ItemSpec<Record<string, Reading>> = {
+export const PIN_READINGS: ItemSpec<Record<string, PinReading>> = {
   key: KEYS.pinReadings,
   empty: {},
   schema: z.record(

@@ -6,13 +6,13 @@ import { formFields, formValues, isRelationList } from '@/lib/operations/form';
 import { keyOf, type Row, variantIn } from '@/lib/operations/rows';
 import { hasSameMeaning } from '@/lib/operations/sameMeaning';
 import type { Task } from '@/lib/session/jobs/job';
-import type { Site } from '@/lib/session/jobs/prepareTask';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { Failed } from '@/lib/values/failure';
 import { only, own } from '@/lib/values/json';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
 import { exportableFields } from '../export/columns';
-import { type Extent, readExtent } from '../extent';
 import type { Progress } from '../readAll';
+import { type RowScope, readExtent } from '../rowScope';
 
 /** What to do to each record: set these values, or delete it. */
 export type BulkWrite = { kind: 'update'; values: Row } | { kind: 'delete' };
@@ -43,12 +43,12 @@ function takesFiles(type: ValueType, types: NamedTypes, seen = new Set<string>()
 
 /** Reads every row of an extent before any is written, so that writing cannot move the pages. */
 export async function previewBulk(
-  site: Site,
-  extent: Extent,
+  context: CollectionContext,
+  extent: RowScope,
   write: BulkWrite,
   onProgress?: (progress: Progress) => void,
 ): Promise<BulkPreview> {
-  const { collection } = site;
+  const { collection } = context;
   const watched = watchedFields(extent, write);
   const columns = exportableFields(collection)
     .map(({ name }) => name)
@@ -56,13 +56,13 @@ export async function previewBulk(
   const gaps: string[] = [];
   const rows: Row[] = [];
   const unsorted = { ...extent, view: { ...extent.view, sort: [] } };
-  for await (const page of readExtent(site, unsorted, columns, {
+  for await (const page of readExtent(context, unsorted, columns, {
     onProgress,
     onGap: (gap) => gaps.push(gap),
   })) {
     for (const row of page) rows.push(row);
   }
-  if (gaps.length === 0) return previewOf(site, rows, watched, write);
+  if (gaps.length === 0) return previewOf(context, rows, watched, write);
   throw new Failed({
     kind: 'refused',
     message: 'The rows could not all be read, so none is written.',
@@ -71,7 +71,7 @@ export async function previewBulk(
 }
 
 function previewOf(
-  { model, collection }: Site,
+  { model, collection }: CollectionContext,
   rows: Row[],
   watched: string[],
   write: BulkWrite,
@@ -114,7 +114,7 @@ function previewOf(
 }
 
 /** The fields by which the rows were chosen, and those that the write would destroy. */
-function watchedFields({ view }: Extent, write: BulkWrite): string[] {
+function watchedFields({ view }: RowScope, write: BulkWrite): string[] {
   const { filters = [], columns, search } = view;
   const chosenBy = [...filters.map(({ field }) => field), ...(search ? columns : [])];
   return [...chosenBy, ...(write.kind === 'update' ? Object.keys(write.values) : columns)];

@@ -14,11 +14,11 @@ export interface JobRow {
 export function jobRows(
   tasks: Task[],
   outcomes: Map<number, TaskOutcome>,
-  standings: (keyof Tally)[],
+  categories: (keyof Tally)[],
 ): JobRow[] {
   return tasks
     .map((task, index) => ({ task, outcome: outcomes.get(index) }))
-    .filter(({ task, outcome }) => standings.includes(statusOf(task, outcome)));
+    .filter(({ task, outcome }) => categories.includes(statusOf(task, outcome)));
 }
 
 export function rowToMend(collection: Collection, { task, outcome }: JobRow): RowToMend {

@@ -4,7 +4,7 @@ import { type JsonObject, own } from '@/lib/values/json';
 import { BYTE_ORDER_MARK, delimitedLines } from '../export/delimited';
 import { FORMATS } from '../formats';
 import { describeReasons } from '../import/describe';
-import type { Refused } from '../import/findings';
+import type { RefusedRow } from '../import/findings';
 import { type Mapping, PROBLEM_HEADER } from '../import/mapping';
 import type { Sheet } from '../read/sheet';
 
@@ -30,7 +30,7 @@ export function fileToMend(rows: RowToMend[], isJson: boolean, name = 'rows-to-m
   return new File([BYTE_ORDER_MARK, text], `${name}.csv`, { type: FORMATS.csv.mediaType });
 }
 
-export function refusedRows(refused: Refused[], { headers }: Sheet, mapping: Mapping): RowToMend[] {
+export function refusedRows(refused: RefusedRow[], { headers }: Sheet, mapping: Mapping): RowToMend[] {
   return refused.map(({ row, reasons }) => {
     const entries = row.cells.flatMap((cell, index) => {
       const name = mapping[index] ?? (index < headers.length ? undefined : `Column ${index + 1}`);

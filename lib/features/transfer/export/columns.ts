@@ -3,7 +3,7 @@ import type { Json } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
 import type { ValueType } from '@/lib/values/valueType';
 
-export type Column = Pick<Field, 'name' | 'type'>;
+export type ExportColumn = Pick<Field, 'name' | 'type'>;
 
 export function exportableFields({ fields }: Collection): Field[] {
   return fields.filter(({ recordOnly }) => !recordOnly);

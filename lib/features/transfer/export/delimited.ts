@@ -3,7 +3,7 @@ import type { Row } from '@/lib/operations/rows';
 import { own } from '@/lib/values/json';
 import { textOf } from '@/lib/values/textOf';
 import { guarded } from '../formulaGuard';
-import type { Column } from './columns';
+import type { ExportColumn } from './columns';
 
 /** Without it Excel reads a file in the system's code page, and garbles all but ASCII. */
 export const BYTE_ORDER_MARK = '\ufeff';
@@ -20,7 +20,7 @@ export function delimitedLines(lines: (string | null)[][], delimiter: Delimiter)
   return Papa.unparse(cells, { delimiter, newline: LINE_END, quotes }) + LINE_END;
 }
 
-export function delimitedRows(rows: Row[], columns: Column[], delimiter: Delimiter): string {
+export function delimitedRows(rows: Row[], columns: ExportColumn[], delimiter: Delimiter): string {
   const textsOf = (row: Row): (string | null)[] =>
     columns.map(({ name, type }) => {
       const value = own(row, name) ?? null;
@@ -30,6 +30,6 @@ export function delimitedRows(rows: Row[], columns: Column[], delimiter: Delimit
 }
 
 /** Rows to paste into a spreadsheet. */
-export function clipboardText(rows: Row[], columns: Column[]): string {
+export function clipboardText(rows: Row[], columns: ExportColumn[]): string {
   return delimitedRows(rows, columns, '\t').slice(0, -LINE_END.length);
 }

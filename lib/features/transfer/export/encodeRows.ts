@@ -2,7 +2,7 @@ import type { Row } from '@/lib/operations/rows';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { own } from '@/lib/values/json';
 import type { FileFormat } from '../formats';
-import { type Column, plainValue } from './columns';
+import { type ExportColumn, plainValue } from './columns';
 import { BYTE_ORDER_MARK, type Delimiter, delimitedLines, delimitedRows } from './delimited';
 
 export type Pages = AsyncIterable<Row[]> | Iterable<Row[]>;
@@ -11,7 +11,7 @@ export type Chunk = string | Uint8Array<ArrayBuffer>;
 /** A file, piece by piece. Each page is let go before the next is asked for. */
 export async function* encodeRows(
   pages: Pages,
-  columns: Column[],
+  columns: ExportColumn[],
   format: FileFormat,
 ): AsyncGenerator<Chunk> {
   switch (format) {
@@ -31,7 +31,7 @@ export async function* encodeRows(
 
 async function* delimitedChunks(
   pages: Pages,
-  columns: Column[],
+  columns: ExportColumn[],
   delimiter: Delimiter,
 ): AsyncGenerator<string> {
   // The header waits for the first page, so that an export which cannot start writes nothing.
@@ -43,7 +43,7 @@ async function* delimitedChunks(
   yield header;
 }
 
-async function* jsonChunks(pages: Pages, columns: Column[]): AsyncGenerator<string> {
+async function* jsonChunks(pages: Pages, columns: ExportColumn[]): AsyncGenerator<string> {
   let isFirst = true;
   for await (const rows of pages) {
     if (rows.length === 0) continue;
@@ -54,7 +54,7 @@ async function* jsonChunks(pages: Pages, columns: Column[]): AsyncGenerator<stri
 }
 
 /** A value that could not be read is left out, which an import takes for "leave it as it is". */
-function jsonOf(row: Row, columns: Column[]): string {
+function jsonOf(row: Row, columns: ExportColumn[]): string {
   const entries = columns.map(({ name, type }) => {
     const value = own(row, name);
     return [name, value === undefined ? undefined : plainValue(value, type)];

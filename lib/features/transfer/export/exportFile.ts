@@ -1,14 +1,14 @@
 import type { Row } from '@/lib/operations/rows';
-import type { Site } from '@/lib/session/jobs/prepareTask';
-import { type Extent, readExtent } from '../extent';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { type FileFormat, FORMATS } from '../formats';
 import type { Progress } from '../readAll';
-import type { Column } from './columns';
+import { type RowScope, readExtent } from '../rowScope';
+import type { ExportColumn } from './columns';
 import { encodeRows } from './encodeRows';
 
 export interface ExportRequest {
-  extent: Extent;
-  columns: Column[];
+  extent: RowScope;
+  columns: ExportColumn[];
   format: FileFormat;
   onProgress?: (progress: Progress) => void;
 }
@@ -22,14 +22,14 @@ export interface Exported {
 
 /** Each piece becomes a Blob at once, which a browser can keep on disk. */
 export async function exportFile(
-  site: Site,
+  context: CollectionContext,
   { extent, columns, format, onProgress }: ExportRequest,
 ): Promise<Exported> {
   const gaps: string[] = [];
   let rows = 0;
   async function* pages(): AsyncGenerator<Row[]> {
     const names = columns.map(({ name }) => name);
-    for await (const page of readExtent(site, extent, names, {
+    for await (const page of readExtent(context, extent, names, {
       onProgress,
       onGap: (gap) => gaps.push(gap),
     })) {
@@ -40,6 +40,6 @@ export async function exportFile(
 
   const pieces: Blob[] = [];
   for await (const chunk of encodeRows(pages(), columns, format)) pieces.push(new Blob([chunk]));
-  const name = `${site.collection.id}${gaps.length > 0 ? '-incomplete' : ''}.${format}`;
+  const name = `${context.collection.id}${gaps.length > 0 ? '-incomplete' : ''}.${format}`;
   return { file: new File(pieces, name, { type: FORMATS[format].mediaType }), rows, gaps };
 }

@@ -6,7 +6,7 @@ import { digitsOf, isNumber, isNumberToken, type Json, own } from '@/lib/values/
 import { isNumberKind } from '@/lib/values/numbers';
 import { textOf } from '@/lib/values/textOf';
 import { SPREADSHEET_DIGITS } from '../formats';
-import type { Column } from './columns';
+import type { ExportColumn } from './columns';
 
 /** Excel calls a workbook with a longer cell damaged. */
 const MAX_CELL_LENGTH = 32_767;
@@ -16,7 +16,7 @@ type Cell = string | number | boolean | null;
 /** hucre writes rows as they come, so an export is never whole in memory. Its reader is not used: it rounds. */
 export async function* workbookChunks(
   pages: AsyncIterable<Row[]> | Iterable<Row[]>,
-  columns: Column[],
+  columns: ExportColumn[],
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   async function* lines(): AsyncGenerator<Cell[]> {
     for await (const rows of pages) {
@@ -35,7 +35,7 @@ export async function* workbookChunks(
 }
 
 /** A text cell is never run as a formula, so it needs no guard. */
-function cellOf(value: Json, { name, type }: Column): Cell {
+function cellOf(value: Json, { name, type }: ExportColumn): Cell {
   if (value === null || (typeof value === 'boolean' && type.kind === 'boolean')) return value;
   const text = isNumber(value) ? digitsOf(value) : textOf(value, type);
   if (isNumberKind(type.kind) && fitsSpreadsheet(text)) return Number(text);

@@ -7,39 +7,39 @@ import { isReference } from '@/lib/values/reference';
 import { textOf } from '@/lib/values/textOf';
 import type { NamedTypes } from '@/lib/values/valueType';
 import { plainValue } from '../export/columns';
-import type { Cell, Sheet, SheetRow } from '../read/sheet';
+import type { Sheet, SheetCell, SheetRow } from '../read/sheet';
 import {
-  type Answers,
+  type ChosenConventions,
   type Convention,
   conventionShownBy,
-  type Reading,
+  type Interpretation,
   readingsOf,
   topicOf,
 } from './conventions';
+import type { ImportField } from './importFields';
 import { readCell } from './readCell';
 import { isRoundingOf, roundedKeysAmong, roundedMessage } from './rounding';
-import type { Target } from './targets';
 
 export interface ColumnSetting {
   sheet: Sheet;
   index: number;
-  target: Target;
+  target: ImportField;
   isKey: boolean;
   types: NamedTypes;
-  answers: Answers;
+  answers: ChosenConventions;
   samples: Row[];
 }
 
 /** Undefined where the cell asks for no change. */
-export type CellChange = { value: Json } | { problem: string } | { readings: Reading[] } | undefined;
+export type CellChange = { value: Json } | { problem: string } | { readings: Interpretation[] } | undefined;
 
 /** Reads one column's cells in the light of the whole column, and of what the server holds. */
 export class ColumnReader {
   readonly header: string;
-  readonly target: Target;
+  readonly target: ImportField;
   readonly #setting: ColumnSetting;
   readonly #like: Json | undefined;
-  readonly #roundedKeys: Set<Cell>;
+  readonly #roundedKeys: Set<SheetCell>;
   #convention: Convention | undefined;
 
   constructor(setting: ColumnSetting) {
@@ -57,7 +57,7 @@ export class ColumnReader {
     this.#convention = topic && (conventionShownBy(texts, topic) ?? answers[topic]);
   }
 
-  cellOf({ cells }: SheetRow): Cell {
+  cellOf({ cells }: SheetRow): SheetCell {
     return cells[this.#setting.index];
   }
 

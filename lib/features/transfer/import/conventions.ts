@@ -6,15 +6,15 @@ import { type DecimalMark, numberReadings } from './numberSpellings';
 
 /** A way of writing that the text alone may not show. */
 export type Convention = DecimalMark | DateOrder;
-export type Topic = 'decimal' | 'dates';
+export type ConventionTopic = 'decimal' | 'dates';
 
 /** The user's answers, for whichever columns do not settle their own. */
-export interface Answers {
+export interface ChosenConventions {
   decimal?: DecimalMark;
   dates?: DateOrder;
 }
 
-export interface Reading {
+export interface Interpretation {
   convention: Convention;
   meaning: string;
 }
@@ -29,12 +29,12 @@ export const CONVENTION_NAMES: Record<Convention, string> = {
 /** No number or date is longer, and the patterns need not be tried on what is. */
 const MAX_LENGTH = 2000;
 
-export function topicOf({ kind }: ValueType): Topic | undefined {
+export function topicOf({ kind }: ValueType): ConventionTopic | undefined {
   if (isNumberKind(kind)) return 'decimal';
   return isMomentKind(kind) ? 'dates' : undefined;
 }
 
-export function readingsOf(text: string, topic: Topic): Reading[] {
+export function readingsOf(text: string, topic: ConventionTopic): Interpretation[] {
   if (text.length > MAX_LENGTH) return [];
   const readings = topic === 'decimal' ? numberReadings(text) : momentReadings(text);
   return Object.entries(readings).flatMap(([convention, meaning]) =>
@@ -43,7 +43,7 @@ export function readingsOf(text: string, topic: Topic): Reading[] {
 }
 
 /** The convention that a column's plain cases show, unless they show both. */
-export function conventionShownBy(texts: string[], topic: Topic): Convention | undefined {
+export function conventionShownBy(texts: string[], topic: ConventionTopic): Convention | undefined {
   const shown = new Set<Convention>();
   for (const text of texts) {
     const [only, another] = readingsOf(text, topic);

@@ -5,19 +5,19 @@ import { addressText, chosenParts, defaultAddress, variantText } from '@/lib/ope
 import { isRelationList } from '@/lib/operations/form';
 import { keyOf, keyText, type Row } from '@/lib/operations/rows';
 import { isResent } from '@/lib/operations/safeguards';
-import type { Site } from '@/lib/session/jobs/prepareTask';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { isEmpty } from '@/lib/values/json';
 import type { Sheet, SheetRow } from '../read/sheet';
 import type { Progress } from '../readAll';
 import { RecordFinder } from '../recordFinder';
 import { ColumnReader } from './columnReader';
-import type { Answers } from './conventions';
-import type { Verdict } from './findings';
-import { type DryRun, Findings, type Reason } from './findings';
+import type { ChosenConventions } from './conventions';
+import type { RowVerdict } from './findings';
+import { type DryRun, DryRunBuilder, type Reason } from './findings';
+import type { ImportField } from './importFields';
 import type { Match } from './judgeRow';
-import { type Bench, judgeRow } from './judgeRow';
+import { judgeRow, type RowContext } from './judgeRow';
 import { type Mapping, mappedColumns, mappingNotes } from './mapping';
-import type { Target } from './targets';
 import { refuseUnknownReferences } from './unknownReferences';
 
 /** The work is cut into slices this long, so that a page stays alive and can cancel. */
@@ -26,18 +26,18 @@ const SLICE_MS = 30;
 export interface ImportRequest {
   sheet: Sheet;
   mapping: Mapping;
-  answers: Answers;
+  answers: ChosenConventions;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
 /** Works out what importing a sheet would write. It only reads. */
-export async function dryRun(site: Site, request: ImportRequest): Promise<DryRun> {
-  const { model, collection } = site;
+export async function dryRun(context: CollectionContext, request: ImportRequest): Promise<DryRun> {
+  const { model, collection } = context;
   const { sheet, mapping, answers, signal, onProgress } = request;
   const columns = mappedColumns(collection, sheet, mapping);
   const finder = new RecordFinder(
-    site,
+    context,
     fieldsToRead(
       collection,
       columns.map(({ target }) => target),
@@ -49,7 +49,14 @@ export async function dryRun(site: Site, request: ImportRequest): Promise<DryRun
     return new ColumnReader({ sheet, index, target, isKey, types: model.types, answers, samples });
   });
 
-  const bench: Bench = { model, collection, sheet, readers, variant: site.variant, findings: new Findings() };
+  const bench: RowContext = {
+    model,
+    collection,
+    sheet,
+    readers,
+    variant: context.variant,
+    findings: new DryRunBuilder(),
+  };
   const all: Match[] = [];
   await inSlices(sheet.rows, signal, (row) => all.push(...keyed(bench, row)));
   const rows = withoutRepeats(bench, all);
@@ -57,9 +64,9 @@ export async function dryRun(site: Site, request: ImportRequest): Promise<DryRun
 
   const pairs = matches.flatMap(({ row, record }): [SheetRow, Row][] => (record ? [[row, record]] : []));
   for (const reader of readers) reader.learnFrom(pairs);
-  const verdicts = new Map<SheetRow, Verdict>();
+  const verdicts = new Map<SheetRow, RowVerdict>();
   await inSlices(matches, signal, (match) => verdicts.set(match.row, judgeRow(bench, match)));
-  await refuseUnknownReferences(site, readers, verdicts);
+  await refuseUnknownReferences(context, readers, verdicts);
   for (const [row, verdict] of verdicts) bench.findings.add(row, verdict);
 
   return bench.findings.conclude([...sheet.notes, ...mappingNotes(collection, sheet, mapping)]);
@@ -67,7 +74,7 @@ export async function dryRun(site: Site, request: ImportRequest): Promise<DryRun
 
 /** The rows with their records. One whose record cannot be told is refused. */
 async function findRecords(
-  { collection, variant, findings }: Bench,
+  { collection, variant, findings }: RowContext,
   finder: RecordFinder,
   rows: Match[],
   onProgress: ImportRequest['onProgress'],
@@ -104,7 +111,7 @@ async function findRecords(
   });
 }
 
-function fieldsToRead(collection: Collection, targets: Target[]): string[] {
+function fieldsToRead(collection: Collection, targets: ImportField[]): string[] {
   const { update, labelField } = collection;
   const resent = (update?.fields ?? [])
     .filter((input) => update && (isResent(update, input) || targets.some(({ name }) => name === input.name)))
@@ -117,7 +124,7 @@ function fieldsToRead(collection: Collection, targets: Target[]): string[] {
 }
 
 /** The row with its key and its variant, or nothing once it has been refused. */
-function keyed({ collection, readers, findings }: Bench, row: SheetRow): Match[] {
+function keyed({ collection, readers, findings }: RowContext, row: SheetRow): Match[] {
   const reasons: Reason[] = row.problem ? [{ message: row.problem }] : [];
   const parts: Row = {};
   const variant: Variant = {};
@@ -135,7 +142,7 @@ function keyed({ collection, readers, findings }: Bench, row: SheetRow): Match[]
 }
 
 /** Which of two rows with one key is meant cannot be known, so neither is taken. */
-function withoutRepeats({ findings }: Bench, rows: Match[]): Match[] {
+function withoutRepeats({ findings }: RowContext, rows: Match[]): Match[] {
   const numbers = new Map<string, number[]>();
   const sharers = rows.map(({ row, key, variant }) => {
     const id = key && keyText(key) + variantText(variant).toLowerCase();

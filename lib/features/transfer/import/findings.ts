@@ -3,7 +3,7 @@ import type { Task } from '@/lib/session/jobs/job';
 import { counted } from '@/lib/values/counted';
 import type { SheetRow } from '../read/sheet';
 import type { ColumnReader } from './columnReader';
-import { type Reading, type Topic, topicOf } from './conventions';
+import { type ConventionTopic, type Interpretation, topicOf } from './conventions';
 
 export interface Reason {
   /** The header, as the file spells it. */
@@ -11,40 +11,40 @@ export interface Reason {
   message: string;
 }
 
-export type Verdict = Task | 'unchanged' | Reason[];
+export type RowVerdict = Task | 'unchanged' | Reason[];
 
-export interface Refused {
+export interface RefusedRow {
   row: SheetRow;
   reasons: Reason[];
 }
 
 /** The first value that could be read in two ways. Nothing may be written until it is answered. */
-export interface Question {
-  topic: Topic;
+export interface ConventionQuestion {
+  topic: ConventionTopic;
   column: string;
   row: number;
   text: string;
-  readings: Reading[];
+  readings: Interpretation[];
 }
 
 export interface DryRun {
   tasks: Task[];
   unchanged: number;
-  refused: Refused[];
-  questions: Question[];
+  refused: RefusedRow[];
+  questions: ConventionQuestion[];
   /** Whatever is in the file and will not be written. */
   notes: string[];
 }
 
 /** Gathers a dry run, row by row. */
-export class Findings {
+export class DryRunBuilder {
   readonly #tasks: Task[] = [];
-  readonly #refused: Refused[] = [];
-  readonly #questions = new Map<Topic, Question>();
+  readonly #refused: RefusedRow[] = [];
+  readonly #questions = new Map<ConventionTopic, ConventionQuestion>();
   readonly #passedOver = { create: new Map<string, number>(), update: new Map<string, number>() };
   #unchanged = 0;
 
-  add(row: SheetRow, verdict: Verdict): void {
+  add(row: SheetRow, verdict: RowVerdict): void {
     if (verdict === 'unchanged') this.#unchanged++;
     else if (Array.isArray(verdict)) this.#refused.push({ row, reasons: verdict });
     else this.#tasks.push(verdict);
@@ -59,7 +59,7 @@ export class Findings {
   reasonFor(
     reader: ColumnReader,
     row: SheetRow,
-    trouble: { problem: string } | { readings: Reading[] },
+    trouble: { problem: string } | { readings: Interpretation[] },
   ): Reason {
     const column = reader.header;
     if ('problem' in trouble) return { column, message: trouble.problem };

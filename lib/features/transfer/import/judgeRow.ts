@@ -12,15 +12,15 @@ import { only, own } from '@/lib/values/json';
 import { isTextKind } from '@/lib/values/parseText';
 import type { Sheet, SheetRow } from '../read/sheet';
 import type { ColumnReader } from './columnReader';
-import type { Findings, Reason, Verdict } from './findings';
-import { inputFor, type Target } from './targets';
+import type { DryRunBuilder, Reason, RowVerdict } from './findings';
+import { type ImportField, inputFor } from './importFields';
 
-export interface Bench {
+export interface RowContext {
   model: Model;
   collection: Collection;
   sheet: Sheet;
   readers: ColumnReader[];
-  findings: Findings;
+  findings: DryRunBuilder;
   /** Of every row, unless a column says otherwise. */
   variant: Variant;
 }
@@ -37,20 +37,20 @@ export interface Match {
 }
 
 /** What a row would do: create a record or update `record`, nothing, or be refused for these reasons. */
-export function judgeRow(bench: Bench, match: Match): Verdict {
-  const { model, collection, readers } = bench;
+export function judgeRow(rowContext: RowContext, match: Match): RowVerdict {
+  const { model, collection, readers } = rowContext;
   const { row, key, record, addsVariant } = match;
-  const { after, reasons } = valuesIn(bench, match);
+  const { after, reasons } = valuesIn(rowContext, match);
   if (reasons.length > 0) return reasons;
   if (record && Object.keys(after).length === 0) return 'unchanged';
 
   const address = {
     collection: collection.id,
     key: key ?? {},
-    variant: { ...bench.variant, ...match.variant },
+    variant: { ...rowContext.variant, ...match.variant },
   };
   // That a filter matches one record, and what an input needs of a related one, is found when the write is sent.
-  const planned = only(after, (name) => !isLookedUp(bench, name));
+  const planned = only(after, (name) => !isLookedUp(rowContext, name));
   const plan = record
     ? planUpdate(model, { address, row: record }, planned, { matches: 1 })
     : addsVariant
@@ -74,19 +74,22 @@ export function judgeRow(bench: Bench, match: Match): Verdict {
       Object.hasOwn(after, name),
     ),
     after,
-    cells: cellsByField(bench, row),
+    cells: cellsByField(rowContext, row),
   };
 }
 
 /** True for a relation whose input names the other record by something else than its key. */
-function isLookedUp({ model, collection }: Bench, name: string): boolean {
+function isLookedUp({ model, collection }: RowContext, name: string): boolean {
   return [collection.update, collection.create].some((write) =>
     write?.fields.some((field) => field.name === name && !isNamedByKey(model, field)),
   );
 }
 
-function valuesIn(bench: Bench, { row, record, addsVariant }: Match): { after: Row; reasons: Reason[] } {
-  const { model, collection, readers, findings } = bench;
+function valuesIn(
+  rowContext: RowContext,
+  { row, record, addsVariant }: Match,
+): { after: Row; reasons: Reason[] } {
+  const { model, collection, readers, findings } = rowContext;
   const mode = record || addsVariant ? 'update' : 'create';
   const write = collection[mode];
   const current = record && formValues(model, collection, 'update', record);
@@ -110,7 +113,7 @@ function valuesIn(bench: Bench, { row, record, addsVariant }: Match): { after: R
     } else if (!('value' in change)) {
       reasons.push(findings.reasonFor(reader, row, change));
     } else {
-      const given = change.value ?? blankFor(bench, write, input.name, target, record);
+      const given = change.value ?? blankFor(rowContext, write, input.name, target, record);
       if (given === undefined) continue;
       // A file holds nested values as they are read, which is not always as they are written.
       const value = input.twin
@@ -134,10 +137,10 @@ function valuesIn(bench: Bench, { row, record, addsVariant }: Match): { after: R
 
 /** Where null is not allowed, a new record is left to its default, and text that is cleared becomes empty. */
 function blankFor(
-  { sheet }: Bench,
+  { sheet }: RowContext,
   write: Write,
   name: string,
-  { type }: Target,
+  { type }: ImportField,
   record?: Row,
 ): Json | undefined {
   if (type.nullable) return null;
@@ -146,7 +149,7 @@ function blankFor(
   return record && isTextKind(type.kind) && !sheet.isJson ? '' : null;
 }
 
-function cellsByField({ readers }: Bench, row: SheetRow): Row {
+function cellsByField({ readers }: RowContext, row: SheetRow): Row {
   const cells = readers.map((reader) => [reader.target.name, reader.cellOf(row)] as const);
   return Object.fromEntries(cells.filter((entry): entry is [string, Json] => entry[1] !== undefined));
 }

@@ -1,7 +1,7 @@
 import type { Collection } from '@/lib/model/types';
 import { invalidInput } from '@/lib/values/failure';
 import { type Sheet, simplified } from '../read/sheet';
-import { type Target, targetsOf } from './targets';
+import { type ImportField, importFieldsOf } from './importFields';
 
 /** The column that a file of rows to mend gains. It is passed over when that file comes back. */
 export const PROBLEM_HEADER = 'Import problem';
@@ -9,14 +9,14 @@ export const PROBLEM_HEADER = 'Import problem';
 /** For each column, its field's name; null where it is left out by choice, and undefined where it matches none. */
 export type Mapping = (string | null | undefined)[];
 
-export function findTarget(targets: Target[], header: string): Target | undefined {
+export function findTarget(targets: ImportField[], header: string): ImportField | undefined {
   const exact = targets.find(({ name }) => name === header);
   const [alike, another] = targets.filter(({ name }) => simplified(name) === simplified(header));
   return exact ?? (another ? undefined : alike);
 }
 
 export function mapByName(headers: string[], collection: Collection): Mapping {
-  const targets = targetsOf(collection);
+  const targets = importFieldsOf(collection);
   const isNoData = (header: string): boolean => ['', '__typename', PROBLEM_HEADER].includes(header);
   return headers.map((header) => (isNoData(header) ? null : findTarget(targets, header)?.name));
 }
@@ -34,8 +34,8 @@ export function mappedColumns(
   collection: Collection,
   sheet: Sheet,
   mapping: Mapping,
-): { index: number; target: Target }[] {
-  const targets = targetsOf(collection);
+): { index: number; target: ImportField }[] {
+  const targets = importFieldsOf(collection);
   const columns = mapping.flatMap((name, index) => {
     const target = targets.find((candidate) => candidate.name === name);
     const first = mapping.indexOf(name);

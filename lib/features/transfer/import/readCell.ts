@@ -8,10 +8,10 @@ import { hasUuidShape } from '@/lib/values/uuid';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
 import { isJsonInString } from '@/lib/values/wireForm';
 import { simplified } from '../read/sheet';
-import { CONVENTION_NAMES, type Convention, type Reading, readingsOf, topicOf } from './conventions';
+import { CONVENTION_NAMES, type Convention, type Interpretation, readingsOf, topicOf } from './conventions';
 import { dateProblemIn } from './dateSpellings';
+import type { ImportField } from './importFields';
 import { wholeNumberIn, withoutExponent } from './rounding';
-import type { Target } from './targets';
 
 const NULL_WORD = /^(?:null|nil|none|n\/?a|\\N|-)$/i;
 const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!|#{2,})$/;
@@ -19,7 +19,7 @@ const TRUE = /^(?:true|t|yes|y|on|1|1\.0|x|✓|wahr|ja|vrai|oui|verdadero|s[ií]
 const FALSE = /^(?:false|f|no|n|off|0|0\.0|✗|falsch|nein|faux|non|falso)$/i;
 
 export interface CellContext {
-  target: Target;
+  target: ImportField;
   types: NamedTypes;
   isJson: boolean;
   /** How the column writes numbers or dates, where that is known. */
@@ -28,7 +28,7 @@ export interface CellContext {
   like?: Json;
 }
 
-export type CellValue = { value: Json } | { problem: string } | { readings: Reading[] };
+export type CellValue = { value: Json } | { problem: string } | { readings: Interpretation[] };
 
 /** The value that a cell stands for, why there is none, or the values between which only the user can choose. */
 export function readCell(cell: Json, context: CellContext): CellValue {

@@ -4,7 +4,7 @@ import { isNumber, type Json } from '@/lib/values/json';
 import { digitsIn } from '@/lib/values/numbers';
 import { isReference } from '@/lib/values/reference';
 import { SPREADSHEET_DIGITS, significantDigitsOf } from '../formats';
-import type { Cell } from '../read/sheet';
+import type { SheetCell } from '../read/sheet';
 
 /** A spreadsheet shortens a number of twelve digits or more to this form. */
 const SHORTENED = /^-?\d(?:[.,]\d+)?E\+(?:1[1-9]|[2-9]\d|\d{3})$/i;
@@ -22,18 +22,18 @@ export function withoutExponent(token: string): string {
   return /^-?\d+(?:\.\d+)?e[+-]?\d{1,2}$/i.test(token) ? new Decimal(token).toFixed() : token;
 }
 
-function isShortened(cell: Cell): boolean {
+function isShortened(cell: SheetCell): boolean {
   return SHORTENED.test(plainTextOf(cell)?.trim() ?? '');
 }
 
-export function roundedMessage(cell: Cell): string {
+export function roundedMessage(cell: SheetCell): string {
   return `${plainTextOf(cell)} looks rounded by a spreadsheet. Format the column as text, or work from an xlsx export.`;
 }
 
 /** The cells of a column of keys that may have lost digits, and so could name another record. */
-export function roundedKeysAmong(cells: Cell[], isJson: boolean): Set<Cell> {
+export function roundedKeysAmong(cells: SheetCell[], isJson: boolean): Set<SheetCell> {
   const long = isJson ? [] : cells.filter((cell) => LONG.test(plainTextOf(cell)?.trim() ?? ''));
-  const isZeroed = (cell: Cell): boolean =>
+  const isZeroed = (cell: SheetCell): boolean =>
     significantDigitsOf(plainTextOf(cell)?.trim() ?? '') <= SPREADSHEET_DIGITS;
   // One key can end in zeros by chance. A spreadsheet's own number cell cannot hold more digits at all.
   const zeroed = long.length > 1 && long.every(isZeroed) ? long : long.filter(isNumber);
@@ -41,7 +41,7 @@ export function roundedKeysAmong(cells: Cell[], isJson: boolean): Set<Cell> {
 }
 
 /** True if a cell is what a spreadsheet makes of the current value, and not the value itself. */
-export function isRoundingOf(cell: Cell, current: Json | undefined): boolean {
+export function isRoundingOf(cell: SheetCell, current: Json | undefined): boolean {
   const written = digitsIn(plainTextOf(cell)?.replace(',', '.'));
   const exact = digitsIn(isReference(current) ? Object.values(current.key)[0] : current);
   if (!written || !exact) return false;

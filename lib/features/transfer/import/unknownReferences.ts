@@ -6,13 +6,13 @@ import { unlessUnreadable } from '@/lib/operations/execute';
 import { fieldsOfWrite } from '@/lib/operations/form';
 import { keyText } from '@/lib/operations/rows';
 import type { Task } from '@/lib/session/jobs/job';
-import type { Site } from '@/lib/session/jobs/prepareTask';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { indexed } from '@/lib/values/indexed';
 import { keyTextOf } from '@/lib/values/reference';
 import type { SheetRow } from '../read/sheet';
 import { RecordFinder } from '../recordFinder';
 import type { ColumnReader } from './columnReader';
-import type { Reason, Verdict } from './findings';
+import type { Reason, RowVerdict } from './findings';
 
 /** A record that a row of the file refers to. */
 interface Mention {
@@ -23,15 +23,15 @@ interface Mention {
 
 /** Turns the verdict on each row that refers to a record which does not exist into a refusal. */
 export async function refuseUnknownReferences(
-  site: Site,
+  context: CollectionContext,
   readers: ColumnReader[],
-  verdicts: Map<SheetRow, Verdict>,
+  verdicts: Map<SheetRow, RowVerdict>,
 ): Promise<void> {
-  const { model, collection } = site;
+  const { model, collection } = context;
   const tasks = [...verdicts].flatMap(([row, task]) =>
     typeof task === 'object' && 'kind' in task ? { row, task } : [],
   );
-  const mentions = tasks.flatMap(({ row, task }) => mentionsIn(site, row, task));
+  const mentions = tasks.flatMap(({ row, task }) => mentionsIn(context, row, task));
   // A row can refer to one that the same file creates, as a child does to its parent.
   const created = new Set(
     tasks.flatMap(({ task }) => (task.kind === 'create' && task.key ? keyText(task.key) : [])),
@@ -42,7 +42,7 @@ export async function refuseUnknownReferences(
     const target = collectionAt(model, { collection: id });
     const sought = group.filter(({ address }) => id !== collection.id || !created.has(keyText(address.key)));
     const finder = new RecordFinder(
-      { ...site, collection: target, variant: inheritedVariant(target, site.variant) },
+      { ...context, collection: target, variant: inheritedVariant(target, context.variant) },
       [],
     );
     const found = await finder.find(sought.map(({ address }) => address)).catch(unlessUnreadable);
@@ -63,7 +63,7 @@ export async function refuseUnknownReferences(
   for (const [row, refusal] of reasons) verdicts.set(row, refusal);
 }
 
-function mentionsIn({ model, collection, variant }: Site, row: SheetRow, task: Task): Mention[] {
+function mentionsIn({ model, collection, variant }: CollectionContext, row: SheetRow, task: Task): Mention[] {
   const fields = fieldsOfWrite(collection, task.kind === 'create' && !task.addsVariant ? 'create' : 'update');
   return Object.entries(task.after).flatMap(([name, value]) => {
     const field = fields.find((candidate) => candidate.name === name);

@@ -11,7 +11,7 @@ export const MAX_TITLE_ROWS = 50;
 /** Cells as they lie in a spreadsheet, with null for an empty one. */
 export type Grid = Json[][];
 
-export interface Header {
+export interface HeaderRow {
   index: number;
   /** How many of its cells name a field. */
   matches: number;
@@ -19,7 +19,7 @@ export interface Header {
 }
 
 /** The first row that names the most fields; where none names any, the first of the widest. */
-export function findHeader(grid: Grid, fieldNames: string[]): Header {
+export function findHeader(grid: Grid, fieldNames: string[]): HeaderRow {
   const known = new Set(fieldNames.map(simplified));
   const candidates = grid.slice(0, MAX_TITLE_ROWS).map((line, index) => {
     const names = line.filter((cell) => !isEmpty(cell)).map((cell) => simplified(plainTextOf(cell) ?? ''));
@@ -31,7 +31,7 @@ export function findHeader(grid: Grid, fieldNames: string[]): Header {
   return above && best.matches < 2 ? above : best;
 }
 
-export function byLikelihood(a: Header, b: Header): number {
+export function byLikelihood(a: HeaderRow, b: HeaderRow): number {
   return b.matches - a.matches || b.width - a.width;
 }
 

@@ -1,12 +1,12 @@
 import type { Json } from '@/lib/values/json';
 
 /** Null is an empty cell. Undefined is one that the row does not have, and says nothing of its field. */
-export type Cell = Json | undefined;
+export type SheetCell = Json | undefined;
 
 export interface SheetRow {
   /** As a spreadsheet numbers it; in JSON, the record's place or its line. */
   number: number;
-  cells: Cell[];
+  cells: SheetCell[];
   /** Why its cells cannot be trusted to be under their headers. */
   problem?: string;
 }

@@ -4,12 +4,12 @@ import type { ResultError } from '@/lib/values/failure';
 import { JsonLines } from './JsonLines';
 import { formattedAt, memberAt, pathAt, plainly, textOf } from './lineText';
 import { patternFor } from './patternFor';
-import { type List, listsIn, ResultTable } from './ResultTable';
+import { listsIn, type ResultList, ResultTable } from './ResultTable';
 
 const MAX_LINE_LENGTH = 2000;
 const MAX_ERRORS = 50;
 
-export interface Row {
+export interface ResultLine {
   line: number;
   depth: number;
   key: string;
@@ -23,7 +23,7 @@ export interface Summary {
   isWhole: boolean;
   errors: ResultError[];
   errorCount: number;
-  lists: List[];
+  lists: ResultList[];
 }
 
 /** A result as it is looked at: folded, searched and read a screen at a time. Rows are the lines not folded away. */
@@ -51,7 +51,7 @@ export class ResultDocument {
     return { isWhole: lines.isWhole, errors, errorCount, lists: listsIn(lines) };
   }
 
-  read(from: number, count: number): { rowCount: number; rows: Row[] } {
+  read(from: number, count: number): { rowCount: number; rows: ResultLine[] } {
     const rowCount = this.#visible?.length ?? this.#lines.count;
     const length = Math.max(0, Math.min(count, rowCount - from));
     return {
@@ -122,7 +122,7 @@ export class ResultDocument {
       : line;
   }
 
-  #rowFor(line: number): Row {
+  #rowFor(line: number): ResultLine {
     const lines = this.#lines;
     const { key, value, hasComma } = lines.partsOf(line);
     const row = { line, depth: lines.depthOf(line), key: clipped(key), value: clipped(value), hasComma };

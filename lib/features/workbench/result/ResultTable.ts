@@ -5,21 +5,21 @@ const MAX_LISTS = 20;
 const MAX_COLUMNS = 60;
 const MAX_CELL_LENGTH = 300;
 
-export interface Cell {
+export interface ResultCell {
   text: string;
   kind: 'string' | 'number' | 'word' | 'nested';
   /** Where its value starts in the JSON. */
   line: number;
 }
 
-export interface List {
+export interface ResultList {
   line: number;
   path: string;
 }
 
 /** The lists in a result's data that are not inside another list. */
-export function listsIn(lines: JsonLines): List[] {
-  const lists: List[] = [];
+export function listsIn(lines: JsonLines): ResultList[] {
+  const lists: ResultList[] = [];
   function search(line: number): void {
     const { value } = lines.partsOf(line);
     if (value === '[' && lists.length < MAX_LISTS) lists.push({ line, path: pathAt(lines, line) });
@@ -45,7 +45,7 @@ export class ResultTable {
   read(
     from: number,
     count: number,
-  ): { rowCount: number; columns: string[]; hidden: number; rows: (Cell | null)[][] } {
+  ): { rowCount: number; columns: string[]; hidden: number; rows: (ResultCell | null)[][] } {
     const records = this.#items.slice(from, from + count).map((item) => new Map(this.#cellsAt(item, '')));
     for (const record of records) for (const name of record.keys()) this.#columns.add(name);
 
@@ -58,7 +58,7 @@ export class ResultTable {
     return { rowCount: this.#items.length, columns, hidden: named.length - columns.length, rows };
   }
 
-  *#cellsAt(line: number, name: string): Generator<[string, Cell]> {
+  *#cellsAt(line: number, name: string): Generator<[string, ResultCell]> {
     const lines = this.#lines;
     const { value } = lines.partsOf(line);
     if (value === '{') {
@@ -75,14 +75,14 @@ export class ResultTable {
   }
 }
 
-export function kindOf(token: string): Cell['kind'] {
+export function kindOf(token: string): ResultCell['kind'] {
   if (token.startsWith('"')) return 'string';
   if (/^[-\d]/.test(token)) return 'number';
   return /^[a-z]/.test(token) ? 'word' : 'nested';
 }
 
 /** The cell, or else what stands where an object around it would be. */
-function cellFor(record: Map<string, Cell>, name: string): Cell | null {
+function cellFor(record: Map<string, ResultCell>, name: string): ResultCell | null {
   const parent = parentOf(name);
   return record.get(name) ?? (parent ? cellFor(record, parent) : null);
 }

@@ -1,13 +1,13 @@
 import { type ProxyMarked, proxy } from 'comlink';
 import { BEGINNING_BYTES } from '@/lib/transport/limits';
-import { ResultDocument, type Row } from './ResultDocument';
+import { ResultDocument, type ResultLine } from './ResultDocument';
 
 const PREVIEW_ROWS = 64;
 
 /** What the Web Worker does for a page, so that no result is too large for the page to stay responsive. */
 export const resultReader = {
   /** The first screen of a result, without reading the rest. A text is only the beginning of one. */
-  async preview(body: Blob | string): Promise<Row[]> {
+  async preview(body: Blob | string): Promise<ResultLine[]> {
     const isText = typeof body === 'string';
     const beginning = isText ? body : await body.slice(0, BEGINNING_BYTES).text();
     const { rows } = new ResultDocument(beginning).read(0, PREVIEW_ROWS);

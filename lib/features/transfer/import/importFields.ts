@@ -5,7 +5,7 @@ import { humanise } from '@/lib/values/humanise';
 import type { ValueType } from '@/lib/values/valueType';
 
 /** A field that a column can stand for. */
-export interface Target {
+export interface ImportField {
   name: string;
   type: ValueType;
   /** Absent where it can be written but not read. */
@@ -14,11 +14,11 @@ export interface Target {
   variant?: string;
 }
 
-export function targetsOf(collection: Collection): Target[] {
+export function importFieldsOf(collection: Collection): ImportField[] {
   const inputs = [collection.update, collection.create]
     .flatMap((write) => write?.fields ?? [])
     .filter((input) => !input.hidden && !isRelationList(input));
-  const targets = new Map<string, Target>();
+  const targets = new Map<string, ImportField>();
   for (const field of collection.fields)
     targets.set(field.name, { name: field.name, type: field.type, field });
   for (const { name, type, readable } of inputs) {
@@ -34,14 +34,14 @@ export function targetsOf(collection: Collection): Target[] {
 
 /** The names by which a header can be told from a title. */
 export function headerNamesOf(collection: Collection): string[] {
-  return targetsOf(collection).flatMap(({ name }) => [name, humanise(name)]);
+  return importFieldsOf(collection).flatMap(({ name }) => [name, humanise(name)]);
 }
 
 /** The input of a write that takes a field's value. A foreign key may have to go in as its relation. */
 export function inputFor(
   collection: Collection,
   inputs: WriteField[],
-  { name, field }: Target,
+  { name, field }: ImportField,
 ): { input: WriteField; keyField?: string } | undefined {
   const named = (wanted: string | undefined): WriteField | undefined =>
     inputs.find((input) => input.name === wanted);

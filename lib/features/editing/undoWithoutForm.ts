@@ -8,7 +8,7 @@ import type { WriteResult, Writer } from './writer';
 import { CANCELLED, failed } from './writer';
 
 /** Takes back any change that can be, with no form: a deleted record is created again from its copy. */
-export async function takeBack(writer: Writer, change: Change): Promise<WriteResult> {
+export async function undoWithoutForm(writer: Writer, change: Change): Promise<WriteResult> {
   if (canUndo(writer.model, change)) return undoChange(writer, change);
   const { id, kind, resourceId, outcome, variant = {} } = change;
   const collection = findCollection(writer.model, resourceId);

@@ -1,5 +1,5 @@
 /** A value that a view can follow. Each change makes a new one. */
-export class Store<State> {
+export class Observable<State> {
   #state: State;
   readonly #listeners = new Set<() => void>();
 

@@ -1,13 +1,13 @@
 import type { Lesson } from '@/lib/model/corrections';
-import type { Answer, Execute } from '@/lib/operations/execute';
+import type { Execute, GraphQLResult } from '@/lib/operations/execute';
 import type { Plan } from '@/lib/operations/plan';
 import type { TaskOutcome } from './job';
-import type { Site } from './prepareTask';
+import type { CollectionContext } from './prepareTask';
 
 /** What a job needs from whoever runs it: the worker, a command or a test. */
-export interface Runner extends Site {
+export interface TaskRunner extends CollectionContext {
   /** Sends a mutation once, and only after `onSending` has resolved. */
-  send(plan: Plan, onSending: () => Promise<void>): Promise<Answer>;
+  send(plan: Plan, onSending: () => Promise<void>): Promise<GraphQLResult>;
   /** Reads a record back after its write. Unlike `execute`, it goes on when the job is paused. */
   readBack: Execute;
   /** As for a `WriteChannel`. */

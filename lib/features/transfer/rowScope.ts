@@ -1,26 +1,26 @@
 import { addressOf, addressText } from '@/lib/operations/address';
 import type { Row } from '@/lib/operations/rows';
-import type { Site } from '@/lib/session/jobs/prepareTask';
+import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { counted } from '@/lib/values/counted';
-import { type Observer, readAll, type Scope } from './readAll';
+import { type ReadOptions, readAll, type Scope } from './readAll';
 import { RecordFinder } from './recordFinder';
 
 /** The rows that an export or a bulk write is about: all that a table's view matches, or those selected in it. */
-export interface Extent {
+export interface RowScope {
   view: Scope;
   selected?: Row[];
 }
 
 /** An extent's rows as the server has them now, with these columns. */
 export function readExtent(
-  site: Site,
-  { view, selected }: Extent,
+  context: CollectionContext,
+  { view, selected }: RowScope,
   columns: string[],
-  observer: Observer,
+  observer: ReadOptions,
 ): AsyncIterable<Row[]> {
   return selected
-    ? readAgain(site, selected, columns, observer)
-    : readAll(site, { ...view, columns }, observer, view.columns);
+    ? readAgain(context, selected, columns, observer)
+    : readAll(context, { ...view, columns }, observer, view.columns);
 }
 
 export function isNarrowed({ filters = [], search = '', parent }: Scope): boolean {
@@ -32,13 +32,13 @@ export function widened({ columns, sort, arguments: variant }: Scope): Scope {
 }
 
 async function* readAgain(
-  site: Site,
+  context: CollectionContext,
   selected: Row[],
   columns: string[],
-  { onProgress, onGap }: Observer,
+  { onProgress, onGap }: ReadOptions,
 ): AsyncGenerator<Row[]> {
-  const addresses = selected.map((row) => addressOf(site.collection, row, site.variant));
-  const found = await new RecordFinder(site, columns).find(
+  const addresses = selected.map((row) => addressOf(context.collection, row, context.variant));
+  const found = await new RecordFinder(context, columns).find(
     addresses.filter((address) => address !== null),
     onProgress,
   );

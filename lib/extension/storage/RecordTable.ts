@@ -1,6 +1,6 @@
 import type { TableSpec } from '@/lib/session/store/format';
 import { type Sealed, seal, unseal } from '@/lib/session/store/format';
-import { database, type RecordKey, STORE, type Store, within } from './database';
+import { database, type ObjectStore, type RecordKey, STORE, within } from './database';
 import { unlessRemoved } from './hostWrites';
 import { announceSetAside, setAsideIn } from './setAside';
 
@@ -8,7 +8,7 @@ import { announceSetAside, setAsideIn } from './setAside';
  * Values that are too large or too many for extension storage, by host and then by id. What cannot be opened is
  * set aside, never overwritten or removed.
  */
-export class Table<T> {
+export class RecordTable<T> {
   readonly #spec: TableSpec<T>;
 
   constructor(spec: TableSpec<T>) {
@@ -77,7 +77,7 @@ export class Table<T> {
   }
 
   /** Sets aside whatever in `range` cannot be opened, and then makes a change, in one transaction. */
-  async #write(range: IDBKeyRange, change?: (store: Store) => Promise<unknown>): Promise<void> {
+  async #write(range: IDBKeyRange, change?: (store: ObjectStore) => Promise<unknown>): Promise<void> {
     const { store, done } = (await database()).transaction(STORE, 'readwrite');
     const { standIn } = this.#spec;
     let hasSetAside = false;
@@ -97,7 +97,7 @@ export class Table<T> {
 }
 
 async function recordsIn(
-  store: Pick<Store, 'getAll' | 'getAllKeys'>,
+  store: Pick<ObjectStore, 'getAll' | 'getAllKeys'>,
   range: IDBKeyRange,
 ): Promise<[RecordKey, unknown][]> {
   const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
