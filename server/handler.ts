@@ -1,23 +1,32 @@
 import { getRequestListener } from '@hono/node-server';
-import type { Handler, HandlerOptions } from './';
 import { readCatalog } from './catalog/readCatalog';
-import { ChangeFeed } from './changeFeed';
+import { ChangeFeed } from './changes/changeFeed';
 import { ConnectionLost, type Database, isRefusal } from './database/database';
-import { StartFailure } from './errors';
 import { appFor } from './http/app';
+import type { AccessRules } from './http/guard';
+import type { NodeHandler } from './http/listen';
 import { webSocketsFor } from './http/webSockets';
 import { Workload } from './http/workload';
 import { yogaFor } from './http/yoga';
-import { limitsWith } from './limits';
 import { buildSchema } from './schema/buildSchema';
+import { StartFailure } from './shared/errors';
+import { type Limits, limitsWith } from './shared/limits';
 
-interface OpenOptions extends HandlerOptions {
+export interface OpenOptions extends AccessRules {
+  write?: boolean;
+  schemas?: string[];
+  limits?: Partial<Limits>;
   /** Lets Hono replace the global Request and Response with quicker ones, which a library must not do. */
   ownsProcess?: boolean;
 }
 
+interface OpenedHandler extends NodeHandler {
+  fetch(request: Request): Promise<Response>;
+  notes: string[];
+}
+
 /** Serves a database. From here on the handler owns it, and closes it even if it fails to open. */
-export async function openHandler(database: Database, options: OpenOptions): Promise<Handler> {
+export async function openHandler(database: Database, options: OpenOptions): Promise<OpenedHandler> {
   try {
     return await assemble(database, options);
   } catch (error) {
@@ -27,7 +36,7 @@ export async function openHandler(database: Database, options: OpenOptions): Pro
   }
 }
 
-async function assemble(database: Database, options: OpenOptions): Promise<Handler> {
+async function assemble(database: Database, options: OpenOptions): Promise<OpenedHandler> {
   if (options.token === '') throw new StartFailure('The token is empty, which would let anyone in.');
   const limits = limitsWith(options.limits);
   const { tables, notes } = await readCatalog(database, options.schemas);

@@ -1,9 +1,10 @@
 // The package's `graphdeck/server` export. Its declarations ship as one file, so public types live here.
+// The modules behind it declare only what they need of them, since importing this file would make a cycle.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { remoteDatabase } from './database/remote';
 import { openHandler } from './handler';
-import { limitsWith } from './limits';
+import { limitsWith } from './shared/limits';
 
 export interface Limits {
   /** The size of a request, files included. */

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import pg from 'pg';
 import type { Database } from './database/database';
 import { type RemoteOptions, remoteDatabase } from './database/remote';
-import { StartFailure } from './errors';
+import { StartFailure } from './shared/errors';
 
 /** A database to serve, with what can safely be said about it. */
 export interface Source {

@@ -1,9 +1,9 @@
 import type { HandlerOptions } from './';
-import { StartFailure } from './errors';
 import { openHandler } from './handler';
 import { isLoopback } from './http/guard';
 import { listen } from './http/listen';
-import { DEFAULT_PORT, limitsWith } from './limits';
+import { StartFailure } from './shared/errors';
+import { DEFAULT_PORT, limitsWith } from './shared/limits';
 import { remoteSource, sampleSource } from './source';
 
 export interface ServerOptions extends HandlerOptions {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { StartFailure } from '@/server/errors';
-import { DEFAULT_LIMITS, DEFAULT_PORT } from '@/server/limits';
+import { StartFailure } from '@/server/shared/errors';
+import { DEFAULT_LIMITS, DEFAULT_PORT } from '@/server/shared/limits';
 import type { RunningServer } from '@/server/startServer';
 import { collect } from '../host/hostOptions';
 import { homeFolder } from '../store/homeFolder';

@@ -2,9 +2,9 @@ import { sql } from 'drizzle-orm';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
-import type { HandlerOptions, Limits } from '..';
 import type { Database } from '../database/database';
-import { isAmong, isAuthorized, reasonToForbid } from './guard';
+import type { Limits } from '../shared/limits';
+import { type AccessRules, isAmong, isAuthorized, reasonToForbid } from './guard';
 import { oncePerKey } from './oncePerKey';
 import { refusal } from './refusal';
 import type { Workload } from './workload';
@@ -15,7 +15,7 @@ export interface Serving {
   database: Database;
   workload: Workload;
   limits: Limits;
-  options: HandlerOptions;
+  options: AccessRules;
 }
 
 export function appFor({ yoga, database, workload, limits, options }: Serving): Hono {

@@ -18,7 +18,7 @@ import {
 import { isAsyncIterable, mapAsyncIterator, type Plugin } from 'graphql-yoga';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { isExactNumber, isObject } from '@/lib/values/json';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
 import { survives } from '../values/loss';
 import { parseRequest } from './parseRequest';
 

@@ -1,8 +1,8 @@
 import { GraphQLError } from 'graphql';
 import { maskError } from 'graphql-yoga';
-import type { Limits } from '..';
 import { ConnectionLost, isRefusal, STATEMENT_CANCELLED } from '../database/database';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
+import type { Limits } from '../shared/limits';
 
 /** Says what the database's errors mean to a client, and hides anything unforeseen. */
 export function explainError(error: unknown, { statementMs }: Limits): Error {

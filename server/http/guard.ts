@@ -1,7 +1,10 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
-import type { HandlerOptions } from '..';
 
-type Access = Pick<HandlerOptions, 'token' | 'allowedHosts' | 'allowedOrigins'>;
+export interface AccessRules {
+  token?: string;
+  allowedHosts?: string[];
+  allowedOrigins?: string[];
+}
 
 export function isLoopback(hostname: string): boolean {
   return /^(localhost|127(\.\d{1,3}){3}|::1|\[::1\])$/i.test(hostname);
@@ -11,7 +14,11 @@ export function isLoopback(hostname: string): boolean {
  * Why a request must be turned away, if it must. Any web page can post to a local port, which the Origin
  * gives away, or point its own name at this machine, which the Host does.
  */
-export function reasonToForbid(access: Access, host: string, origin: string | undefined): string | undefined {
+export function reasonToForbid(
+  access: AccessRules,
+  host: string,
+  origin: string | undefined,
+): string | undefined {
   const hostname = host.replace(/:\d+$/, '');
   if (!access.token && !isLoopback(hostname) && !isAmong(access.allowedHosts, hostname)) {
     return `The Host "${host}" is refused: without a token, this server answers only to localhost.`;
@@ -22,7 +29,7 @@ export function reasonToForbid(access: Access, host: string, origin: string | un
   return undefined;
 }
 
-export function isAuthorized({ token }: Access, authorization: unknown): boolean {
+export function isAuthorized({ token }: AccessRules, authorization: unknown): boolean {
   if (!token) return true;
   const given = typeof authorization === 'string' ? /^Bearer +(.+)$/i.exec(authorization)?.[1] : undefined;
   return given !== undefined && timingSafeEqual(digestOf(given), digestOf(token));

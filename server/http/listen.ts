@@ -1,13 +1,19 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6, type Socket } from 'node:net';
-import type { Handler } from '..';
-import { StartFailure } from '../errors';
-import { DEFAULT_PORT } from '../limits';
+import type { Duplex } from 'node:stream';
+import { StartFailure } from '../shared/errors';
+import { DEFAULT_PORT } from '../shared/limits';
 
 const PORTS_TO_TRY = 100;
 /** How long clients get to take their last answers, once all the work is done. */
 const FAREWELL_MS = 5000;
+
+export interface NodeHandler {
+  onRequest(request: IncomingMessage, response: ServerResponse): void;
+  onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+  close(): Promise<void>;
+}
 
 export interface Listening {
   endpoint: string;
@@ -17,7 +23,7 @@ export interface Listening {
 }
 
 /** With no port given, takes the first free one from the default up. Closes the handler if it fails. */
-export async function listen(handler: Handler, address: string, wantedPort?: number): Promise<Listening> {
+export async function listen(handler: NodeHandler, address: string, wantedPort?: number): Promise<Listening> {
   const server = createServer(handler.onRequest).on('upgrade', handler.onUpgrade);
   const sockets = new Set<Socket>();
   server.on('connection', (socket) => sockets.add(socket.once('close', () => sockets.delete(socket))));

@@ -2,7 +2,7 @@ import type { GraphQLError } from 'graphql';
 import type { GraphQLParams } from 'graphql-yoga';
 import { parseExact, wireKey } from '@/lib/values/exactJson';
 import { isObject, type Json, type JsonObject } from '@/lib/values/json';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
 
 /** A body can be read only once, and that of a request with an Idempotency-Key is wanted twice. */
 const parsed = new WeakMap<Request, Promise<GraphQLParams>>();

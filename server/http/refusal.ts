@@ -1,4 +1,4 @@
-import type { ErrorCode } from '../errors';
+import type { ErrorCode } from '../shared/errors';
 
 export function refusal(status: number, code: ErrorCode, message: string, headers?: HeadersInit): Response {
   return Response.json({ errors: [{ message, extensions: { code } }] }, { status, headers });

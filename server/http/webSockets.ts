@@ -3,15 +3,15 @@ import { type ExecutionArgs, type ExecutionResult, GraphQLError } from 'graphql'
 import { CloseCode, handleProtocols, makeServer, type ServerOptions } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { parseExact, untag } from '@/lib/values/exactJson';
-import type { Handler } from '..';
 import type { Serving } from './app';
 import { isAuthorized, reasonToForbid } from './guard';
+import type { NodeHandler } from './listen';
 
 const GOING_AWAY = 1001;
 const PING_INTERVAL_MS = 15_000;
 
 /** The same API over graphql-ws. Its stock adapter is not used, as that one rounds numbers. */
-export function webSocketsFor(serving: Serving): Pick<Handler, 'onUpgrade'> & { close(): void } {
+export function webSocketsFor(serving: Serving): Pick<NodeHandler, 'onUpgrade'> & { close(): void } {
   const { workload, limits, options } = serving;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.bodyBytes, handleProtocols });
   const protocol = makeServer(protocolOptions(serving));

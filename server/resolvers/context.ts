@@ -1,9 +1,9 @@
 import DataLoader from 'dataloader';
 import { type GraphQLResolveInfo, responsePathAsArray } from 'graphql';
-import type { Limits } from '..';
-import type { ChangeFeed } from '../changeFeed';
+import type { ChangeFeed } from '../changes/changeFeed';
 import type { Database } from '../database/database';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
+import type { Limits } from '../shared/limits';
 import type { Row } from '../sql/projection';
 
 export interface Context {

@@ -1,5 +1,5 @@
 import type { Cell } from '../database/database';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
 import type { SortTerm } from '../sql/order';
 
 /** Where a row is in an order: its values, or, where there is no key, how many rows lead up to it. */

@@ -1,9 +1,9 @@
 import type { SQL } from 'drizzle-orm';
 import type { GraphQLError, GraphQLResolveInfo } from 'graphql';
 import type { Table } from '../catalog/model';
-import { type Action, announce } from '../changeFeed';
+import { type Action, announce } from '../changes/changeFeed';
 import { isRefusal } from '../database/database';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
 import type { Cells } from '../sql/expressions';
 import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
 import { deleteRow, insertRow, updateRow } from '../sql/write';

@@ -1,6 +1,6 @@
 import type { Table } from '../catalog/model';
-import { apiError } from '../errors';
-import { DEFAULT_PAGE_SIZE } from '../limits';
+import { apiError } from '../shared/errors';
+import { DEFAULT_PAGE_SIZE } from '../shared/limits';
 import { reversed, type SortTerm, totalOrder } from '../sql/order';
 import { cellOf, type Row } from '../sql/projection';
 import type { Selection } from '../sql/select';

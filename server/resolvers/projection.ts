@@ -1,6 +1,6 @@
 import { type FieldNode, type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
 import type { Column, Table } from '../catalog/model';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
 import type { Projection } from '../sql/projection';
 
 /** Fragments can multiply a short query into any number of joins. */

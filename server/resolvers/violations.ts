@@ -2,7 +2,7 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { GraphQLError } from 'graphql';
 import type { Column, Table } from '../catalog/model';
 import { type Database, isRefusal, type Refusal } from '../database/database';
-import { apiError, type ErrorCode } from '../errors';
+import { apiError, type ErrorCode } from '../shared/errors';
 import type { Cells } from '../sql/expressions';
 
 type Wording = (fields: string, refusal: Refusal) => string;

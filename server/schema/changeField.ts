@@ -1,6 +1,6 @@
 import { GraphQLEnumType, type GraphQLFieldConfig, GraphQLNonNull, GraphQLObjectType } from 'graphql';
 import type { Table } from '../catalog/model';
-import type { Change } from '../changeFeed';
+import type { Change } from '../changes/changeFeed';
 import type { Context } from '../resolvers/context';
 import { projectionFor } from '../resolvers/projection';
 import { readRow } from '../resolvers/rows';

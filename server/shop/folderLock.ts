@@ -1,6 +1,6 @@
 import { readdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { StartFailure } from '../errors';
+import { StartFailure } from '../shared/errors';
 
 export const LOCK_FILE = /^lock\.(\d+)$/;
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type { Database } from '../database/database';
 import { embeddedDatabase } from '../database/embedded';
-import { StartFailure } from '../errors';
+import { StartFailure } from '../shared/errors';
 import { LOCK_FILE, lockFolder } from './folderLock';
 import { seedShop } from './seed';
 

@@ -1,7 +1,7 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Column, Relation, Table, ValueType } from '../catalog/model';
 import type { Cell } from '../database/database';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
 import { arrayOf, encode } from '../values/codec';
 import { allOf, anyOf, comparable, related, stored, tableAs } from './expressions';
 import { escapeLike, type Operator, operatorsFor } from './operators';

@@ -1,7 +1,7 @@
 import { parseExact, stringifyExact } from '@/lib/values/exactJson';
 import type { ValueType } from '../catalog/model';
 import type { Cell } from '../database/database';
-import { apiError } from '../errors';
+import { apiError } from '../shared/errors';
 import type { StoredFile } from './files';
 
 /** The GraphQL value of a cell that was read for it. */

@@ -1,16 +1,17 @@
-import type { Limits } from './';
 import { StartFailure } from './errors';
 
 export const DEFAULT_PORT = 4000;
 export const DEFAULT_PAGE_SIZE = 50;
 
-export const DEFAULT_LIMITS: Limits = {
+export const DEFAULT_LIMITS = {
   bodyBytes: 25_000_000,
   depth: 15,
   pageRows: 1000,
   requestRows: 100_000,
   statementMs: 30_000,
 };
+
+export type Limits = typeof DEFAULT_LIMITS;
 
 export function limitsWith(chosen: Partial<Limits> = {}): Limits {
   const limits = { ...DEFAULT_LIMITS };

@@ -2,9 +2,9 @@ import { type SQL, sql } from 'drizzle-orm';
 import type { GraphQLError } from 'graphql';
 import { Repeater } from 'graphql-yoga';
 import { z } from 'zod';
-import type { Table } from './catalog/model';
-import type { Database } from './database/database';
-import { apiError } from './errors';
+import type { Table } from '../catalog/model';
+import type { Database } from '../database/database';
+import { apiError } from '../shared/errors';
 
 const CHANNEL = 'graphdeck_changes';
 /** A longer notification would abort the transaction that sends it. */
