@@ -1,15 +1,15 @@
 import { getRequestListener } from '@hono/node-server';
 import { readCatalog } from './catalog/readCatalog';
 import { ChangeFeed } from './changes/changeFeed';
-import { ConnectionLost, type Database, isRefusal } from './database/database';
-import { appFor } from './http/app';
+import { ConnectionLost, type Database, isPostgresError } from './database/database';
+import { createApp } from './http/app';
 import type { AccessRules } from './http/guard';
+import { InFlightRequests } from './http/inFlightRequests';
 import type { NodeHandler } from './http/listen';
-import { webSocketsFor } from './http/webSockets';
-import { Workload } from './http/workload';
-import { yogaFor } from './http/yoga';
+import { createWebSocketServer } from './http/webSockets';
+import { createYogaServer } from './http/yoga';
 import { buildSchema } from './schema/buildSchema';
-import { StartFailure } from './shared/errors';
+import { StartupError } from './shared/errors';
 import { type Limits, limitsWith } from './shared/limits';
 
 export interface OpenOptions extends AccessRules {
@@ -28,36 +28,36 @@ interface OpenedHandler extends NodeHandler {
 /** Serves a database. From here on the handler owns it, and closes it even if it fails to open. */
 export async function openHandler(database: Database, options: OpenOptions): Promise<OpenedHandler> {
   try {
-    return await assemble(database, options);
+    return await buildHandler(database, options);
   } catch (error) {
     await database.close();
-    if (!(error instanceof ConnectionLost) && !isRefusal(error)) throw error;
-    throw new StartFailure(`Could not read the database: ${error.message}`, { cause: error });
+    if (!(error instanceof ConnectionLost) && !isPostgresError(error)) throw error;
+    throw new StartupError(`Could not read the database: ${error.message}`, { cause: error });
   }
 }
 
-async function assemble(database: Database, options: OpenOptions): Promise<OpenedHandler> {
-  if (options.token === '') throw new StartFailure('The token is empty, which would let anyone in.');
+async function buildHandler(database: Database, options: OpenOptions): Promise<OpenedHandler> {
+  if (options.token === '') throw new StartupError('The token is empty, which would let anyone in.');
   const limits = limitsWith(options.limits);
   const { tables, notes } = await readCatalog(database, options.schemas);
-  const barren = options.schemas?.find((schema) => !tables.some((table) => table.schema === schema));
-  if (tables.length === 0 || barren !== undefined) {
-    const place = barren === undefined ? 'The database' : `The schema "${barren}"`;
-    throw new StartFailure([`${place} has no table or view that can be served.`, ...notes].join('\n'));
+  const emptySchema = options.schemas?.find((schema) => !tables.some((table) => table.schema === schema));
+  if (tables.length === 0 || emptySchema !== undefined) {
+    const place = emptySchema === undefined ? 'The database' : `The schema "${emptySchema}"`;
+    throw new StartupError([`${place} has no table or view that can be served.`, ...notes].join('\n'));
   }
 
   const fetch = async (request: Request): Promise<Response> => app.fetch(request);
   // Before Yoga is made, as that takes the global Response that it finds.
   const onRequest = getRequestListener(fetch, { overrideGlobalObjects: options.ownsProcess ?? false });
   const changes = new ChangeFeed(database);
-  const workload = new Workload();
-  const yoga = yogaFor(buildSchema(tables, options.write ?? false), { database, changes, limits });
-  const serving = { yoga, database, workload, limits, options };
-  const app = appFor(serving);
-  const webSockets = webSocketsFor(serving);
+  const inFlight = new InFlightRequests();
+  const yoga = createYogaServer(buildSchema(tables, options.write ?? false), { database, changes, limits });
+  const services = { yoga, database, inFlight, limits, options };
+  const app = createApp(services);
+  const webSockets = createWebSocketServer(services);
 
   async function close(): Promise<void> {
-    const drained = workload.drain();
+    const drained = inFlight.drain();
     changes.close();
     await drained;
     webSockets.close();

@@ -1,10 +1,10 @@
 import type { HandlerOptions } from './';
+import { remoteSource, sampleSource } from './dataSource';
 import { openHandler } from './handler';
 import { isLoopback } from './http/guard';
 import { listen } from './http/listen';
-import { StartFailure } from './shared/errors';
+import { StartupError } from './shared/errors';
 import { DEFAULT_PORT, limitsWith } from './shared/limits';
-import { remoteSource, sampleSource } from './source';
 
 export interface ServerOptions extends HandlerOptions {
   /** Where the sample shop is kept, which is served when there is no `url`. */
@@ -31,7 +31,7 @@ export async function startServer(
 ): Promise<RunningServer> {
   const { url, address, token } = options;
   if (!isLoopback(address) && !token) {
-    throw new StartFailure(`Other machines could reach ${address}, so it needs --token or GRAPHDECK_TOKEN.`);
+    throw new StartupError(`Other machines could reach ${address}, so it needs --token or GRAPHDECK_TOKEN.`);
   }
   const write = url === undefined || (options.write ?? false);
   const { statementMs } = limitsWith(options.limits);

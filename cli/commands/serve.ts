@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { StartFailure } from '@/server/shared/errors';
+import { StartupError } from '@/server/shared/errors';
 import { DEFAULT_LIMITS, DEFAULT_PORT } from '@/server/shared/limits';
 import type { RunningServer } from '@/server/startServer';
 import { collect } from '../host/hostOptions';
@@ -86,7 +86,7 @@ export async function startServing(
     },
   };
   const server = await startServer(settings, console.error).catch((error: unknown) => {
-    throw error instanceof StartFailure ? new CommandFailure(error.message) : error;
+    throw error instanceof StartupError ? new CommandFailure(error.message) : error;
   });
   console.log(server.endpoint);
   return server;

@@ -14,7 +14,7 @@ export function wordsOf(name: string): string[] {
 }
 
 export function pascalCase(words: string[]): string {
-  return startingWell(words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(''));
+  return withValidStart(words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join(''));
 }
 
 export function camelCase(words: string[]): string {
@@ -22,7 +22,7 @@ export function camelCase(words: string[]): string {
 }
 
 export function constantCase(words: string[]): string {
-  return startingWell(words.join('_').toUpperCase());
+  return withValidStart(words.join('_').toUpperCase());
 }
 
 /** A set of names in which each can be given out once. */
@@ -58,6 +58,6 @@ function codePointOf(letter: string): string {
   return ` u${letter.codePointAt(0)?.toString(16)} `;
 }
 
-function startingWell(name: string): string {
+function withValidStart(name: string): string {
   return /^\d/.test(name) ? `_${name}` : name;
 }

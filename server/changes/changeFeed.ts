@@ -23,7 +23,7 @@ export type Change = z.infer<typeof changeSchema>;
 export type Action = Change['action'];
 
 /** The statement that tells every instance of a change, if and when its transaction commits. */
-export function announce(change: Change): SQL {
+export function notifyChange(change: Change): SQL {
   const whole = JSON.stringify(change);
   const keyless = { table: change.table, action: change.action };
   return sql`select pg_notify(${CHANNEL}, ${Buffer.byteLength(whole) > MAX_PAYLOAD_BYTES ? JSON.stringify(keyless) : whole})`;

@@ -24,7 +24,7 @@ export interface Database {
 }
 
 /** What PostgreSQL says when it refuses a statement. Both drivers spell it this way. */
-export interface Refusal extends Error {
+export interface PostgresError extends Error {
   code: string;
   severity: string;
   detail?: string;
@@ -36,7 +36,7 @@ export interface Refusal extends Error {
 
 export const STATEMENT_CANCELLED = '57014';
 
-export function isRefusal(error: unknown): error is Refusal {
+export function isPostgresError(error: unknown): error is PostgresError {
   return error instanceof Error && 'severity' in error && 'code' in error;
 }
 

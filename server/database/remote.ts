@@ -1,16 +1,16 @@
 import { type Query, sql } from 'drizzle-orm';
 import pg from 'pg';
+import { sharingTrips } from './batchLookups';
 import { Connection } from './connection';
 import {
   type Cell,
   ConnectionLost,
   compile,
   type Database,
-  isRefusal,
+  isPostgresError,
   type Listener,
   type Run,
 } from './database';
-import { sharingTrips } from './sharedTrips';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 const BEGIN = compile(sql`begin`);
@@ -120,7 +120,7 @@ async function send(connection: Connection, opening: Query[], queries: Query[]):
 
 function rethrow(error: unknown, whileCommitting = false): never {
   // Classes 08 and 57P are the server's own words for a connection that is ending.
-  throw isRefusal(error) && !/^(08|57P)/.test(error.code)
+  throw isPostgresError(error) && !/^(08|57P)/.test(error.code)
     ? error
     : new ConnectionLost(error, whileCommitting);
 }

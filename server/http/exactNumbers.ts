@@ -19,7 +19,7 @@ import { isAsyncIterable, mapAsyncIterator, type Plugin } from 'graphql-yoga';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { isExactNumber, isObject } from '@/lib/values/json';
 import { apiError } from '../shared/errors';
-import { survives } from '../values/loss';
+import { fitsInFloat } from '../values/precisionLoss';
 import { parseRequest } from './parseRequest';
 
 /** Keeps every digit from the request to the resolvers, and from them to the response. */
@@ -42,7 +42,7 @@ function printedExactly<Result extends object>(result: Result): Result {
 
 function noRoundedFloats(context: ValidationContext): ASTVisitor {
   function check(node: IntValueNode | FloatValueNode): void {
-    if (getNamedType(context.getInputType()) === GraphQLFloat && !survives(node.value)) {
+    if (getNamedType(context.getInputType()) === GraphQLFloat && !fitsInFloat(node.value)) {
       context.reportError(new GraphQLError(`Float would round ${node.value}.`, { nodes: node }));
     }
   }
@@ -73,7 +73,7 @@ function unwrap(value: unknown, declared: GraphQLType | undefined): unknown {
     return Object.setPrototypeOf(Object.fromEntries(entries), null);
   }
   if ((type === GraphQLInt || type === GraphQLFloat) && isExactNumber(value)) {
-    if (survives(value.$num)) return Number(value.$num);
+    if (fitsInFloat(value.$num)) return Number(value.$num);
     throw apiError('BAD_USER_INPUT', `${type} would round ${value.$num}.`, {
       http: { status: 400, spec: true },
     });

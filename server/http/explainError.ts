@@ -1,6 +1,6 @@
 import { GraphQLError } from 'graphql';
 import { maskError } from 'graphql-yoga';
-import { ConnectionLost, isRefusal, STATEMENT_CANCELLED } from '../database/database';
+import { ConnectionLost, isPostgresError, STATEMENT_CANCELLED } from '../database/database';
 import { apiError } from '../shared/errors';
 import type { Limits } from '../shared/limits';
 
@@ -28,7 +28,7 @@ function explain(cause: unknown, statementMs: number): GraphQLError | undefined 
         )
       : apiError('UNAVAILABLE', `The database is unavailable: ${cause.message}`);
   }
-  if (!isRefusal(cause)) return undefined;
+  if (!isPostgresError(cause)) return undefined;
   if (cause.code === STATEMENT_CANCELLED) {
     return apiError(
       'LIMIT_EXCEEDED',

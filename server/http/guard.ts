@@ -14,16 +14,16 @@ export function isLoopback(hostname: string): boolean {
  * Why a request must be turned away, if it must. Any web page can post to a local port, which the Origin
  * gives away, or point its own name at this machine, which the Host does.
  */
-export function reasonToForbid(
+export function forbiddenReason(
   access: AccessRules,
   host: string,
   origin: string | undefined,
 ): string | undefined {
   const hostname = host.replace(/:\d+$/, '');
-  if (!access.token && !isLoopback(hostname) && !isAmong(access.allowedHosts, hostname)) {
+  if (!access.token && !isLoopback(hostname) && !isAllowed(access.allowedHosts, hostname)) {
     return `The Host "${host}" is refused: without a token, this server answers only to localhost.`;
   }
-  if (origin !== undefined && !isExtension(origin) && !isAmong(access.allowedOrigins, origin)) {
+  if (origin !== undefined && !isExtension(origin) && !isAllowed(access.allowedOrigins, origin)) {
     return `The Origin "${origin}" is refused: this server does not answer web pages.`;
   }
   return undefined;
@@ -36,7 +36,7 @@ export function isAuthorized({ token }: AccessRules, authorization: unknown): bo
 }
 
 /** Host names have no letter case, and a browser sends them in lower case however they were typed. */
-export function isAmong(allowed: string[] | undefined, name: string): boolean {
+export function isAllowed(allowed: string[] | undefined, name: string): boolean {
   return allowed?.some((other) => other.toLowerCase() === name.toLowerCase()) ?? false;
 }
 

@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
 import { type AddressInfo, isIPv6, type Socket } from 'node:net';
 import type { Duplex } from 'node:stream';
-import { StartFailure } from '../shared/errors';
+import { StartupError } from '../shared/errors';
 import { DEFAULT_PORT } from '../shared/limits';
 
 const PORTS_TO_TRY = 100;
 /** How long clients get to take their last answers, once all the work is done. */
-const FAREWELL_MS = 5000;
+const CLOSE_GRACE_MS = 5000;
 
 export interface NodeHandler {
   onRequest(request: IncomingMessage, response: ServerResponse): void;
@@ -45,7 +45,7 @@ export async function listen(handler: NodeHandler, address: string, wantedPort?:
       const sweep = setInterval(() => server.closeIdleConnections(), 20);
       const deadline = setTimeout(() => {
         for (const socket of sockets) socket.destroy();
-      }, FAREWELL_MS);
+      }, CLOSE_GRACE_MS);
       await closed;
       clearInterval(sweep);
       clearTimeout(deadline);
@@ -60,9 +60,9 @@ async function bind(server: Server, address: string, wantedPort: number | undefi
       return;
     } catch (error) {
       const { code, message } = error as NodeJS.ErrnoException;
-      if (code !== 'EADDRINUSE') throw new StartFailure(`Could not listen on ${address}: ${message}`);
+      if (code !== 'EADDRINUSE') throw new StartupError(`Could not listen on ${address}: ${message}`);
       if (wantedPort !== undefined || port === DEFAULT_PORT + PORTS_TO_TRY) {
-        throw new StartFailure(`Port ${port} is in use. Choose another with --port, or any with --port 0.`);
+        throw new StartupError(`Port ${port} is in use. Choose another with --port, or any with --port 0.`);
       }
     }
   }

@@ -3,18 +3,20 @@ import { type ExecutionArgs, type ExecutionResult, GraphQLError } from 'graphql'
 import { CloseCode, handleProtocols, makeServer, type ServerOptions } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { parseExact, untag } from '@/lib/values/exactJson';
-import type { Serving } from './app';
-import { isAuthorized, reasonToForbid } from './guard';
+import type { HttpServices } from './app';
+import { forbiddenReason, isAuthorized } from './guard';
 import type { NodeHandler } from './listen';
 
 const GOING_AWAY = 1001;
 const PING_INTERVAL_MS = 15_000;
 
 /** The same API over graphql-ws. Its stock adapter is not used, as that one rounds numbers. */
-export function webSocketsFor(serving: Serving): Pick<NodeHandler, 'onUpgrade'> & { close(): void } {
-  const { workload, limits, options } = serving;
+export function createWebSocketServer(
+  services: HttpServices,
+): Pick<NodeHandler, 'onUpgrade'> & { close(): void } {
+  const { inFlight, limits, options } = services;
   const sockets = new WebSocketServer({ noServer: true, maxPayload: limits.bodyBytes, handleProtocols });
-  const protocol = makeServer(protocolOptions(serving));
+  const protocol = makeServer(protocolOptions(services));
 
   function serve(socket: WebSocket, request: IncomingMessage): void {
     const closed = protocol.opened(
@@ -25,8 +27,8 @@ export function webSocketsFor(serving: Serving): Pick<NodeHandler, 'onUpgrade'> 
         onMessage(handle) {
           const receive = async (text: string): Promise<void> => handle(JSON.stringify(parseExact(text)));
           socket.on('message', (data) => {
-            if (workload.isDraining) return;
-            workload
+            if (inFlight.isDraining) return;
+            inFlight
               .track(receive(String(data)))
               .catch(() => socket.close(CloseCode.BadRequest, 'Invalid message'));
           });
@@ -46,8 +48,8 @@ export function webSocketsFor(serving: Serving): Pick<NodeHandler, 'onUpgrade'> 
 
   return {
     onUpgrade(request, socket, head) {
-      const reason = reasonToForbid(options, request.headers.host ?? '', request.headers.origin);
-      if (!reason && !workload.isDraining) return sockets.handleUpgrade(request, socket, head, serve);
+      const reason = forbiddenReason(options, request.headers.host ?? '', request.headers.origin);
+      if (!reason && !inFlight.isDraining) return sockets.handleUpgrade(request, socket, head, serve);
       const status = reason ? '403 Forbidden' : '503 Service Unavailable';
       socket.on('error', () => {}).end(`HTTP/1.1 ${status}\r\nConnection: close\r\n\r\n${reason ?? ''}`);
     },
@@ -60,7 +62,7 @@ export function webSocketsFor(serving: Serving): Pick<NodeHandler, 'onUpgrade'> 
 function protocolOptions({
   yoga,
   options,
-}: Serving): ServerOptions<Record<string, unknown>, IncomingMessage> {
+}: HttpServices): ServerOptions<Record<string, unknown>, IncomingMessage> {
   const enveloped = (args: ExecutionArgs): ReturnType<typeof yoga.getEnveloped> => args.rootValue as never;
   return {
     // A browser cannot set a socket's headers, so the token may come in the connection's payload.

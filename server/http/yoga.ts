@@ -1,13 +1,13 @@
 import { GraphQLError, type GraphQLSchema, type ValidationRule } from 'graphql';
 import { type Plugin, YogaServer } from 'graphql-yoga';
-import { type Context, Reading } from '../resolvers/context';
+import { type Context, ReadTracker } from '../resolvers/context';
 import { depthLimit } from './depthLimit';
 import { exactNumbers } from './exactNumbers';
 import { explainError } from './explainError';
 
 export type Yoga = YogaServer<object, Context>;
 
-export function yogaFor(schema: GraphQLSchema, services: Omit<Context, 'reading'>): Yoga {
+export function createYogaServer(schema: GraphQLSchema, services: Omit<Context, 'reads'>): Yoga {
   const { limits } = services;
   const rules: Plugin = {
     onValidate({ addValidationRule }) {
@@ -18,7 +18,7 @@ export function yogaFor(schema: GraphQLSchema, services: Omit<Context, 'reading'
   // createYoga would wrap it in an adapter with routes and hooks of its own, which Hono has already.
   return new YogaServer<object, Context>({
     schema,
-    context: () => ({ ...services, reading: new Reading(limits.requestRows) }),
+    context: () => ({ ...services, reads: new ReadTracker(limits.requestRows) }),
     plugins: [exactNumbers, rules],
     maskedErrors: { maskError: (error) => explainError(error, limits) },
     // Hono does these, and wants the platform's own responses rather than Yoga's imitations.

@@ -10,11 +10,11 @@ export interface Context {
   database: Database;
   changes: ChangeFeed;
   limits: Limits;
-  reading: Reading;
+  reads: ReadTracker;
 }
 
 /** What one operation has read so far, and the reads that it is gathering into batches. */
-export class Reading {
+export class ReadTracker {
   readonly #loaders = new Map<string, DataLoader<Row, unknown>>();
   readonly #maxRows: number;
   #rows = 0;
@@ -35,7 +35,7 @@ export class Reading {
   }
 
   /** Each event of a subscription has the whole allowance. */
-  restart(): void {
+  reset(): void {
     this.#rows = 0;
   }
 

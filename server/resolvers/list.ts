@@ -54,8 +54,8 @@ export function relatedListOf(
   }
 
   return {
-    page: once(() => context.reading.batched(info, 'page', row, readPages)),
-    count: once(() => context.reading.batched(info, 'count', row, readCounts)),
+    page: once(() => context.reads.batched(info, 'page', row, readPages)),
+    count: once(() => context.reads.batched(info, 'count', row, readCounts)),
   };
 }
 

@@ -1,14 +1,14 @@
 import type { SQL } from 'drizzle-orm';
 import type { GraphQLError, GraphQLResolveInfo } from 'graphql';
 import type { Table } from '../catalog/model';
-import { type Action, announce } from '../changes/changeFeed';
-import { isRefusal } from '../database/database';
+import { type Action, notifyChange } from '../changes/changeFeed';
+import { isPostgresError } from '../database/database';
 import { apiError } from '../shared/errors';
 import type { Cells } from '../sql/expressions';
 import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
 import { deleteRow, insertRow, updateRow } from '../sql/write';
 import { encode } from '../values/codec';
-import { lossIn } from '../values/loss';
+import { precisionLoss } from '../values/precisionLoss';
 import type { Context } from './context';
 import { projectionFor } from './projection';
 import { type Arguments, keyFrom, readRow } from './rows';
@@ -79,7 +79,7 @@ async function writeOne({ database }: Context, write: Write): Promise<Row> {
       const isRekeyed =
         key && table.key.some((column) => cells.has(column) && cellOf(row, column) !== key.get(column));
       await run(
-        announce({
+        notifyChange({
           table: [table.schema, table.name],
           action,
           key: table.key.map((column) => cellOf(row, column)),
@@ -89,7 +89,7 @@ async function writeOne({ database }: Context, write: Write): Promise<Row> {
       return row;
     });
   } catch (error) {
-    throw (isRefusal(error) && (await explainViolation(database, table, cells, error))) || error;
+    throw (isPostgresError(error) && (await explainViolation(database, table, cells, error))) || error;
   }
 }
 
@@ -99,7 +99,7 @@ async function cellsFrom(table: Table, input: Arguments): Promise<Cells> {
   for (const column of table.columns.filter(({ field }) => Object.hasOwn(input, field))) {
     const { field, type } = column;
     const value = input[field];
-    const loss = lossIn(type, value);
+    const loss = precisionLoss(type, value);
     if (loss) throw apiError('BAD_USER_INPUT', `${field} ${loss}.`, { field });
     cells.set(column, encode(type, value instanceof Blob ? Buffer.from(await value.arrayBuffer()) : value));
   }

@@ -4,7 +4,7 @@ import type { Cells } from '../sql/expressions';
 import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
 import { type Parents, type Selection, selectRow, selectRows, selectRowsOfEach } from '../sql/select';
 import { encode } from '../values/codec';
-import { lossIn } from '../values/loss';
+import { precisionLoss } from '../values/precisionLoss';
 import type { Context } from './context';
 import { projectionFor } from './projection';
 
@@ -15,7 +15,7 @@ export function keyFrom(table: Table, args: Arguments): Cells {
   return new Map(
     table.key.map((column) => {
       const value = args[column.field];
-      return [column, lossIn(column.type, value) ? null : encode(column.type, value)];
+      return [column, precisionLoss(column.type, value) ? null : encode(column.type, value)];
     }),
   );
 }
@@ -27,25 +27,25 @@ export async function readRow(
   projection: Projection,
 ): Promise<Row | null> {
   const [cells] = await context.database.lookUp(selectRow(table, key, projection));
-  context.reading.count(1);
+  context.reads.count(1);
   return cells ? rowFrom(projection, cells) : null;
 }
 
-export async function readRows({ database, reading }: Context, selection: Selection): Promise<Row[]> {
+export async function readRows({ database, reads }: Context, selection: Selection): Promise<Row[]> {
   const found = await database.read(selectRows(selection));
-  reading.count(found.length);
+  reads.count(found.length);
   return found.map((cells) => rowFrom(selection.projection, cells));
 }
 
 /** The selected rows of each parent, in one statement. */
 export async function readRowsOfEach(
-  { database, reading }: Context,
+  { database, reads }: Context,
   parents: Parents,
   selection: Selection,
 ): Promise<Row[][]> {
   // One row more than is allowed is enough to tell that the limit was passed.
-  const found = await database.read(selectRowsOfEach(parents, selection, reading.rowsLeft + 1));
-  reading.count(found.length);
+  const found = await database.read(selectRowsOfEach(parents, selection, reads.rowsLeft + 1));
+  reads.count(found.length);
   const groups = parents.rows.map((): Row[] => []);
   for (const cells of found) groups[Number(cells.at(-1))]?.push(rowFrom(selection.projection, cells));
   return groups;

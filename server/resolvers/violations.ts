@@ -1,14 +1,14 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { GraphQLError } from 'graphql';
 import type { Column, Table } from '../catalog/model';
-import { type Database, isRefusal, type Refusal } from '../database/database';
+import { type Database, isPostgresError, type PostgresError } from '../database/database';
 import { apiError, type ErrorCode } from '../shared/errors';
 import type { Cells } from '../sql/expressions';
 
-type Wording = (fields: string, refusal: Refusal) => string;
+type MessageTemplate = (fields: string, error: PostgresError) => string;
 
 /** By SQLSTATE. */
-const VIOLATIONS: Record<string, [ErrorCode, Wording]> = {
+const VIOLATIONS: Record<string, [ErrorCode, MessageTemplate]> = {
   23502: ['NOT_NULL_VIOLATION', (fields) => `${fields} must have a value.`],
   23503: ['FOREIGN_KEY_VIOLATION', (fields) => `${fields} refers to a record that does not exist.`],
   23505: ['UNIQUE_VIOLATION', (fields) => `Another record already has this ${fields}.`],
@@ -21,26 +21,26 @@ export async function explainViolation(
   database: Database,
   table: Table,
   cells: Cells,
-  refusal: Refusal,
+  error: PostgresError,
 ): Promise<GraphQLError | undefined> {
-  if (!/^2[23]/.test(refusal.code)) return undefined;
-  const { constraint } = refusal;
-  const columns = await culprits(database, table, cells, refusal);
+  if (!/^2[23]/.test(error.code)) return undefined;
+  const { constraint } = error;
+  const columns = await offendingColumns(database, table, cells, error);
   // Of the columns that share a constraint, the one that was just written is the one to mend.
   const written = columns.filter((column) => cells.has(column));
 
   // 23001 is ON DELETE RESTRICT, from PostgreSQL 18 on.
-  if (refusal.code === '23001' || (refusal.code === '23503' && isReferredTo(table, cells, written))) {
-    const message = `Records in ${refusal.table} still refer to this ${table.typeName}.`;
+  if (error.code === '23001' || (error.code === '23503' && isReferredTo(table, cells, written))) {
+    const message = `Records in ${error.table} still refer to this ${table.typeName}.`;
     return apiError('FOREIGN_KEY_VIOLATION', message, { constraint });
   }
 
   const fields = columns.map(({ field }) => field);
   const subject = fields.join(' and ');
-  const [code, wording] = VIOLATIONS[refusal.code] ?? ['BAD_USER_INPUT'];
-  const isNamed = wording && (constraint !== undefined || refusal.code === '23502');
-  const own = isNamed ? wording(subject, refusal) : `${subject}: ${refusal.message}.`;
-  return apiError(code, fields.length > 0 ? own : refusal.message, {
+  const [code, template] = VIOLATIONS[error.code] ?? ['BAD_USER_INPUT'];
+  const isNamed = template && (constraint !== undefined || error.code === '23502');
+  const own = isNamed ? template(subject, error) : `${subject}: ${error.message}.`;
+  return apiError(code, fields.length > 0 ? own : error.message, {
     field: (written[0] ?? columns[0])?.field,
     fields: fields.length > 1 ? fields : undefined,
     constraint,
@@ -54,20 +54,25 @@ function isReferredTo(table: Table, cells: Cells, written: Column[]): boolean {
   return written.length === 0 && (cells.size === 0 || [...cells.keys()].some(isPointedAt));
 }
 
-async function culprits(database: Database, table: Table, cells: Cells, refusal: Refusal): Promise<Column[]> {
-  if (refusal.table === undefined) return firstUnfit(database, cells);
+async function offendingColumns(
+  database: Database,
+  table: Table,
+  cells: Cells,
+  error: PostgresError,
+): Promise<Column[]> {
+  if (error.table === undefined) return firstInvalidColumn(database, cells);
   const rows = await database.read(sql`
     with recursive family(id) as (
       select ${oidOf(table.schema, table.name)}
       union select inhrelid from pg_inherits join family on inhparent = id)
     select attname from pg_attribute
-    where attrelid = ${oidOf(refusal.schema ?? '', refusal.table)} and attrelid in (select id from family)
-      and (attname = ${refusal.column ?? ''}
+    where attrelid = ${oidOf(error.schema ?? '', error.table)} and attrelid in (select id from family)
+      and (attname = ${error.column ?? ''}
         or attnum in (select unnest(conkey) from pg_constraint
-          where conrelid = attrelid and conname = ${refusal.constraint ?? ''})
+          where conrelid = attrelid and conname = ${error.constraint ?? ''})
         or attnum in (select refobjsubid from pg_depend
           where classid = 'pg_class'::regclass and refobjid = attrelid
-            and objid = ${oidOf(refusal.schema ?? '', refusal.constraint ?? '')}))`);
+            and objid = ${oidOf(error.schema ?? '', error.constraint ?? '')}))`);
   return table.columns.filter((column) => rows.some(([name]) => name === column.name));
 }
 
@@ -77,7 +82,7 @@ function oidOf(schema: string, name: string): SQL {
 }
 
 /** PostgreSQL does not say which value a type or a domain refused, so each is tried alone. */
-async function firstUnfit(database: Database, cells: Cells): Promise<Column[]> {
+async function firstInvalidColumn(database: Database, cells: Cells): Promise<Column[]> {
   for (const [column, cell] of cells) {
     const record = JSON.stringify({ value: cell });
     try {
@@ -85,7 +90,7 @@ async function firstUnfit(database: Database, cells: Cells): Promise<Column[]> {
         sql`select value from json_to_record(${record}) as probe(value ${sql.raw(column.declaredAs)})`,
       );
     } catch (error) {
-      if (isRefusal(error) && /^2[23]/.test(error.code)) return [column];
+      if (isPostgresError(error) && /^2[23]/.test(error.code)) return [column];
     }
   }
   return [];

@@ -51,9 +51,9 @@ export function changeField(table: Table): GraphQLFieldConfig<Change | Error, Co
     type: new GraphQLNonNull(eventType),
     description: 'Each write made through this API, on any of its instances.',
     subscribe: (_root, _args, { changes }) => changes.subscribe(table),
-    resolve(change, _args, { reading }) {
+    resolve(change, _args, { reads }) {
       if (change instanceof Error) throw change;
-      reading.restart();
+      reads.reset();
       return change;
     },
   };

@@ -23,4 +23,4 @@ export function apiError(code: ErrorCode, message: string, extensions?: object):
 }
 
 /** The server cannot start, for a reason that the message gives in full. */
-export class StartFailure extends Error {}
+export class StartupError extends Error {}

@@ -1,4 +1,4 @@
-import { StartFailure } from './errors';
+import { StartupError } from './errors';
 
 export const DEFAULT_PORT = 4000;
 export const DEFAULT_PAGE_SIZE = 50;
@@ -18,7 +18,7 @@ export function limitsWith(chosen: Partial<Limits> = {}): Limits {
   for (const name of Object.keys(limits) as (keyof Limits)[]) {
     limits[name] = chosen[name] ?? limits[name];
     if (!Number.isSafeInteger(limits[name]) || limits[name] < 1) {
-      throw new StartFailure(`The limit ${name} must be a whole number above 0, not ${limits[name]}.`);
+      throw new StartupError(`The limit ${name} must be a whole number above 0, not ${limits[name]}.`);
     }
   }
   return limits;

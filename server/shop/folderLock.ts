@@ -1,11 +1,11 @@
 import { readdir, realpath, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { StartFailure } from '../shared/errors';
+import { StartupError } from '../shared/errors';
 
 export const LOCK_FILE = /^lock\.(\d+)$/;
 
 /** Needed beside the files, as one with our own id may be left by a dead process that had the same. */
-const heldHere = new Set<string>();
+const heldByThisProcess = new Set<string>();
 
 /**
  * Keeps other processes out of a folder until the returned function is called or this one dies.
@@ -13,12 +13,12 @@ const heldHere = new Set<string>();
  */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const ownFile = join(await realpath(folder), `lock.${process.pid}`);
-  if (heldHere.has(ownFile)) throw inUse(folder, process.pid);
-  heldHere.add(ownFile);
+  if (heldByThisProcess.has(ownFile)) throw inUse(folder, process.pid);
+  heldByThisProcess.add(ownFile);
 
   async function unlock(): Promise<void> {
     await rm(ownFile, { force: true });
-    heldHere.delete(ownFile);
+    heldByThisProcess.delete(ownFile);
   }
 
   try {
@@ -44,8 +44,8 @@ function isRunning(pid: number): boolean {
   }
 }
 
-function inUse(folder: string, pid: number): StartFailure {
-  return new StartFailure(
+function inUse(folder: string, pid: number): StartupError {
+  return new StartupError(
     `${folder} is in use by process ${pid}. Stop it, or choose another folder with --data-dir. ` +
       `If that process is not Graphdeck, delete lock.${pid} from the folder.`,
   );

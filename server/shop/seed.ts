@@ -1,17 +1,17 @@
 import { PGlite } from '@electric-sql/pglite';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { Dice } from './dice';
-import { makeCategories, makeProducts } from './goods';
+import { makeCategories, makeProducts } from './products';
+import { makeCustomers, makeOrders, makeReviews } from './sales';
+import { SeededRandom } from './seededRandom';
 import { LINKS, TABLES } from './structure';
-import { makeCustomers, makeOrders, makeReviews } from './trade';
 
 /** The same sample shop every time, as an archive that PGlite can load. Built in memory, which is quickest. */
 export async function seedShop(): Promise<Blob> {
-  const dice = new Dice(1);
-  const products = makeProducts(dice, 1200);
-  const customers = makeCustomers(dice, 5000);
-  const { orders, lines } = makeOrders(dice, 11_000, customers, products);
-  const reviews = makeReviews(dice, 5500, orders, lines);
+  const random = new SeededRandom(1);
+  const products = makeProducts(random, 1200);
+  const customers = makeCustomers(random, 5000);
+  const { orders, lines } = makeOrders(random, 11_000, customers, products);
+  const reviews = makeReviews(random, 5500, orders, lines);
   const tables = { categories: makeCategories(), products, customers, orders, order_lines: lines, reviews };
 
   const pglite = await PGlite.create();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type { Database } from '../database/database';
 import { embeddedDatabase } from '../database/embedded';
-import { StartFailure } from '../shared/errors';
+import { StartupError } from '../shared/errors';
 import { LOCK_FILE, lockFolder } from './folderLock';
 import { seedShop } from './seed';
 
@@ -35,8 +35,8 @@ async function claim(folder: string): Promise<() => Promise<void>> {
     await mkdir(folder, { recursive: true });
     return await lockFolder(folder);
   } catch (error) {
-    if (error instanceof StartFailure) throw error;
-    throw new StartFailure(`Could not use ${folder} for the sample shop: ${(error as Error).message}`);
+    if (error instanceof StartupError) throw error;
+    throw new StartupError(`Could not use ${folder} for the sample shop: ${(error as Error).message}`);
   }
 }
 
@@ -45,17 +45,17 @@ async function holdsShop(folder: string): Promise<boolean> {
   if (names.includes(DATABASE)) return true;
   const format = names.map((name) => ANY_DATABASE.exec(name)?.[1]).find((found) => found !== undefined);
   if (format !== undefined) {
-    throw new StartFailure(
+    throw new StartupError(
       `${folder} holds a shop in format ${format}, and this version of Graphdeck reads format ${FORMAT}. ` +
         'Use the version that made it, or choose another folder with --data-dir.',
     );
   }
-  const stranger = names.find(
+  const otherFile = names.find(
     (name) => name !== UNFINISHED && !LOCK_FILE.test(name) && !name.startsWith('.'),
   );
-  if (stranger !== undefined) {
-    throw new StartFailure(
-      `${folder} holds other files, such as ${stranger}. Give --data-dir an empty folder.`,
+  if (otherFile !== undefined) {
+    throw new StartupError(
+      `${folder} holds other files, such as ${otherFile}. Give --data-dir an empty folder.`,
     );
   }
   return false;

@@ -1,4 +1,4 @@
-import type { Colour } from './picture';
+import type { Colour } from './swatchImage';
 
 export interface Department {
   name: string;

@@ -3,8 +3,8 @@ import { request } from 'node:http';
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import type { HandlerOptions } from '@/server';
 import { openHandler } from '@/server/handler';
-import { KeptAnswers } from '@/server/http/keptAnswers';
-import { oncePerKey } from '@/server/http/oncePerKey';
+import { withIdempotency } from '@/server/http/idempotency';
+import { IdempotencyStore } from '@/server/http/idempotencyStore';
 import { listen } from '../support/listen';
 import { post } from './support/client';
 import { embeddedBackend } from './support/embedded';
@@ -151,12 +151,12 @@ test('no client gets the answer that was given to another', async () => {
 describe('what is kept', () => {
   /** Each answer has 10 bytes. */
   function keeping(retention: object) {
-    const answer = oncePerKey(
+    const answer = withIdempotency(
       async () => {
         await backend.sql("insert into log values ('one')");
         return new Response('0123456789');
       },
-      new KeptAnswers({ ms: 1000, keys: 100, bytes: 1000, ...retention }),
+      new IdempotencyStore({ ms: 1000, keys: 100, bytes: 1000, ...retention }),
     );
     return async (...keys: string[]) => {
       const statuses = [];

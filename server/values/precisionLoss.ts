@@ -2,13 +2,15 @@ import { Decimal } from 'decimal.js';
 import type { ValueType } from '../catalog/model';
 
 /** What the column would silently change about the value, or undefined if it would keep it as it is. */
-export function lossIn(type: ValueType, value: unknown): string | undefined {
+export function precisionLoss(type: ValueType, value: unknown): string | undefined {
   if (value === null) return undefined;
   if (type.kind === 'list') {
-    return (value as unknown[]).map((item) => lossIn(type.item, item)).find((loss) => loss !== undefined);
+    return (value as unknown[])
+      .map((item) => precisionLoss(type.item, item))
+      .find((loss) => loss !== undefined);
   }
   if (typeof value === 'string' && !value.isWellFormed()) return 'holds half of a Unicode surrogate pair';
-  if (type.kind === 'real' && !survives(String(value), Math.fround)) {
+  if (type.kind === 'real' && !fitsInFloat(String(value), Math.fround)) {
     return `has about 7 significant digits, so ${value} would be rounded`;
   }
   if (type.kind !== 'enum' && type.scale !== undefined) {
@@ -21,7 +23,7 @@ export function lossIn(type: ValueType, value: unknown): string | undefined {
 }
 
 /** True if the nearest binary number still has these digits. */
-export function survives(digits: string, toBinary: (number: number) => number = Number): boolean {
+export function fitsInFloat(digits: string, toBinary: (number: number) => number = Number): boolean {
   const meant = new Decimal(digits);
   const kept = toBinary(Number(digits));
   return meant.eq(kept) || (meant.sd() <= 100 && meant.eq(kept.toPrecision(meant.sd())));

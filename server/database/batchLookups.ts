@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Query } from 'drizzle-orm';
-import { type Cell, isRefusal, STATEMENT_CANCELLED } from './database';
+import { type Cell, isPostgresError, STATEMENT_CANCELLED } from './database';
 
 /** Keeps the first of a trip from waiting long for the last. */
 const MAX_PER_TRIP = 20;
@@ -40,7 +40,7 @@ export function sharingTrips(
       return (await results)[seat] ?? [];
     } catch (error) {
       // One bad key fails the whole trip, and its error must not reach anyone else.
-      if (queries.length === 1 || !isRefusal(error) || error.code === STATEMENT_CANCELLED) throw error;
+      if (queries.length === 1 || !isPostgresError(error) || error.code === STATEMENT_CANCELLED) throw error;
       return (await readAll([query]))[0] ?? [];
     }
   };

@@ -1,6 +1,6 @@
-import type { Dice } from './dice';
 import { dateAt, instantAt, priceOf } from './formats';
-import { drawSwatch } from './picture';
+import type { SeededRandom } from './seededRandom';
+import { drawSwatch } from './swatchImage';
 import { COLOURS, DEPARTMENTS, RANGES, TAGS } from './words';
 
 export interface Product extends Record<string, unknown> {
@@ -18,41 +18,41 @@ export function makeCategories(): object[] {
   }));
 }
 
-export function makeProducts(dice: Dice, count: number): Product[] {
+export function makeProducts(random: SeededRandom, count: number): Product[] {
   const swatches = COLOURS.flatMap(([colour, rgb]) =>
     [1.2, 2, 5].map((roundness) => ({ colour, image: `\\x${drawSwatch(rgb, roundness).toString('hex')}` })),
   );
   const products = new Map<string, Product>();
   while (products.size < count) {
-    const department = dice.pick(DEPARTMENTS);
+    const department = random.pick(DEPARTMENTS);
     const [range, material, item] = [
-      dice.pick(RANGES),
-      dice.pick(department.materials),
-      dice.pick(department.items),
+      random.pick(RANGES),
+      random.pick(department.materials),
+      random.pick(department.items),
     ];
     const name = `${range} ${material} ${item}`;
     if (products.has(name)) continue;
 
-    const { colour, image } = dice.pick(swatches);
+    const { colour, image } = random.pick(swatches);
     const sku = `${department.name.slice(0, 3).toUpperCase()}-${1001 + products.size}`;
-    const status = dice.chance(0.85) ? 'active' : dice.pick(['draft', 'discontinued']);
-    const added = -dice.fraction() * 365;
+    const status = random.chance(0.85) ? 'active' : random.pick(['draft', 'discontinued']);
+    const added = -random.fraction() * 365;
     products.set(name, {
-      id: dice.uuid(),
+      id: random.uuid(),
       name,
       sku,
       category_id: DEPARTMENTS.indexOf(department) + 1,
       status,
-      price: priceOf(dice.between(...department.prices) * 100 + dice.pick([0, 50, 90, 95])),
-      stock: status === 'active' ? dice.between(0, 240) : 0,
-      featured: dice.chance(0.08),
-      tags: TAGS.filter(() => dice.chance(0.2)),
+      price: priceOf(random.between(...department.prices) * 100 + random.pick([0, 50, 90, 95])),
+      stock: status === 'active' ? random.between(0, 240) : 0,
+      featured: random.chance(0.08),
+      tags: TAGS.filter(() => random.chance(0.2)),
       image: status === 'draft' ? null : image,
       description: describe({ range, material, item, colour, sku }),
       care_html: careFor(material),
-      attributes: { colour, material: material.toLowerCase(), warrantyYears: dice.pick([1, 2, 5, 10]) },
-      serial_number: dice.longNumber(),
-      released_on: status === 'draft' ? null : dateAt(added * dice.fraction()),
+      attributes: { colour, material: material.toLowerCase(), warrantyYears: random.pick([1, 2, 5, 10]) },
+      serial_number: random.longNumber(),
+      released_on: status === 'draft' ? null : dateAt(added * random.fraction()),
       created_at: instantAt(added),
     });
   }

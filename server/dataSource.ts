@@ -3,10 +3,10 @@ import { resolve } from 'node:path';
 import pg from 'pg';
 import type { Database } from './database/database';
 import { type RemoteOptions, remoteDatabase } from './database/remote';
-import { StartFailure } from './shared/errors';
+import { StartupError } from './shared/errors';
 
 /** A database to serve, with what can safely be said about it. */
-export interface Source {
+export interface DataSource {
   database: Database;
   name: string;
   /** The same on every run for one database. */
@@ -15,13 +15,13 @@ export interface Source {
 
 type Report = (progress: string) => void;
 
-export async function sampleSource(folder: string, report: Report): Promise<Source> {
+export async function sampleSource(folder: string, report: Report): Promise<DataSource> {
   const { openShopFolder } = await import('./shop/shopFolder');
   const path = resolve(folder);
   return { database: await openShopFolder(path, report), name: 'Sample shop', id: idFrom('sample', path) };
 }
 
-export function remoteSource(url: string, options: RemoteOptions, report: Report): Source {
+export function remoteSource(url: string, options: RemoteOptions, report: Report): DataSource {
   const { host, port, database: name = 'postgres', user } = settingsOf(url);
   report(`Connecting to ${name} on ${host}:${port}${user ? ` as ${user}` : ''}…`);
   return { database: remoteDatabase(url, options), name, id: idFrom('postgres', `${host}:${port}/${name}`) };
@@ -32,7 +32,7 @@ function settingsOf(url: string): pg.Client {
   const advice = 'It should look like postgres://user:password@host:5432/database';
   // An unescaped / ? or # in a password would move part of it into the host's or the database's name.
   if (!/^postgres(ql)?:\/\//i.test(url) || /^[^/]*\/\/[^/?#@]*[/?#](?![^@]*[?&]\w+=[^&]*@).*@/.test(url)) {
-    throw new StartFailure(
+    throw new StartupError(
       `The database URL is not valid. ${advice}, with any / ? # or @ in a name percent-encoded.`,
     );
   }
@@ -40,7 +40,7 @@ function settingsOf(url: string): pg.Client {
     return new pg.Client(url);
   } catch (error) {
     const { code, path } = error as NodeJS.ErrnoException;
-    throw new StartFailure(
+    throw new StartupError(
       path
         ? `Could not read ${path}, which the database URL names: ${code}.`
         : `The database URL is not valid. ${advice}.`,

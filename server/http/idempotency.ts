@@ -1,39 +1,39 @@
 import { createHash } from 'node:crypto';
 import { getOperationAST, parse } from 'graphql';
 import type { GraphQLParams } from 'graphql-yoga';
-import { type KeptAnswer, KeptAnswers } from './keptAnswers';
+import { errorResponse } from './errorResponse';
+import { IdempotencyStore, type StoredResponse } from './idempotencyStore';
 import { parseRequest } from './parseRequest';
-import { refusal } from './refusal';
 
-type Answering = (request: Request) => Promise<Response>;
+type FetchHandler = (request: Request) => Promise<Response>;
 
 const EMPTY = 'The Idempotency-Key is empty. Nothing was written.';
 const REUSED =
   'This Idempotency-Key was used for another request, so nothing was written. Give each write its own key.';
-const FORGOTTEN =
+const EVICTED =
   'A request with this Idempotency-Key has already run, and its answer is no longer kept. It was not run again.';
 
 /** Runs a mutation once for each Idempotency-Key, and gives any repeat the first answer. */
-export function oncePerKey(answer: Answering, kept = new KeptAnswers()): Answering {
+export function withIdempotency(handle: FetchHandler, store = new IdempotencyStore()): FetchHandler {
   return async (request) => {
     const header = request.headers.get('idempotency-key');
-    if (header === null || request.method !== 'POST') return answer(request);
+    if (header === null || request.method !== 'POST') return handle(request);
     // What is wrong with a malformed request is for Yoga to say.
     const params = await parseRequest(request).catch(() => undefined);
-    if (!params || !isMutation(params)) return answer(request);
+    if (!params || !isMutation(params)) return handle(request);
 
     // The header's format has quotes, which many clients leave out.
     const given = header.replace(/^"(.*)"$/, '$1');
-    if (given === '') return refusal(400, 'BAD_REQUEST', EMPTY);
+    if (given === '') return errorResponse(400, 'BAD_REQUEST', EMPTY);
     const key = keyFor(given, request.headers);
     const fingerprint = await fingerprintOf(params);
 
     // Nothing is awaited between finding and keeping, so of two that arrive together only one runs.
-    const first = kept.find(key);
-    if (!first) return responseFrom(await kept.keep(key, fingerprint, answer(request).then(readWhole)));
-    if (first.fingerprint !== fingerprint) return refusal(422, 'IDEMPOTENCY_KEY_REUSED', REUSED);
-    if (!first.answer) return refusal(409, 'OUTCOME_UNKNOWN', FORGOTTEN);
-    return responseFrom(await first.answer, [['idempotent-replayed', 'true']]);
+    const first = store.get(key);
+    if (!first) return responseFrom(await store.save(key, fingerprint, handle(request).then(bufferResponse)));
+    if (first.fingerprint !== fingerprint) return errorResponse(422, 'IDEMPOTENCY_KEY_REUSED', REUSED);
+    if (!first.response) return errorResponse(409, 'OUTCOME_UNKNOWN', EVICTED);
+    return responseFrom(await first.response, [['idempotent-replayed', 'true']]);
   };
 }
 
@@ -64,10 +64,13 @@ async function fingerprintOf({ query, operationName, variables }: GraphQLParams)
   return hash.digest('base64');
 }
 
-async function readWhole(response: Response): Promise<KeptAnswer> {
+async function bufferResponse(response: Response): Promise<StoredResponse> {
   return { status: response.status, headers: [...response.headers], body: await response.arrayBuffer() };
 }
 
-function responseFrom({ status, headers, body }: KeptAnswer, more: KeptAnswer['headers'] = []): Response {
+function responseFrom(
+  { status, headers, body }: StoredResponse,
+  more: StoredResponse['headers'] = [],
+): Response {
   return new Response(new Uint8Array(body), { status, headers: [...headers, ...more] });
 }

@@ -1,4 +1,4 @@
-export interface KeptAnswer {
+export interface StoredResponse {
   status: number;
   headers: [name: string, value: string][];
   body: ArrayBuffer;
@@ -7,25 +7,25 @@ export interface KeptAnswer {
 export interface Retention {
   ms: number;
   keys: number;
-  /** Of all the answers' bodies together. */
+  /** Of all the responses' bodies together. */
   bytes: number;
 }
 
-export interface Entry {
+export interface IdempotencyEntry {
   /** Tells the request that used the key from any other. */
   fingerprint: string;
   /** Gone if it had to make room. The key then still keeps its write from running again. */
-  answer?: Promise<KeptAnswer>;
+  response?: Promise<StoredResponse>;
 }
 
 const RETENTION: Retention = { ms: 60 * 60 * 1000, keys: 50_000, bytes: 32_000_000 };
 
-/** The answers to recent writes, by key. The oldest go first, and one that is still to come never does. */
-export class KeptAnswers {
+/** The responses to recent writes, by key. The oldest go first, and one that is still to come never does. */
+export class IdempotencyStore {
   readonly #retention: Retention;
-  readonly #running = new Map<string, Entry>();
-  readonly #ended = new Map<string, Entry & { until: number }>();
-  /** The size of each answer that is still held, oldest first. */
+  readonly #running = new Map<string, IdempotencyEntry>();
+  readonly #ended = new Map<string, IdempotencyEntry & { until: number }>();
+  /** The size of each response that is still held, oldest first. */
   readonly #sizes = new Map<string, number>();
   #bytes = 0;
 
@@ -33,14 +33,14 @@ export class KeptAnswers {
     this.#retention = retention;
   }
 
-  find(key: string): Entry | undefined {
+  get(key: string): IdempotencyEntry | undefined {
     this.#trim();
     return this.#running.get(key) ?? this.#ended.get(key);
   }
 
-  async keep(key: string, fingerprint: string, answer: Promise<KeptAnswer>): Promise<KeptAnswer> {
-    this.#running.set(key, { fingerprint, answer });
-    const size = await answer.then(
+  async save(key: string, fingerprint: string, response: Promise<StoredResponse>): Promise<StoredResponse> {
+    this.#running.set(key, { fingerprint, response });
+    const size = await response.then(
       ({ body }) => body.byteLength,
       () => Infinity,
     );
@@ -48,7 +48,7 @@ export class KeptAnswers {
     this.#running.delete(key);
     this.#ended.set(key, {
       fingerprint,
-      answer: fits ? answer : undefined,
+      response: fits ? response : undefined,
       until: performance.now() + this.#retention.ms,
     });
     if (fits) {
@@ -56,24 +56,24 @@ export class KeptAnswers {
       this.#bytes += size;
     }
     this.#trim();
-    return answer;
+    return response;
   }
 
   #trim(): void {
     for (const [key, { until }] of this.#ended) {
       if (this.#ended.size <= this.#retention.keys && until > performance.now()) break;
-      this.#dropAnswer(key);
+      this.#evictResponse(key);
       this.#ended.delete(key);
     }
     for (const key of this.#sizes.keys()) {
       if (this.#bytes <= this.#retention.bytes) break;
-      this.#dropAnswer(key);
+      this.#evictResponse(key);
     }
   }
 
-  #dropAnswer(key: string): void {
+  #evictResponse(key: string): void {
     const entry = this.#ended.get(key);
-    if (entry) entry.answer = undefined;
+    if (entry) entry.response = undefined;
     this.#bytes -= this.#sizes.get(key) ?? 0;
     this.#sizes.delete(key);
   }

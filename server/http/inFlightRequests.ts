@@ -1,5 +1,5 @@
 /** The requests in flight, so that a server can finish them before it stops. */
-export class Workload {
+export class InFlightRequests {
   readonly #pending = new Set<Promise<unknown>>();
   #draining = false;
 

@@ -1,7 +1,7 @@
 import { v4 } from 'uuid';
 
-/** Repeatable chance: the same seed always gives the same throws. */
-export class Dice {
+/** The same seed always gives the same numbers. */
+export class SeededRandom {
   #state: number;
 
   constructor(seed: number) {
