@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 
-const ROOT = fileURLToPath(new URL('../../../..', import.meta.url));
+const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
 /** Runs `graphdeck serve` in a process of its own, which no database of the developer's can reach. */
 export function runServe(args: string[], env: Record<string, string> = {}) {
