@@ -1,7 +1,8 @@
 import { getRequestListener } from '@hono/node-server';
 import { readCatalog } from './catalog/readCatalog';
 import { ChangeFeed } from './changes/changeFeed';
-import { ConnectionLost, type Database, isPostgresError } from './database/database';
+import type { Database } from './database/database';
+import { ConnectionLost, isPostgresError } from './database/errors';
 import { createApp } from './http/app';
 import type { AccessRules } from './http/guard';
 import { InFlightRequests } from './http/inFlightRequests';

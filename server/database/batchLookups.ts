@@ -1,45 +1,44 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Query } from 'drizzle-orm';
-import { type Cell, isPostgresError, STATEMENT_CANCELLED } from './database';
+import type { ResultRow } from './database';
+import { isPostgresError, STATEMENT_CANCELLED } from './errors';
 
-/** Keeps the first of a trip from waiting long for the last. */
-const MAX_PER_TRIP = 20;
+/** Keeps the first of a batch from waiting long for the last. */
+const MAX_BATCH_SIZE = 20;
 
-type Rows = Cell[][];
-
-interface Trip {
+interface Batch {
   queries: Query[];
-  results: Promise<Rows[]>;
+  results: Promise<ResultRow[][]>;
 }
 
 /**
  * Lets lookups that arrive together share a round trip, which costs more than any of them does. Only those
  * with the same SQL share one, so that none waits on a table that it does not read itself.
  */
-export function sharingTrips(
-  readAll: (queries: Query[]) => Promise<Rows[]>,
-): (query: Query) => Promise<Rows> {
-  const boarding = new Map<string, Trip>();
+export function batchLookups(
+  readAll: (queries: Query[]) => Promise<ResultRow[][]>,
+): (query: Query) => Promise<ResultRow[]> {
+  const pending = new Map<string, Batch>();
 
-  function tripFor(sql: string): Trip {
-    const waiting = boarding.get(sql);
-    if (waiting && waiting.queries.length < MAX_PER_TRIP) return waiting;
+  function batchFor(sql: string): Batch {
+    const open = pending.get(sql);
+    if (open && open.queries.length < MAX_BATCH_SIZE) return open;
     const queries: Query[] = [];
     const results = setImmediate().then(() => {
-      boarding.delete(sql);
+      pending.delete(sql);
       return readAll(queries);
     });
-    boarding.set(sql, { queries, results });
+    pending.set(sql, { queries, results });
     return { queries, results };
   }
 
   return async (query) => {
-    const { queries, results } = tripFor(query.sql);
-    const seat = queries.push(query) - 1;
+    const { queries, results } = batchFor(query.sql);
+    const index = queries.push(query) - 1;
     try {
-      return (await results)[seat] ?? [];
+      return (await results)[index] ?? [];
     } catch (error) {
-      // One bad key fails the whole trip, and its error must not reach anyone else.
+      // One bad key fails the whole batch, and its error must not reach anyone else.
       if (queries.length === 1 || !isPostgresError(error) || error.code === STATEMENT_CANCELLED) throw error;
       return (await readAll([query]))[0] ?? [];
     }

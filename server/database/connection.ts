@@ -4,7 +4,12 @@ import type { Cell } from './database';
 
 const MAX_PREPARED = 200;
 
-/** Speaks PostgreSQL's extended protocol over one of pg's clients, whose own queries cannot share a round trip. */
+/**
+ * Sends several statements as one batch, through pg's `Submittable` hook. This is by hand because every read needs its
+ * transaction's settings sent first. pg's own pipeline ends each query with a Sync, and Drizzle's transactions wait for
+ * each: both are measurably slower (docs/performance.md). With one Sync, too, a statement can never run after the one
+ * that makes it read-only has failed.
+ */
 export class Connection {
   readonly #client: pg.ClientBase;
   readonly #names = new Map<string, string>();

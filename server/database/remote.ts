@@ -1,16 +1,10 @@
 import { type Query, sql } from 'drizzle-orm';
 import pg from 'pg';
-import { sharingTrips } from './batchLookups';
+import { batchLookups } from './batchLookups';
+import { compile } from './compile';
 import { Connection } from './connection';
-import {
-  type Cell,
-  ConnectionLost,
-  compile,
-  type Database,
-  isPostgresError,
-  type Listener,
-  type Run,
-} from './database';
+import type { Cell, Database, Listener, Run } from './database';
+import { ConnectionLost, isPostgresError } from './errors';
 
 const CONNECT_TIMEOUT_MS = 15_000;
 const BEGIN = compile(sql`begin`);
@@ -35,8 +29,8 @@ export function remoteDatabase(url: string | undefined, { write, statementMs }: 
   const connections = new WeakMap<pg.PoolClient, Connection>();
   const listeners = new Set<pg.Client>();
 
-  const reading = localSettings(statementMs, true);
-  const writing = localSettings(statementMs, !write);
+  const readSettings = localSettings(statementMs, true);
+  const writeSettings = localSettings(statementMs, !write);
 
   async function withConnection<T>(work: (connection: Connection) => Promise<T>): Promise<T> {
     const client = await pool.connect().catch((error: unknown) => {
@@ -58,18 +52,22 @@ export function remoteDatabase(url: string | undefined, { write, statementMs }: 
   }
 
   const readAll = (queries: Query[]): Promise<Cell[][][]> =>
-    withConnection((connection) => send(connection, [reading], queries));
+    withConnection((connection) => send(connection, [readSettings], queries));
   const read: Run = async (statement) => (await readAll([compile(statement)]))[0] ?? [];
-  const lookUp = sharingTrips(readAll);
+  const lookUp = batchLookups(readAll);
 
   const transaction: Database['transaction'] = (work) =>
     withConnection(async (connection) => {
       // These go along with the first statement.
-      const opening = [BEGIN, writing];
+      const opening = [BEGIN, writeSettings];
+      const closing: Query[] = [];
       const result = await work(
         async (statement) => (await send(connection, opening.splice(0), [compile(statement)]))[0] ?? [],
+        (statement) => closing.push(compile(statement)),
       );
-      await connection.exchange([COMMIT]).catch((error: unknown) => rethrow(error, true));
+      await connection
+        .exchange([...opening, ...closing, COMMIT])
+        .catch((error: unknown) => rethrow(error, true));
       return result;
     });
 
@@ -113,7 +111,7 @@ function localSettings(statementMs: number, readOnly: boolean): Query {
   return compile(sql`select ${sql.join(calls, sql`, `)}`.inlineParams());
 }
 
-/** Gives the rows of each query, and not of what opens the way for them. */
+/** Gives the rows of each query, and not of the opening statements. */
 async function send(connection: Connection, opening: Query[], queries: Query[]): Promise<Cell[][][]> {
   return (await connection.exchange([...opening, ...queries]).catch(rethrow)).slice(opening.length);
 }

@@ -1,6 +1,6 @@
 import { GraphQLError } from 'graphql';
 import { maskError } from 'graphql-yoga';
-import { ConnectionLost, isPostgresError, STATEMENT_CANCELLED } from '../database/database';
+import { ConnectionLost, isPostgresError, STATEMENT_CANCELLED } from '../database/errors';
 import { apiError } from '../shared/errors';
 import type { Limits } from '../shared/limits';
 

@@ -1,9 +1,9 @@
-import type { SQL } from 'drizzle-orm';
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Relation, Table } from '../catalog/model';
-import { type Filter, filterCondition, searchCondition } from '../sql/filter';
+import { countRows, countRowsOfEach } from '../sql/count';
+import { type Filter, type Where, whereFor } from '../sql/filter';
 import type { Row } from '../sql/projection';
-import { countRows, countRowsOfEach, type Selection } from '../sql/select';
+import type { Selection } from '../sql/select';
 import type { Context } from './context';
 import { type Page, type Paging, type PagingArguments, pagingFor } from './paging';
 import { projectionFor, subfields } from './projection';
@@ -22,12 +22,12 @@ export interface List {
 
 export function listOf(context: Context, table: Table, args: ListArguments, info: GraphQLResolveInfo): List {
   const paging = pagingFor(table, args, context.limits.pageRows);
-  const conditions = conditionsOf(table, args);
+  const where = whereFor(table, args.filter, args.search);
   return {
     page: once(async () =>
-      paging.pageFrom(await readRows(context, selectionFor(table, conditions, paging, info))),
+      paging.pageFrom(await readRows(context, selectionFor(table, where, paging, info))),
     ),
-    count: once(async () => Number((await context.database.read(countRows(table, conditions)))[0]?.[0])),
+    count: once(async () => Number((await context.database.read(countRows(table, where)))[0]?.[0])),
   };
 }
 
@@ -42,15 +42,15 @@ export function relatedListOf(
   const paging = pagingFor(target, args, context.limits.pageRows);
 
   async function readPages(rows: Row[]): Promise<Page[]> {
-    const selection = selectionFor(target, conditionsOf(target, args), paging, info);
+    const selection = selectionFor(target, whereFor(target, args.filter, args.search), paging, info);
     return (await readRowsOfEach(context, { relation, rows }, selection)).map(paging.pageFrom);
   }
 
   async function readCounts(rows: Row[]): Promise<number[]> {
     const counts = await context.database.read(
-      countRowsOfEach({ relation, rows }, conditionsOf(target, args)),
+      countRowsOfEach({ relation, rows }, whereFor(target, args.filter, args.search)),
     );
-    return counts.map(([count]) => Number(count));
+    return counts.map((cells) => Number(cells[0]));
   }
 
   return {
@@ -59,26 +59,14 @@ export function relatedListOf(
   };
 }
 
-function conditionsOf(table: Table, { filter, search }: ListArguments): SQL[] {
-  return [
-    ...(filter ? [filterCondition(table, filter)] : []),
-    ...(search ? [searchCondition(table, search)] : []),
-  ];
-}
-
-function selectionFor(
-  table: Table,
-  conditions: SQL[],
-  { window }: Paging,
-  info: GraphQLResolveInfo,
-): Selection {
+function selectionFor(table: Table, where: Where, { window }: Paging, info: GraphQLResolveInfo): Selection {
   const { fieldNodes, fragments } = info;
   const edges = subfields(fieldNodes, fragments, 'edges');
   const nodes = [...subfields(fieldNodes, fragments, 'nodes'), ...subfields(edges, fragments, 'node')];
   const sorted = window.order.map(({ column }) => column);
   return {
     table,
-    conditions,
+    where,
     projection: projectionFor(table, { fieldNodes: nodes, fragments }, sorted),
     ...window,
   };

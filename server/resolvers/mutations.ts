@@ -2,7 +2,8 @@ import type { SQL } from 'drizzle-orm';
 import type { GraphQLError, GraphQLResolveInfo } from 'graphql';
 import type { Table } from '../catalog/model';
 import { type Action, notifyChange } from '../changes/changeFeed';
-import { isPostgresError } from '../database/database';
+import type { Statement } from '../database/database';
+import { isPostgresError } from '../database/errors';
 import { apiError } from '../shared/errors';
 import type { Cells } from '../sql/expressions';
 import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
@@ -59,14 +60,14 @@ interface Write {
   key?: Cells;
   cells: Cells;
   projection: Projection;
-  statement: SQL;
+  statement: Statement | SQL;
 }
 
 /** Commits the statement only if it wrote exactly one row. */
 async function writeOne({ database }: Context, write: Write): Promise<Row> {
   const { action, table, key, cells, projection, statement } = write;
   try {
-    return await database.transaction(async (run) => {
+    return await database.transaction(async (run, beforeCommit) => {
       const [written, ...others] = await run(statement);
       if (!written && action !== 'CREATED') throw notFound(table);
       if (!written)
@@ -78,7 +79,7 @@ async function writeOne({ database }: Context, write: Write): Promise<Row> {
       const row = rowFrom(projection, written);
       const isRekeyed =
         key && table.key.some((column) => cells.has(column) && cellOf(row, column) !== key.get(column));
-      await run(
+      beforeCommit(
         notifyChange({
           table: [table.schema, table.name],
           action,

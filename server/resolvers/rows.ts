@@ -1,8 +1,9 @@
 import type { GraphQLResolveInfo } from 'graphql';
 import type { Relation, Table } from '../catalog/model';
 import type { Cells } from '../sql/expressions';
+import type { Parents } from '../sql/parents';
 import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
-import { type Parents, type Selection, selectRow, selectRows, selectRowsOfEach } from '../sql/select';
+import { type Selection, selectRow, selectRows, selectRowsOfEach } from '../sql/select';
 import { encode } from '../values/codec';
 import { precisionLoss } from '../values/precisionLoss';
 import type { Context } from './context';
@@ -47,7 +48,7 @@ export async function readRowsOfEach(
   const found = await database.read(selectRowsOfEach(parents, selection, reads.rowsLeft + 1));
   reads.count(found.length);
   const groups = parents.rows.map((): Row[] => []);
-  for (const cells of found) groups[Number(cells.at(-1))]?.push(rowFrom(selection.projection, cells));
+  for (const cells of found) groups[Number(cells[0])]?.push(rowFrom(selection.projection, cells, 1));
   return groups;
 }
 

@@ -1,7 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { GraphQLError } from 'graphql';
 import type { Column, Table } from '../catalog/model';
-import { type Database, isPostgresError, type PostgresError } from '../database/database';
+import type { Database } from '../database/database';
+import { isPostgresError, type PostgresError } from '../database/errors';
 import { apiError, type ErrorCode } from '../shared/errors';
 import type { Cells } from '../sql/expressions';
 
@@ -73,7 +74,7 @@ async function offendingColumns(
         or attnum in (select refobjsubid from pg_depend
           where classid = 'pg_class'::regclass and refobjid = attrelid
             and objid = ${oidOf(error.schema ?? '', error.constraint ?? '')}))`);
-  return table.columns.filter((column) => rows.some(([name]) => name === column.name));
+  return table.columns.filter((column) => rows.some((row) => row[0] === column.name));
 }
 
 function oidOf(schema: string, name: string): SQL {

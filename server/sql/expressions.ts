@@ -1,52 +1,56 @@
-import { type SQL, sql } from 'drizzle-orm';
-import type { Column, Relation, Table } from '../catalog/model';
-import { type Cell, quoted } from '../database/database';
+import { and, eq, or, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import type { Column, Relation } from '../catalog/model';
+import type { Cell, Values } from '../database/database';
+import type { TableRef } from './tables';
 
 /** Values by column: a key, or what a write sets. */
 export type Cells = Map<Column, Cell>;
 
-/** A statement's table is `t0`, and each subquery through a relation goes one `depth` further. */
-export function tableAs(table: Table, depth = 0): SQL {
-  return sql.raw(`${quoted(table.schema)}.${quoted(table.name)} as t${depth}`);
+/** What a placeholder holds: a row's key, a value to write, a cursor's position, or the keys of parent rows. */
+type Role = 'key' | 'set' | 'after' | 'parents';
+
+export function placeholderFor(role: Role, index: number): Placeholder {
+  return sql.placeholder(role + index);
 }
 
-export function stored(column: Column, depth = 0): SQL {
-  return sql.raw(storedText(column, depth));
+/** The values for `placeholderFor`. */
+export function valuesFor(role: Role, cells: Iterable<Cell>): Values {
+  const values: Values = {};
+  let index = 0;
+  for (const cell of cells) values[role + index++] = cell;
+  return values;
 }
 
-/** The column, in a type that has equality and an order. */
-export function comparable(column: Column, depth = 0): SQL {
-  return sql.raw(comparableText(column, depth));
+/** For cache keys. */
+export function fieldsOf(columns: Iterable<Column>): string {
+  return [...columns].map(({ field }) => field).join();
 }
 
-// Lists of columns are joined as text, since Drizzle takes its time over each separate piece.
-export function storedText(column: Column, depth = 0): string {
-  return `t${depth}.${quoted(column.name)}`;
+export function related({ pairs }: Relation, from: TableRef, to: TableRef): SQL {
+  return allOf(pairs.map(({ own, target }) => eq(to.comparable(target), from.comparable(own))));
 }
 
-export function comparableText(column: Column, depth = 0): string {
-  return storedText(column, depth) + (column.needsCast ? `::${column.comparedAs}` : '');
-}
-
-/** Holds where the table at `depth + 1` has a row related to the one at `depth`. */
-export function related({ pairs }: Relation, depth: number): SQL {
-  return allOf(
-    pairs.map(({ own, target }) => sql`${comparable(target, depth + 1)} = ${comparable(own, depth)}`),
-  );
-}
-
-export function matches(key: Cells): SQL {
-  return allOf([...key].map(([column, cell]) => sql`${comparable(column)} = ${cell}`));
-}
-
-export function commas(parts: SQL[]): SQL {
-  return sql.join(parts, sql`, `);
+export function matchesKey(ref: TableRef, columns: Column[]): SQL {
+  return allOf(columns.map((column, index) => eq(ref.comparable(column), placeholderFor('key', index))));
 }
 
 export function allOf(conditions: SQL[]): SQL {
-  return conditions.length === 0 ? sql`true` : sql`(${sql.join(conditions, sql` and `)})`;
+  return and(...conditions) ?? sql`true`;
 }
 
 export function anyOf(conditions: SQL[]): SQL {
-  return conditions.length === 0 ? sql`false` : sql`(${sql.join(conditions, sql` or `)})`;
+  return or(...conditions) ?? sql`false`;
+}
+
+/** Unlike NOT, this also holds where a null makes the condition unknown, so the two cover every row. */
+export function isNotTrue(condition: SQL): SQL {
+  return sql`((${condition}) is not true)`;
+}
+
+/**
+ * A LIMIT that is part of the SQL. With a parameter, PostgreSQL would plan a prepared statement afresh every time.
+ * Drizzle takes SQL here, though its types do not say so.
+ */
+export function fixedLimit(rows: number): Placeholder {
+  return sql.raw(String(rows)) as unknown as Placeholder;
 }

@@ -1,25 +1,51 @@
-import { type SQL, sql } from 'drizzle-orm';
+import {
+  arrayContains,
+  arrayOverlaps,
+  eq,
+  gt,
+  gte,
+  ilike,
+  isNotNull,
+  isNull,
+  lt,
+  lte,
+  type Placeholder,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { ValueType } from '../catalog/model';
 import type { Cell } from '../database/database';
+import { isNotTrue } from './expressions';
+
+/** Gives a value a placeholder, which keeps it out of the SQL. */
+export type Bind = (value: Cell) => Placeholder;
 
 export interface Operator {
   description: string;
   /** What it compares with: a value of the column's type, several of them, one item of a list, or other. */
   takes: 'value' | 'values' | 'item' | 'text' | 'flag';
-  test(column: SQL, operand: Cell): SQL;
+  test(column: SQL, operand: Cell, bind: Bind): SQL;
 }
 
 type Operators = Record<string, Operator>;
+type Comparison = (column: SQL, operand: Placeholder) => SQL;
 
-function infix(symbol: string, takes: Operator['takes'], description: string): Operator {
-  return { description, takes, test: (column, operand) => sql`${column} ${sql.raw(symbol)} ${operand}` };
+const isDistinctFrom: Comparison = (column, value) => sql`${column} is distinct from ${value}`;
+/** Unlike `inArray`, this has one parameter and the same SQL for any number of values. */
+const equalsAny: Comparison = (column, values) => sql`${column} = any(${values})`;
+const equalsNone: Comparison = (column, values) => isNotTrue(equalsAny(column, values));
+const jsonContains: Comparison = (column, json) => sql`${column} @> ${json}`;
+const hasKey: Comparison = (column, key) => sql`${column} ? ${key}`;
+
+function binary(compare: Comparison, takes: Operator['takes'], description: string): Operator {
+  return { description, takes, test: (column, operand, bind) => compare(column, bind(operand)) };
 }
 
 function like(before: string, after: string, verb: string): Operator {
   return {
     description: `${verb} this text, in any letter case.`,
     takes: 'text',
-    test: (column, text) => sql`${column}::text ilike ${before + escapeLike(text ?? '') + after}`,
+    test: (column, text, bind) => ilike(sql`${column}::text`, bind(before + escapeLike(text ?? '') + after)),
   };
 }
 
@@ -31,40 +57,32 @@ const NULLNESS: Operators = {
   isNull: {
     description: 'Is null, or is not.',
     takes: 'flag',
-    test: (column, flag) => (flag === 'true' ? sql`${column} is null` : sql`${column} is not null`),
+    test: (column, flag) => (flag === 'true' ? isNull(column) : isNotNull(column)),
   },
 };
 
 const EQUALITY: Operators = {
-  eq: infix('=', 'value', 'Equals this.'),
-  ne: infix('is distinct from', 'value', 'Differs from this, or is null.'),
+  eq: binary(eq, 'value', 'Equals this.'),
+  ne: binary(isDistinctFrom, 'value', 'Differs from this, or is null.'),
 };
 
 const MEMBERSHIP: Operators = {
-  in: {
-    description: 'Equals one of these.',
-    takes: 'values',
-    test: (column, values) => sql`${column} = any(${values})`,
-  },
-  notIn: {
-    description: 'Equals none of these, or is null.',
-    takes: 'values',
-    test: (column, values) => sql`(${column} = any(${values})) is not true`,
-  },
+  in: binary(equalsAny, 'values', 'Equals one of these.'),
+  notIn: binary(equalsNone, 'values', 'Equals none of these, or is null.'),
 };
 
 const ORDER: Operators = {
-  lt: infix('<', 'value', 'Is less than this.'),
-  lte: infix('<=', 'value', 'Is at most this.'),
-  gt: infix('>', 'value', 'Is greater than this.'),
-  gte: infix('>=', 'value', 'Is at least this.'),
+  lt: binary(lt, 'value', 'Is less than this.'),
+  lte: binary(lte, 'value', 'Is at most this.'),
+  gt: binary(gt, 'value', 'Is greater than this.'),
+  gte: binary(gte, 'value', 'Is at least this.'),
 };
 
 const EMPTINESS: Operators = {
   isEmpty: {
     description: 'Has no items, or has some.',
     takes: 'flag',
-    test: (column, flag) => sql`(cardinality(${column}) = 0) = ${flag}`,
+    test: (column, flag, bind) => sql`(cardinality(${column}) = 0) = ${bind(flag)}`,
   },
 };
 
@@ -79,14 +97,14 @@ const FOR_TEXT = {
 };
 const FOR_JSON = {
   ...FOR_FLAGS,
-  contains: infix('@>', 'value', 'Contains this JSON.'),
-  hasKey: infix('?', 'text', 'Has this key at its top level.'),
+  contains: binary(jsonContains, 'value', 'Contains this JSON.'),
+  hasKey: binary(hasKey, 'text', 'Has this key at its top level.'),
 };
 const FOR_OPAQUE_LISTS = { ...EMPTINESS, ...NULLNESS };
 const FOR_LISTS = {
-  has: infix('@>', 'item', 'Has this item.'),
-  hasEvery: infix('@>', 'values', 'Has all of these items.'),
-  hasSome: infix('&&', 'values', 'Has at least one of these items.'),
+  has: binary(arrayContains, 'item', 'Has this item.'),
+  hasEvery: binary(arrayContains, 'values', 'Has all of these items.'),
+  hasSome: binary(arrayOverlaps, 'values', 'Has at least one of these items.'),
   ...FOR_OPAQUE_LISTS,
 };
 

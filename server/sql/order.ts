@@ -1,7 +1,8 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { desc, eq, gt, isNotNull, isNull, lt, type SQL, sql } from 'drizzle-orm';
 import type { Column, Table } from '../catalog/model';
 import type { Cell } from '../database/database';
-import { commas, comparable } from './expressions';
+import { placeholderFor } from './expressions';
+import type { TableRef } from './tables';
 
 /** Nulls count as greater than any value, as they do in a plain index. */
 export interface SortTerm {
@@ -27,29 +28,33 @@ export function reversed(order: SortTerm[]): SortTerm[] {
   return order.map(({ column, descending }) => ({ column, descending: !descending }));
 }
 
-export function orderBy(order: SortTerm[], ...leading: SQL[]): SQL {
-  const terms = order.map(({ column, descending }) =>
-    descending ? sql`${comparable(column)} desc` : comparable(column),
+export function orderBy(ref: TableRef, order: SortTerm[]): SQL[] {
+  return order.map(({ column, descending }) =>
+    descending ? desc(ref.comparable(column)) : ref.comparable(column),
   );
-  return leading.length + terms.length === 0 ? sql`` : sql`order by ${commas([...leading, ...terms])}`;
+}
+
+/** Tells one order of a table from any other. Cursors hold it, so its form must not change. */
+export function orderKey(order: SortTerm[]): string {
+  return order.map(({ column, descending }) => (descending ? '-' : '') + column.field).join();
 }
 
 /**
  * The rows that come after a position, as separate ranges. An index can seek to the start of each,
  * whatever the nulls and directions; joined by OR, they would be scanned from the top.
  */
-export function rangesAfter(order: SortTerm[], position: Cell[]): SQL[][] {
+export function rangesAfter(ref: TableRef, order: SortTerm[], position: Cell[]): SQL[][] {
   const ties: SQL[] = [];
   const ranges: SQL[][] = [];
   for (const [index, { column, descending }] of order.entries()) {
-    const [value, cell] = [comparable(column), position[index] ?? null];
-    if (cell === null) {
-      if (descending) ranges.push([...ties, sql`${value} is not null`]);
-      ties.push(sql`${value} is null`);
+    const [value, cell] = [ref.comparable(column), placeholderFor('after', index)];
+    if (position[index] === null) {
+      if (descending) ranges.push([...ties, isNotNull(value)]);
+      ties.push(isNull(value));
     } else {
-      ranges.push([...ties, descending ? sql`${value} < ${cell}` : sql`${value} > ${cell}`]);
-      if (column.nullable && !descending) ranges.push([...ties, sql`${value} is null`]);
-      ties.push(sql`${value} = ${cell}`);
+      ranges.push([...ties, descending ? lt(value, cell) : gt(value, cell)]);
+      if (column.nullable && !descending) ranges.push([...ties, isNull(value)]);
+      ties.push(eq(value, cell));
     }
   }
   return ranges.length > 0 ? ranges : [[sql`false`]];

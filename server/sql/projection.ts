@@ -1,8 +1,10 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { type SQL, type Subquery, sql } from 'drizzle-orm';
+import { QueryBuilder } from 'drizzle-orm/pg-core';
 import type { Column, Relation } from '../catalog/model';
-import type { Cell } from '../database/database';
+import type { Cell, ResultRow } from '../database/database';
 import { SIGNATURE_BYTES } from '../values/files';
-import { comparableText, related, storedText, tableAs } from './expressions';
+import { fixedLimit, related } from './expressions';
+import { type TableRef, tableRef } from './tables';
 
 /** What to read from each row. */
 export interface Projection {
@@ -19,26 +21,43 @@ export interface Row {
   joined: Record<string, Row | null>;
 }
 
-export function selectionOf({ columns, contents, joins }: Projection, depth = 0): SQL {
-  const own = columns.map((column) => readable(column, depth, contents.has(column)));
-  return sql.raw([...own, ...joins.map((_join, index) => `j${index}.*`)].join(', '));
+export interface SelectList {
+  fields: SQL[];
+  /** To be joined laterally, in this order. */
+  subqueries: Subquery[];
 }
 
-export function joinsOf({ joins }: Projection, depth = 0): SQL {
-  const inner = depth + 1;
-  return sql.join(
-    joins.map(
-      ({ relation, projection }, index) => sql` left join lateral (
-        select true, ${selectionOf(projection, inner)}
-        from ${tableAs(relation.target, inner)} ${joinsOf(projection, inner)}
-        where ${related(relation, depth)} limit 1) ${sql.raw(`j${index}`)} on true`,
-    ),
-  );
+export function selectListOf(whole: Projection, root: TableRef): SelectList {
+  const list: SelectList = { fields: [], subqueries: [] };
+  function add({ columns, contents, joins }: Projection, ref: TableRef): void {
+    list.fields.push(...columns.map((column) => readable(ref, column, contents.has(column))));
+    for (const { relation, projection } of joins) {
+      const alias = `j${list.subqueries.length}`;
+      const target = tableRef(relation.target, alias);
+      const links = relation.pairs.map((pair) => pair.target);
+      const row = new QueryBuilder()
+        .select(target.pick([...links, ...projection.columns]))
+        .from(target.drizzle)
+        .where(related(relation, ref, target))
+        .limit(fixedLimit(1));
+      list.subqueries.push(row.as(alias));
+      // A linking column is null only where there is no related row.
+      list.fields.push(...links.slice(0, 1).map((link) => target.comparable(link)));
+      add(projection, target);
+    }
+  }
+  add(whole, root);
+  return list;
 }
 
-/** Takes a result's cells in the order in which `selectionOf` asked for them. */
-export function rowFrom(whole: Projection, cells: Cell[]): Row {
-  let next = 0;
+/** As a Drizzle selection, whose results are then `ResultRow`s. */
+export function byPosition(fields: SQL[]): Record<number, SQL<Cell>> {
+  return { ...(fields as SQL<Cell>[]) };
+}
+
+/** Takes a result's cells in the order in which `selectListOf` asked for them. */
+export function rowFrom(whole: Projection, cells: ResultRow, start = 0): Row {
+  let next = start;
   function take({ columns, joins }: Projection): Row {
     const row: Row = { cells: {}, joined: {} };
     for (const { field } of columns) row.cells[field] = cells[next++] ?? null;
@@ -56,18 +75,23 @@ export function cellOf(row: Row, { field }: Column): Cell {
   return row.cells[field] ?? null;
 }
 
-function readable(column: Column, depth: number, withContent: boolean): string {
-  const value = storedText(column, depth);
+export function projectionKey({ columns, contents, joins }: Projection): string {
+  const own = columns.map((column) => column.field + (contents.has(column) ? '*' : ''));
+  return `{${own} ${joins.map(({ relation, projection }) => relation.field + projectionKey(projection))}}`;
+}
+
+function readable(ref: TableRef, column: Column, withContent: boolean): SQL {
+  const value = ref.column(column);
   switch (column.type.kind) {
     case 'json':
-      return value;
+      return sql`${value}`;
     case 'list':
-      return `to_json(${value}::text[])`;
+      return sql`to_json(${value}::text[])`;
     case 'file': {
-      const bytes = withContent ? value : `substring(${value} for ${SIGNATURE_BYTES})`;
-      return `octet_length(${value}) || ':' || encode(${bytes}, 'base64')`;
+      const bytes = withContent ? value : sql`substring(${value} for ${sql.raw(String(SIGNATURE_BYTES))})`;
+      return sql`octet_length(${value}) || ':' || encode(${bytes}, 'base64')`;
     }
     default:
-      return comparableText(column, depth);
+      return ref.comparable(column);
   }
 }

@@ -1,16 +1,19 @@
-import { type SQL, sql } from 'drizzle-orm';
-import type { Relation, Table } from '../catalog/model';
-import type { Cell } from '../database/database';
-import { arrayOf } from '../values/codec';
-import { allOf, type Cells, commas, comparable, matches, storedText, tableAs } from './expressions';
-import { orderBy, rangesAfter, type SortTerm } from './order';
-import { cellOf, joinsOf, type Projection, type Row, selectionOf } from './projection';
+import { type SQL, type Subquery, sql } from 'drizzle-orm';
+import { type PgSelect, type PgSelectQueryBuilder, type PgTable, QueryBuilder } from 'drizzle-orm/pg-core';
+import type { Table } from '../catalog/model';
+import type { Cell, Statement, Values } from '../database/database';
+import { allOf, type Cells, fieldsOf, fixedLimit, matchesKey, valuesFor } from './expressions';
+import type { Where } from './filter';
+import { orderBy, orderKey, rangesAfter, type SortTerm } from './order';
+import { linksToParent, type Parents, parentTable, parentValues, relationKey } from './parents';
+import { byPosition, type Projection, projectionKey, selectListOf } from './projection';
+import { tableAt } from './tables';
 
 export interface Selection {
   table: Table;
   /** It must cover the columns of the order. */
   projection: Projection;
-  conditions: SQL[];
+  where: Where;
   order: SortTerm[];
   /** The values of `order` in the row before the first one wanted. */
   after?: Cell[];
@@ -18,63 +21,90 @@ export interface Selection {
   limit: number;
 }
 
-/** Rows for each of which the same question is asked. */
-export interface Parents {
-  relation: Relation;
-  rows: Row[];
-}
-
-export function selectRow(table: Table, key: Cells, projection: Projection): SQL {
-  return sql`select ${selectionOf(projection)} from ${tableAs(table)} ${joinsOf(projection)}
-    where ${matches(key)} limit 1`;
+export function selectRow(table: Table, key: Cells, projection: Projection): Statement {
+  const ref = tableAt(table);
+  return {
+    cacheKey: `row ${ref.id} ${fieldsOf(key.keys())} ${projectionKey(projection)}`,
+    values: valuesFor('key', key.values()),
+    build(orm) {
+      const { fields, subqueries } = selectListOf(projection, ref);
+      return withJoins(orm.select(byPosition(fields)).from(ref.drizzle).$dynamic(), subqueries)
+        .where(matchesKey(ref, [...key.keys()]))
+        .limit(fixedLimit(1));
+    },
+  };
 }
 
 /** Values are converted and relations joined outside the page's subquery, so that only its rows pay for it. */
-export function selectRows(selection: Selection): SQL {
-  const { projection, order } = selection;
-  return sql`select ${selectionOf(projection)} from ${pageOf(selection)} t0 ${joinsOf(projection)} ${orderBy(order)}`;
+export function selectRows(selection: Selection): Statement {
+  const ref = tableAt(selection.table);
+  return {
+    cacheKey: `rows ${selectionKey(selection)}`,
+    values: selectionValues(selection),
+    build(orm) {
+      const { fields, subqueries } = selectListOf(selection.projection, ref);
+      const query = orm.select(byPosition(fields)).from(pageOf(selection)).$dynamic();
+      return withJoins(query, subqueries).orderBy(...orderBy(ref, selection.order));
+    },
+  };
 }
 
-/** The last cell of each result is the index of its parent. */
-export function selectRowsOfEach(parents: Parents, selection: Selection, totalLimit: number): SQL {
-  const { projection, order } = selection;
-  const page = pageOf({ ...selection, conditions: [...linksTo(parents), ...selection.conditions] });
-  return sql`select ${selectionOf(projection)}, parent.place - 1
-    from ${tableOf(parents)} cross join lateral ${page} t0 ${joinsOf(projection)}
-    ${orderBy(order, sql`parent.place`)} limit ${String(totalLimit)}`;
+/** The first cell of each result is the index of its parent. */
+export function selectRowsOfEach(parents: Parents, selection: Selection, totalLimit: number): Statement {
+  const { relation } = parents;
+  const ref = tableAt(selection.table);
+  return {
+    cacheKey: `rowsOfEach ${relationKey(relation)} ${selectionKey(selection)}`,
+    values: { ...parentValues(parents), ...selectionValues(selection), totalLimit: String(totalLimit) },
+    build(orm) {
+      const { fields, subqueries } = selectListOf(selection.projection, ref);
+      const query = orm
+        .select(byPosition([sql`parent.place - 1`, ...fields]))
+        .from(parentTable(relation))
+        .crossJoinLateral(pageOf(selection, linksToParent(relation)))
+        .$dynamic();
+      return withJoins(query, subqueries)
+        .orderBy(sql`parent.place`, ...orderBy(ref, selection.order))
+        .limit(sql.placeholder('totalLimit'));
+    },
+  };
 }
 
-export function countRows(table: Table, conditions: SQL[]): SQL {
-  return sql`select count(*) from ${tableAs(table)} where ${allOf(conditions)}`;
+function withJoins<Query extends PgSelect>(query: Query, subqueries: Subquery[]): Query {
+  for (const subquery of subqueries) query.leftJoinLateral(subquery, sql`true`);
+  return query;
 }
 
-export function countRowsOfEach(parents: Parents, conditions: SQL[]): SQL {
-  const count = countRows(parents.relation.target, [...linksTo(parents), ...conditions]);
-  return sql`select (${count}) from ${tableOf(parents)} order by parent.place`;
+/** It takes the table's alias and column names, so that the same expressions work outside it. */
+function pageOf(selection: Selection, links: SQL[] = []): Subquery {
+  const { table, projection, where, order, after, offset, limit } = selection;
+  const ref = tableAt(table);
+  const columns = ref.pick(projection.columns);
+  const headOf = (source: PgTable | Subquery, condition?: SQL): PgSelectQueryBuilder => {
+    const head = new QueryBuilder()
+      .select(columns)
+      .from(source)
+      .where(condition)
+      .orderBy(...orderBy(ref, order))
+      .limit(fixedLimit(limit))
+      .$dynamic();
+    return offset > 0 ? head.offset(sql.placeholder('offset')) : head;
+  };
+
+  const [first = [], ...others] = after ? rangesAfter(ref, order, after) : [];
+  const headOfRange = (range: SQL[]): PgSelectQueryBuilder =>
+    headOf(ref.drizzle, allOf([...links, where.condition, ...range]));
+  if (others.length === 0) return headOfRange(first).as('t0');
+  const union = headOfRange(first);
+  for (const range of others) union.unionAll(headOfRange(range));
+  return headOf(union.as('t0')).as('t0');
 }
 
-function pageOf({ table, projection, conditions, order, after, offset, limit }: Selection): SQL {
-  const columns = sql.raw(projection.columns.map((column) => storedText(column)).join(', '));
-  // With the limit as a parameter, PostgreSQL would plan a prepared statement afresh every time.
-  const head = sql`${orderBy(order)} limit ${sql.raw(String(limit))}${sql` offset ${String(offset)}`.if(offset > 0)}`;
-  const headOf = (range: SQL[]): SQL =>
-    sql`(select ${columns} from ${tableAs(table)} where ${allOf([...conditions, ...range])} ${head})`;
-
-  if (!after) return headOf([]);
-  return sql`(select * from (${sql.join(rangesAfter(order, after).map(headOf), sql` union all `)}) t0 ${head})`;
+function selectionKey({ table, projection, where, order, after, offset, limit }: Selection): string {
+  const start = after ? after.map((cell) => (cell === null ? 'null' : 'value')) : offset > 0;
+  return `${tableAt(table).id} ${projectionKey(projection)} ${orderKey(order)} [${start}] ${limit} ${where.cacheKey}`;
 }
 
-function tableOf({ relation, rows }: Parents): SQL {
-  const arrays = relation.pairs.map(
-    ({ own }) => sql`${arrayOf(rows.map((row) => cellOf(row, own)))}::text[]`,
-  );
-  const names = sql.raw(relation.pairs.map((_pair, index) => `k${index}`).join());
-  return sql`unnest(${commas(arrays)}) with ordinality parent(${names}, place)`;
-}
-
-function linksTo({ relation }: Parents): SQL[] {
-  return relation.pairs.map(
-    ({ own, target }, index) =>
-      sql`${comparable(target)} = ${sql.raw(`parent.k${index}::${own.comparedAs}`)}`,
-  );
+function selectionValues({ where, after = [], offset }: Selection): Values {
+  return { ...where.values, ...valuesFor('after', after), offset: String(offset) };
 }

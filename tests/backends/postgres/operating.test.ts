@@ -117,6 +117,37 @@ describe('safety', () => {
     expect(await api.get('{ notes { nodes { id } } }')).toEqual({ nodes: [{ id: 1 }] });
   });
 
+  test('a create names only the columns that it was given, and always its own schema', async () => {
+    await runSql(
+      url,
+      `
+      create role porter login password 'porter';
+      create table parcels (id integer primary key, weight integer default 7, "getSQL" text);
+      grant select, insert (id, "getSQL") on parcels to porter;
+      create schema porter authorization porter;
+      create table porter.parcels (id integer primary key)`,
+    );
+    onTestFinished(() => runSql(url, 'drop table parcels; drop schema porter cascade'));
+    const api = await start({ url: url.replace(/\/\/.*@/, '//porter:porter@'), schemas: ['public'] });
+    expect(
+      await api.get('mutation { createParcel(input: { id: 1, getSql: "a" }) { weight getSql } }'),
+    ).toEqual({
+      weight: 7,
+      getSql: 'a',
+    });
+  });
+
+  test('nothing is committed if the statement that goes with the commit fails', async () => {
+    const database = remoteDatabase(url, { write: true, statementMs: 30_000 });
+    onTestFinished(database.close);
+    const writing = database.transaction(async (run, beforeCommit) => {
+      await run(sql`insert into salaries values (1)`);
+      beforeCommit(sql`select 1 / 0`);
+    });
+    await expect(writing).rejects.toThrow('division by zero');
+    expect(await runSql(url, 'select from salaries')).toEqual([]);
+  });
+
   test('only the schemas asked for are served, and a mistyped one is an error', async () => {
     const { fields } = await (await start({ schemas: ['archive'] })).get(
       '{ __type(name: "Query") { fields { name } } }',
