@@ -1,4 +1,5 @@
 import { runStep } from '@/scripts/runStep';
+import { compareDrivers } from './drivers';
 import { median } from './support/compare';
 import { withDatabase } from './support/database';
 import { type Load, requestsPerSecond, send } from './support/serverLoad';
@@ -49,6 +50,7 @@ export function server(): Promise<void> {
     for (const [name, { graphdeck, postgraphile }] of Object.entries(CASES))
       await compare(name, loadOf(ours, graphdeck), loadOf(theirs, postgraphile));
     await compareEnds(ours);
+    await compareDrivers(url);
   });
 }
 
