@@ -12,6 +12,8 @@ export default defineConfig({
     ],
   },
   test: {
+    // By default one core stays idle, which on a machine of two is half of it.
+    maxWorkers: '100%',
     // Generous, as no test measures speed and a database can take a while to start on a busy machine.
     testTimeout: MINUTE,
     hookTimeout: 3 * MINUTE,

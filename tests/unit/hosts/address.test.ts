@@ -1,10 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { targetOf } from '@/cli/host/hostOptions';
+import { readHostConfig } from '@/cli/host/readHostConfig';
 import { subscriptionUrl } from '@/lib/features/workbench/fillQuery';
 import { newQuery } from '@/lib/features/workbench/query';
 import { readCurl } from '@/lib/features/workbench/readCurl';
 import { liftSecrets, withoutSecrets as queryWithoutSecrets } from '@/lib/features/workbench/secrets';
 import { lookupIn } from '@/lib/features/workbench/templates';
+import { targetOf } from '@/lib/session/connection/targetOf';
 import { newHost, withoutSecrets } from '@/lib/session/host/host';
 import { newOAuthSignIn } from '@/lib/session/signIn/settings';
 import { readAddress, requestUrlOf, withAddress } from '@/lib/transport/address';
@@ -59,13 +60,13 @@ describe('a credential in an address', () => {
     );
   });
 
-  it('is taken apart in a curl command and on the command line', () => {
+  it('is taken apart in a curl command and on the command line', async () => {
     expect(readCurl(`curl 'https://ada:pw@a.test/graphql?api_key=a+b&query=%7Ba%7D'`)).toMatchObject({
       endpoint: ENDPOINT,
       secretParameters: [{ name: 'api_key', value: 'a+b' }],
       headers: basic('ada:pw'),
     });
-    expect(targetOf('ada:pw@a.test?api_key=abc', {})).toMatchObject({
+    expect(targetOf((await readHostConfig('ada:pw@a.test?api_key=abc', {})).host)).toMatchObject({
       endpoint: `${ENDPOINT}?api_key=abc`,
       headers: { authorization: basic('ada:pw')[0].value },
     });
