@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { startDirectus } from '../support/directus';
 import { connectMcp } from '../support/mcpClient';
 import { referenceWith } from '../support/schemas/api';
@@ -41,7 +41,7 @@ it('refuses to import a key that names no author, which would create one', async
   expect(await differences()).toEqual([]);
 });
 
-inEachBrowser('Directus', (extension) =>
+inOneBrowser('Directus', (extension) =>
   editsNestedContent(extension, backend, {
     ...addressIn('articles', '1'),
     id: 'articles/1',

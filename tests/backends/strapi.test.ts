@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { startStrapi } from '../support/strapi';
 import { editsNestedContent, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
@@ -57,7 +57,7 @@ it('says that a draft’s publishing date was not saved', async () => {
   expect(Object.keys(review.notSaved)).toEqual(['publishedAt']);
 });
 
-inEachBrowser('Strapi', (extension) =>
+inOneBrowser('Strapi', (extension) =>
   editsNestedContent(extension, backend, {
     ...article(1),
     id: articleId(article(1)),

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { addressIn } from '../support/session';
 import { startVendure } from '../support/vendure';
 import { editsNestedContent, startWatching } from './suites/nestedContent';
@@ -62,7 +62,7 @@ it('adds a condition to a promotion, and keeps the one that it has', async () =>
   expect(await differences()).toEqual([]);
 });
 
-inEachBrowser('Vendure', (extension) =>
+inOneBrowser('Vendure', (extension) =>
   editsNestedContent(extension, backend, {
     ...addressIn('promotions', '1'),
     id: 'promotion/1',

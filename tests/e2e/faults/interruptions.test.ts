@@ -149,7 +149,7 @@ inEachBrowser('work that is interrupted', (extension) => {
     await screen.click('Save 3 changes');
     // The read before the save can no longer get that field.
     await screen.sees('body, which could not be read');
-    await screen.click('Resume');
+    await screen.click('Continue');
     await screen.sees('Not saved Cannot query field "body"', 'aside');
     await screen.click('read its schema again', 'aside');
     await screen.sees(/There is no field named body .* Long thoughts/, 'aside');

@@ -91,12 +91,21 @@ inOneBrowser('an update that erases what it leaves out', (extension) => {
     await expect.poll(() => api.notes[0]).toMatchObject({ ...NOTES[0], title: 'Mine' });
   });
 
-  it('is listed with its values, where a job cannot put it back', async () => {
+  it('is put back by a job even where an input cannot be read', async () => {
     const { api, screen } = await open({}, { hasPassword: true });
     await startMovingAll(screen, 9);
     await screen.click('Put back');
-    await screen.sees(/Not all of it was put back: 1 failed.*may erase password.*First thoughts/i, DIALOG);
-    expect(api.mutations()).toHaveLength(1);
+    await screen.sees('has been put back', DIALOG);
+    expect(api.notes[0]).toMatchObject({ ...NOTES[0], position: 9 });
+  });
+
+  it('is listed with its values, where a job cannot put it back', async () => {
+    const { api, screen } = await open();
+    await startMovingAll(screen, 9);
+    await screen.find('Put back');
+    api.notes[0].title = 'taken';
+    await screen.click('Put back');
+    await screen.sees(/Not all of it was put back: 1 failed.*title is in use.*First thoughts/i, DIALOG);
   });
 
   it('is named by a job that has no row left to stop at', async () => {
