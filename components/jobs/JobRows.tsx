@@ -18,7 +18,7 @@ export function JobRows({ job, category }: { job: Job; category: keyof Tally }):
   const collection = findCollection(model, job.collectionId);
   const rows = useQuery({
     queryKey: ['job rows', job.id, job.tally, category, limit],
-    queryFn: () => call('jobs.rows', { hostId: host.id, jobId: job.id, category, limit }),
+    queryFn: () => call('jobs.rows', { hostId: host.id, jobId: job.id, standing: category, limit }),
     placeholderData: keepPreviousData,
     gcTime: 0,
   });

@@ -217,7 +217,7 @@ inEachBrowser('a credential', (extension) => {
     const [{ outcome }] = await extension.call('jobs.rows', {
       hostId,
       jobId: failed.id,
-      category: 'failed',
+      standing: 'failed',
       limit: 1,
     });
     expect(outcome.message).toContain('Told ••••, ••••, •••• and');

@@ -81,7 +81,7 @@ inEachBrowser('export and import', (extension) => {
     );
     const [{ id: jobId }] = await extension.call('jobs.list', { hostId: host.id });
     const stored = JSON.stringify(
-      await extension.call('jobs.rows', { hostId: host.id, jobId, category: 'updated', limit: 9 }),
+      await extension.call('jobs.rows', { hostId: host.id, jobId, standing: 'updated', limit: 9 }),
     );
     expect(stored).toContain('One');
     expect(stored).not.toContain('hunter22');

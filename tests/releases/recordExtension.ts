@@ -192,7 +192,7 @@ async function takeFixtures(extension: Extension, host) {
   const others = [
     ...forEachHost('schema.about', 'recent.list', 'jobs.list'),
     ['schema.text', { hostId: host.id }],
-    ['jobs.rows', { hostId: host.id, jobId: job.id, category: 'updated', limit: 2 }],
+    ['jobs.rows', { hostId: host.id, jobId: job.id, standing: 'updated', limit: 2 }],
     ['signIn.status', host],
     ['setAside.list', null],
   ];

@@ -30,17 +30,17 @@ export function jobHandlers({ sessionOf }: Services): HandlersOf<JobCalls> {
       return jobs.createUndo(await jobs.planUndo(jobId, onlyAlsoChanged), confirmed);
     },
 
-    async 'jobs.rows'({ hostId, jobId, category, limit }) {
+    async 'jobs.rows'({ hostId, jobId, standing, limit }) {
       const { tasks, outcomes } = await jobsOf(hostId).open(jobId);
-      return jobRows(tasks, outcomes, [category]).slice(0, limit);
+      return jobRows(tasks, outcomes, [standing]).slice(0, limit);
     },
 
-    async 'jobs.file'({ hostId, jobId, category }) {
+    async 'jobs.file'({ hostId, jobId, standing }) {
       const { job, tasks, outcomes } = await jobsOf(hostId).open(jobId);
       const { collection } = await jobsOf(hostId).contextOf(job);
-      const rows = jobRows(tasks, outcomes, [category]);
-      const name = `${collection.id}-${category}`;
-      if (category === 'failed')
+      const rows = jobRows(tasks, outcomes, [standing]);
+      const name = `${collection.id}-${standing}`;
+      if (standing === 'failed')
         return fileToMend(
           rows.map((row) => rowToMend(collection, row)),
           job.isJson,

@@ -17,9 +17,9 @@ export interface JobCalls {
   'jobs.cancel': WorkerCall<OnJob, void>;
   /** Newest first. */
   'jobs.list': WorkerCall<OnHost, Job[]>;
-  'jobs.rows': WorkerCall<OnJob<{ category: keyof Tally; limit: number }>, JobRow[]>;
+  'jobs.rows': WorkerCall<OnJob<{ standing: keyof Tally; limit: number }>, JobRow[]>;
   /** The rows that failed, or the records that were deleted, in a form that can be imported. */
-  'jobs.file': WorkerCall<OnJob<{ category: 'failed' | 'deleted' }>, File>;
+  'jobs.file': WorkerCall<OnJob<{ standing: 'failed' | 'deleted' }>, File>;
   /** Removes the jobs that have ended. */
   'jobs.clear': WorkerCall<OnHost, void>;
 }

@@ -157,7 +157,7 @@ inEachBrowser('stored work', (extension) => {
       input,
     );
     await plant([hostId, `jobOutcomes:${jobId}`, '0000000001'], { version: 1, value: 'garbage' });
-    await extension.call('jobs.rows', { hostId, jobId, category: 'pending', limit: 9 });
+    await extension.call('jobs.rows', { hostId, jobId, standing: 'pending', limit: 9 });
 
     const screen = await extension.open(routes.changes(hostId));
     await discardSetAside(screen);
