@@ -1,3 +1,4 @@
+import { createApp } from '../servers/apollo/app';
 import { listen } from './listen';
 
 /** Apollo Server with uploads, and its usual guard against forged requests. `scans` is its store. */

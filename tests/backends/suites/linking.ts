@@ -41,6 +41,9 @@ export function linksBooks(extension: Extension, backend: Backend): void {
     await screen.find(/^Unlink Book/);
     await screen.click('Link a record');
     await screen.choose(/^Link to Books/, 'Book 002');
+    await screen.sees('Basil', '[role="dialog"]');
+    expect(await backend.books()).toEqual(BOOKS);
+    await screen.click('Continue');
     await screen.sees('Linked');
     const linked = BOOKS.with(1, { ...BOOKS[1], author_id: 1 });
     expect(await backend.books()).toEqual(linked);
