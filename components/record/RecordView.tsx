@@ -69,20 +69,25 @@ function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactEl
   const { host } = useApi();
   const toasts = useToasts();
   const writing = useWrite();
+  const [isDeleting, setIsDeleting] = useState(false);
   const draftAddress = useDraftAddress(draftIdOf(address), address.variant);
   const stored = useStoredDraft(draftAddress);
   const collection = isCollection(resource) ? resource : undefined;
   const editable = formFields(resource, 'update');
 
   async function remove(): Promise<void> {
+    setIsDeleting(true);
     const result = await writing.run((writer) => deleteRecord(writer, address, row));
+    setIsDeleting(false);
     if (!isWrittenAsMeant(result)) return;
     toasts.done('Deleted');
     onDeleted?.();
   }
 
+  // Its own write leaves the button enabled, or the focus could not come back to it from the question.
+  const isSaving = writing.isPending && !isDeleting;
   const deleteButton = collection?.delete && (
-    <Button variant="quiet" className={styles.delete} disabled={host.readOnly} onClick={remove}>
+    <Button variant="quiet" className={styles.delete} disabled={host.readOnly || isSaving} onClick={remove}>
       Delete
     </Button>
   );
