@@ -27,7 +27,10 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
   const confirms = host.production && !job.confirmed;
 
   function save(category: 'failed' | 'deleted'): void {
-    call('jobs.file', { ...target, standing: category }).then((file) => download(file.name, file), toasts.fail);
+    call('jobs.file', { ...target, standing: category }).then(
+      (file) => download(file.name, file),
+      toasts.fail,
+    );
   }
 
   async function putBack(): Promise<void> {

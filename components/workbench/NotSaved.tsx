@@ -7,7 +7,7 @@ import { Cluster } from '@/components/ui/Page';
 import { nameOf } from '@/lib/features/workbench/query';
 import { withoutSecrets } from '@/lib/features/workbench/secrets';
 import { failureOf } from '@/lib/values/failure';
-import styles from './Query.module.css';
+import styles from './state/Query.module.css';
 import { useStore, useWorkbench } from './state/workbench';
 
 /** Stays for as long as edits cannot be stored. */

@@ -5,7 +5,7 @@ import { Spinner } from '@/components/ui/Spinner';
 import type { Host } from '@/lib/session/host/host';
 import { Desk } from './Desk';
 import { NotSaved } from './NotSaved';
-import styles from './Query.module.css';
+import styles from './state/Query.module.css';
 import { useSchema } from './state/useSchema';
 import { useStore, WorkbenchProvider, workbenchStateOf } from './state/workbench';
 import { TabStrip } from './TabStrip';

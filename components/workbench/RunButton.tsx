@@ -7,7 +7,7 @@ import { Button, IconButton } from '@/components/ui/Button';
 import { Menu, MenuItem } from '@/components/ui/Menu';
 import { rangeOf } from '@/lib/features/workbench/operationAt';
 import type { QueryTab } from '@/lib/features/workbench/query';
-import styles from './Query.module.css';
+import styles from './state/Query.module.css';
 import { useStore, useWorkbench } from './state/workbench';
 
 interface Props {

@@ -9,7 +9,7 @@ import { SearchInput } from '@/components/ui/SearchInput';
 import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import { branchesOf } from '@/lib/features/workbench/schemaTree';
 import { canTick, operationFor, type Tick, toggle } from '@/lib/features/workbench/tickBranch';
-import shared from '../Query.module.css';
+import shared from '../state/Query.module.css';
 import { useSchema } from '../state/useSchema';
 import { useWorkbench } from '../state/workbench';
 import { Branches } from './Branches';

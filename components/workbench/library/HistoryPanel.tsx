@@ -13,7 +13,7 @@ import { KEYS } from '@/lib/features/stored/keys';
 import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import { type HistoryEntry, newQuery, newTab, titleOf } from '@/lib/features/workbench/query';
 import { describeAge } from '@/lib/values/describeAge';
-import shared from '../Query.module.css';
+import shared from '../state/Query.module.css';
 import { useWorkbench } from '../state/workbench';
 import styles from './Library.module.css';
 

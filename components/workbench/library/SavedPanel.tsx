@@ -9,7 +9,7 @@ import { SearchInput } from '@/components/ui/SearchInput';
 import { SortableArea } from '@/components/ui/SortableArea';
 import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import { type Folder, isOperation, type Library, moveFor, rowsOf } from '@/lib/features/workbench/library';
-import shared from '../Query.module.css';
+import shared from '../state/Query.module.css';
 import { useLibrary, useWorkbench } from '../state/workbench';
 import styles from './Library.module.css';
 import { SavedRow } from './SavedRow';

@@ -9,7 +9,7 @@ import { call } from '@/lib/extension/messaging/call';
 import { KEYS } from '@/lib/features/stored/keys';
 import type { HostVariable } from '@/lib/features/workbench/query';
 import type { Host } from '@/lib/session/host/host';
-import styles from '../Query.module.css';
+import styles from '../state/Query.module.css';
 import own from './Request.module.css';
 import { VariableForm } from './VariableForm';
 

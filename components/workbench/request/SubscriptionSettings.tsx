@@ -5,7 +5,7 @@ import { NativeSelect, TextArea, TextInput } from '@/components/ui/TextInput';
 import { usualPayloadText } from '@/lib/features/workbench/hostHeaderNames';
 import type { Query, QueryTab } from '@/lib/features/workbench/query';
 import { PROTOCOLS, type Protocol } from '@/lib/transport/types';
-import styles from '../Query.module.css';
+import styles from '../state/Query.module.css';
 import { useWorkbench } from '../state/workbench';
 import own from './Request.module.css';
 

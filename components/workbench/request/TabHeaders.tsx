@@ -5,7 +5,7 @@ import { Button } from '@/components/ui/Button';
 import { hostHeaderNames } from '@/lib/features/workbench/hostHeaderNames';
 import type { QueryTab } from '@/lib/features/workbench/query';
 import { headerProblem } from '@/lib/transport/headers';
-import styles from '../Query.module.css';
+import styles from '../state/Query.module.css';
 import { useWorkbench } from '../state/workbench';
 import { HostVariablesDialog } from './HostVariablesDialog';
 

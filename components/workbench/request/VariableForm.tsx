@@ -7,7 +7,7 @@ import { Cluster } from '@/components/ui/Page';
 import { MaskedInput, TextInput } from '@/components/ui/TextInput';
 import { call } from '@/lib/extension/messaging/call';
 import type { HostVariable } from '@/lib/features/workbench/query';
-import styles from '../Query.module.css';
+import styles from '../state/Query.module.css';
 import own from './Request.module.css';
 
 const BLANK: HostVariable = { name: '', value: '', secret: false };

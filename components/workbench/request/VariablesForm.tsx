@@ -8,7 +8,7 @@ import { withHeld, withStandIns } from '@/lib/features/workbench/standIns';
 import { respell } from '@/lib/features/workbench/templates';
 import { isObject, type Variables } from '@/lib/values/json';
 import { parseJson } from '@/lib/values/jsonText';
-import styles from '../Query.module.css';
+import styles from '../state/Query.module.css';
 import { useWorkbench } from '../state/workbench';
 
 /** The same variables as the JSON, as a form. */

@@ -3,7 +3,7 @@ import { type KeyboardEvent, type ReactElement, useEffect, useId, useState } fro
 import { useToasts } from '@/components/feedback/Toasts';
 import { IconButton } from '@/components/ui/Button';
 import type { ResultLine } from '@/lib/features/workbench/result/ResultDocument';
-import shared from '../Query.module.css';
+import shared from '../state/Query.module.css';
 import { JsonRow } from './JsonRow';
 import styles from './Result.module.css';
 import { ResultSearch } from './ResultSearch';

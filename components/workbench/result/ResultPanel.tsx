@@ -11,7 +11,7 @@ import { nameOf, type QueryTab } from '@/lib/features/workbench/query';
 import { MAX_SHOWN_BYTES } from '@/lib/features/workbench/result/limits';
 import { describeSize } from '@/lib/values/describeSize';
 import { failureOf } from '@/lib/values/failure';
-import shared from '../Query.module.css';
+import shared from '../state/Query.module.css';
 import type { LogEntry, QueryRun } from '../state/QueryRunner';
 import { Sections } from '../state/Sections';
 import { useSchema } from '../state/useSchema';

@@ -3,7 +3,7 @@ import { type ReactElement, useEffect, useState } from 'react';
 import { NativeSelect } from '@/components/ui/TextInput';
 import type { ResultList, ResultTable } from '@/lib/features/workbench/result/ResultTable';
 import { counted } from '@/lib/values/counted';
-import shared from '../Query.module.css';
+import shared from '../state/Query.module.css';
 import styles from './Result.module.css';
 import own from './TableView.module.css';
 import type { OpenResult } from './useResult';

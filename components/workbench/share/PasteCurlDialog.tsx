@@ -14,8 +14,8 @@ import { withParameters } from '@/lib/features/navigation/routes';
 import { type PastedRequest, readCurl } from '@/lib/features/workbench/readCurl';
 import { type Host, type Marks, newHost, strictestMarks } from '@/lib/session/host/host';
 import { messageOf } from '@/lib/values/failure';
-import styles from '../Query.module.css';
 import { FormDialog } from '../state/FormDialog';
+import styles from '../state/Query.module.css';
 
 export function PasteCurlDialog({
   command = '',

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
-import styles from '../Query.module.css';
+import styles from './Query.module.css';
 
 interface Props {
   title: string;

@@ -1,6 +1,6 @@
 import { Tabs as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
-import styles from '../Query.module.css';
+import styles from './Query.module.css';
 
 interface Props<Name extends string> {
   label: string;
