@@ -34,7 +34,6 @@ export default defineConfig({
         test: {
           name: 'e2e',
           include: ['tests/e2e/**/*.test.ts'],
-          fileParallelism: false,
           testTimeout: 2 * MINUTE,
           expect: { poll: { timeout: 20_000 } },
         },
@@ -44,7 +43,6 @@ export default defineConfig({
         test: {
           name: 'backends',
           include: ['tests/backends/**/*.test.ts'],
-          fileParallelism: false,
           testTimeout: 2 * MINUTE,
           expect: { poll: { timeout: 20_000 } },
         },
@@ -54,7 +52,6 @@ export default defineConfig({
         test: {
           name: 'packages',
           include: ['tests/packages/**/*.test.ts'],
-          fileParallelism: false,
           testTimeout: 15 * MINUTE,
         },
       },

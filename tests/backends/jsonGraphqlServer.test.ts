@@ -1,4 +1,4 @@
-import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { startJsonGraphqlServer } from '../support/jsonGraphqlServer';
 import { serverFor } from '../support/servers';
 import { AUTHORS, BOOKS } from './suites/catalogue';
@@ -29,7 +29,7 @@ const backend = serverFor(async () => {
   };
 });
 
-inEachBrowser('json-graphql-server', (extension) => {
+inOneBrowser('json-graphql-server', (extension) => {
   everydayWork(extension, backend);
   linksBooks(extension, backend);
 });

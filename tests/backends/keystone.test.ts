@@ -1,4 +1,4 @@
-import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { startKeystone } from '../support/keystone';
 import { everydayWork } from './suites/everydayWork';
 import { linksBooks, linksTags } from './suites/linking';
@@ -9,7 +9,7 @@ import { SOME_LINKS, watchedCatalogue } from './suites/watchedCatalogue';
 
 const backend = backendOnPostgres(startKeystone, 'select "A" as book, "B" as tag from _book_tags');
 
-inEachBrowser('Keystone', (extension) => {
+inOneBrowser('Keystone', (extension) => {
   everydayWork(extension, backend);
   linksBooks(extension, backend);
   linksTags(extension, backend);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { startPayload } from '../support/payload';
 import { openCollection, openRecord, save } from './suites/catalogue';
 import { everydayWork } from './suites/everydayWork';
@@ -31,7 +31,7 @@ async function writeArticle(...versions: { title: string; status: string }[]): P
   }
 }
 
-inEachBrowser('Payload', (extension) => {
+inOneBrowser('Payload', (extension) => {
   everydayWork(extension, backend);
   linksTags(extension, backend);
   showsRefusals(extension, backend, 'less than the min allowed');

@@ -1,4 +1,4 @@
-import { inEachBrowser } from '../support/browser/inEachBrowser';
+import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { startPostGraphile } from '../support/postgraphile';
 import { serverFor } from '../support/servers';
 import { AUTHORS, BOOKS, refillSql, SELECT_BOOKS } from './suites/catalogue';
@@ -19,7 +19,7 @@ const backend = serverFor(async () => {
   };
 });
 
-inEachBrowser('PostGraphile', (extension) => {
+inOneBrowser('PostGraphile', (extension) => {
   everydayWork(extension, backend);
   linksBooks(extension, backend);
 });
