@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { hostFile } from '../support/hostFile';
 import { startMockHost } from '../support/mockHost';
+import { startOAuthServer } from '../support/oauthServer';
 import { runGraphdeck } from '../support/runCommand';
 import { SIGN_IN, TODOS, todoList } from '../support/schemas/todos';
 import { forThisTest } from '../support/servers';
@@ -61,6 +62,26 @@ test('signs in with secrets from the environment, and never with those in the fi
     authorization: 'Bearer token-number-1',
     'x-api-key': 'key',
   });
+});
+
+test('an OAuth approval is carried by its refresh token', async () => {
+  const server = await forThisTest(startOAuthServer('http://127.0.0.1/approved'));
+  const { endpoint } = server.api;
+  const signIn = {
+    type: 'oauth',
+    grant: 'authorization code',
+    authorizationUrl: `${server.issuer}/auth`,
+    tokenUrl: `${server.issuer}/token`,
+    clientId: 'deck',
+    clientSecret: '',
+    secretIn: 'header',
+    scope: 'offline_access',
+    audience: '',
+  };
+  const args = ['run', endpoint, '-', '--config', await hostFile({ endpoint, signIn })];
+  const env = { GRAPHDECK_REFRESH_TOKEN: await server.approved() };
+  const { stdout } = await runGraphdeck(args, { input: '{ me }', env }).exited;
+  expect([JSON.parse(stdout), server.grants]).toEqual([{ data: { me: 'ada' } }, ['refresh_token']]);
 });
 
 test('a header on the command line takes the place of the sign-in', async () => {

@@ -73,6 +73,18 @@ export async function startOAuthServer(redirectUrl: string) {
     issuer,
     api,
     grants,
+    /** A refresh token such as an approval in a window would have left. */
+    async approved() {
+      const grant = new provider.Grant({ accountId: 'ada', clientId: 'deck' });
+      grant.addOIDCScope('offline_access');
+      return new provider.RefreshToken({
+        accountId: 'ada',
+        client: await provider.Client.find('deck'),
+        grantId: await grant.save(),
+        gty: 'authorization_code',
+        scope: 'offline_access',
+      }).save();
+    },
     revoke: (...kinds: string[]) =>
       Promise.all(issued.filter(({ kind }) => kinds.includes(kind)).map((token) => token.destroy())),
     close: () => Promise.all([api.close(), server.close()]),
