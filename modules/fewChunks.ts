@@ -2,8 +2,8 @@ import type { Rolldown } from 'vite';
 import { defineWxtModule } from 'wxt/modules';
 
 const LANDING = /[\\/](NewTab\.tsx|base\.css)|react-dom[\\/]client|wxt-html-plugins/;
-// The last is all that the two editors share.
-const APP = /[\\/](App|Popup)\.tsx|lucide-react|w3c-keyname/;
+// The last three are small, and would otherwise be a file of their own or bring one page's code to the other.
+const APP = /[\\/](App|Popup)\.tsx|lucide-react|w3c-keyname|comlink|graphql[\\/]language[\\/]lexer/;
 const DATA_PAGE = /[\\/]DataPage\.tsx/;
 const QUERY_PAGE = /[\\/]QueryPage\.tsx/;
 

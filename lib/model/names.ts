@@ -3,6 +3,8 @@ import { humanise } from '@/lib/values/humanise';
 import { memoisedByText } from '@/lib/values/memo';
 import { folded, wordsOf } from '@/lib/values/words';
 
+export const ID_NAMES = vocabulary('id rowid documentid uuid pk objectid uid guid entityid databaseid dbid');
+const ID_NAME = new RegExp(`^(${ID_NAMES.join('|')}|nodeid)$`);
 const STAMP_WORD = /^(updated?|modified|edited|changed|last|at|on|by|date|time|timestamp|gmt|utc|user|id)$/;
 export const VERSION_NAME = /^(lock|row|expected)?version$|^(etag|rev|revision)$/;
 
@@ -66,4 +68,8 @@ export function isExpectedToMove(name: string): boolean {
 /** True for the name of a "first made", such as `createdAt`. */
 export function isCreationStamp(name: string): boolean {
   return /^((date)?created(at|on|date)?|insertedat)$/.test(folded(name));
+}
+
+export function isIdName(name: string): boolean {
+  return ID_NAME.test(folded(name));
 }

@@ -1,6 +1,5 @@
 import { wordsOf } from '@/lib/values/words';
-import { isExpectedToMove, nounOf, nounOfName } from '../names';
-import { isIdName } from '../schema/rowShape';
+import { isExpectedToMove, isIdName, nounOf, nounOfName } from '../names';
 import type { Collection, Field, Relation } from '../types';
 
 /** Marks the relations whose rows only join two records. Those rows are made and deleted, and never moved. */

@@ -1,7 +1,7 @@
 import { type GraphQLNamedType, isInterfaceType } from 'graphql';
 import { indexed } from '@/lib/values/indexed';
 import { wordsOf } from '@/lib/values/words';
-import { nounOf, trimmed, withoutInnerVerb } from '../names';
+import { isIdName, nounOf, trimmed, withoutInnerVerb } from '../names';
 import { identitiesOf } from '../rows/key';
 import type { NamedRows } from '../rows/namedRows';
 import { isDeprecated, isLeaf, isList, isRequired, type RootField, typeOf } from '../schema/graph';
@@ -9,7 +9,7 @@ import { listShapeOf } from '../schema/listShape';
 import { locate, payloadRecordsOf } from '../schema/locateRow';
 import { ranked } from '../schema/ranking';
 import type { QueryField } from '../schema/roots';
-import { isEntity, isIdName, type Member, rowShapeOf, typeNounsOf } from '../schema/rowShape';
+import { isEntity, type Member, rowShapeOf, typeNounsOf } from '../schema/rowShape';
 
 const LEADING_NOISE = /^(get|find|fetch|read|show|load|retrieve|lookup|view|one|single|unique|query)$/;
 const TRAILING_NOISE = /^(get|find|one|single|details?|unique)$/;

@@ -1,9 +1,9 @@
 import { folded } from '@/lib/values/words';
-import { VERSION_NAME } from '../names';
+import { isIdName, VERSION_NAME } from '../names';
 import { enumValuesOf, type Input, isBoolean, isLeaf, isRequired, type OutputField } from '../schema/graph';
 import type { Holder } from '../schema/holders';
 import { ranked } from '../schema/ranking';
-import { endsInId, isIdName, isNullable, type Member } from '../schema/rowShape';
+import { endsInId, isNullable, type Member } from '../schema/rowShape';
 import { bindKey, keyHoldersOf } from './keySlots';
 import { memberFor, type NamedRows } from './namedRows';
 

@@ -1,5 +1,5 @@
 import { folded, wordsOf } from '@/lib/values/words';
-import { nounOf, nounOfName, VERSION_NAME } from '../names';
+import { isIdName, nounOf, nounOfName, VERSION_NAME } from '../names';
 import {
   enumValuesOf,
   type Input,
@@ -13,7 +13,7 @@ import {
   typeOf,
 } from '../schema/graph';
 import { type Holder, holdersOf, startsWith } from '../schema/holders';
-import { isIdName, type Member } from '../schema/rowShape';
+import type { Member } from '../schema/rowShape';
 import type { Slot } from '../types';
 import { memberFor, type NamedRows } from './namedRows';
 import { equalitySlot, operatorsOf } from './spellings';

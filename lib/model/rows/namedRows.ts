@@ -1,7 +1,7 @@
 import { folded, wordsOf } from '@/lib/values/words';
-import { nounOf } from '../names';
+import { isIdName, nounOf } from '../names';
 import { type Input, isSingleLeaf, typeOf } from '../schema/graph';
-import { isIdName, type Member, type RowShape } from '../schema/rowShape';
+import type { Member, RowShape } from '../schema/rowShape';
 import { fitsAsId } from '../schema/scalarFit';
 
 /** A row type, and the nouns that the API calls its rows by. */

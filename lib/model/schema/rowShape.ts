@@ -8,14 +8,12 @@ import {
 } from 'graphql';
 import { memoised } from '@/lib/values/memo';
 import { folded, wordsOf } from '@/lib/values/words';
-import { firstNamed, nounOf, trimmed, vocabulary } from '../names';
+import { firstNamed, ID_NAMES, nounOf, trimmed } from '../names';
 import type { ValueLocation } from '../types';
 import { fieldsOf, isLeaf, isList, isSingleLeaf, type OutputField, plainFieldsOf, typeOf } from './graph';
 import { plainKindOf } from './scalarKind';
 
 /** PostGraphile has `rowId`, Strapi `documentId`, Parse `objectId`, and WPGraphQL `databaseId`. */
-const ID_NAMES = vocabulary('id rowid documentid uuid pk objectid uid guid entityid databaseid dbid');
-const ID_NAME = new RegExp(`^(${ID_NAMES.join('|')}|nodeid)$`);
 const TYPE_SUFFIX =
   /^(type|node|entity|dto|model|object|output|response|record|gql|graphql|graph|ql|schema|interface|list|item|summary|view|result|data)$/;
 const MAX_UNION_FIELDS = 40;
@@ -70,10 +68,6 @@ export const isEntity = memoised((type: GraphQLNamedType): boolean => {
     isUnionType(type) || fields.some(({ name }) => /(id|pk|sys)$/i.test(name) && name !== 'clientMutationId');
   return mayHaveId && rowShapeOf(type).id !== undefined;
 });
-
-export function isIdName(name: string): boolean {
-  return ID_NAME.test(folded(name));
-}
 
 /** True for a name such as `authorId`, which may well be another record's. */
 export function endsInId(name: string): boolean {

@@ -1,10 +1,10 @@
 import { folded, wordsOf } from '@/lib/values/words';
-import { nounOf } from '../names';
+import { isIdName, nounOf } from '../names';
 import { isValuesName } from '../rows/keySlots';
 import type { RowLayout } from '../rows/rowLayout';
 import { isList, typeOf } from '../schema/graph';
 import { locate } from '../schema/locateRow';
-import { isIdName, typeNounsOf } from '../schema/rowShape';
+import { typeNounsOf } from '../schema/rowShape';
 import type { Intent } from './intents';
 import { toManyFor } from './relationInputs';
 import { isAboutRow } from './valueInputs';

@@ -1,7 +1,7 @@
 import type { GraphQLNamedType } from 'graphql';
 import { isAbstractType, isUnionType } from 'graphql';
 import { folded, wordsOf } from '@/lib/values/words';
-import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
+import { firstNamed, isIdName, nounOf, nounOfName, vocabulary } from '../names';
 import { nest } from '../places';
 import { entryOf } from '../rows/embedded';
 import type { TypeContext } from '../rows/keyedRows';
@@ -20,7 +20,7 @@ import {
 } from '../schema/graph';
 import { listShapeOf } from '../schema/listShape';
 import { ranked } from '../schema/ranking';
-import { envelopedField, isIdName, rowShapeOf } from '../schema/rowShape';
+import { envelopedField, rowShapeOf } from '../schema/rowShape';
 import { fitsInput } from '../schema/scalarFit';
 import { plainKindOf } from '../schema/scalarKind';
 import { headIn } from '../schema/selections';

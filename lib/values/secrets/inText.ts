@@ -1,4 +1,4 @@
-import { parseValue, valueFromASTUntyped } from 'graphql';
+import { Lexer, Source } from 'graphql';
 import { isNumberToken } from '../json';
 import { STRING_LITERAL } from '../stringLiteral';
 import { isSecretName } from './secretNames';
@@ -75,7 +75,7 @@ function textIn(word: string): string {
   if (!word.startsWith('"')) return word;
   if (/^"[^"\\]*"$/.test(word)) return word.slice(1, -1);
   try {
-    return String(valueFromASTUntyped(parseValue(word)));
+    return new Lexer(new Source(word)).advance().value;
   } catch {
     return word.replace(/^"|"$/g, '');
   }

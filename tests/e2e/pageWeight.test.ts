@@ -22,3 +22,12 @@ it.each(['chrome', 'firefox'])(
     expect(bytes).toBeLessThanOrEqual(MAX_GZIPPED_BYTES);
   },
 );
+
+it('the workbench and the tables each start without the other’s code', () => {
+  const html = readFileSync('.output/chrome-mv3/options.html', 'utf8');
+  const filesOf = (route) => html.match(new RegExp(`data-route="${route}">(.*?)</template>`))[1];
+  expect(filesOf('query')).toContain('/QueryPage-');
+  expect(filesOf('query')).not.toContain('/data-');
+  expect(filesOf('data')).toContain('/data-');
+  expect(filesOf('data')).not.toMatch(/\/(QueryPage|schema)-/);
+});
