@@ -17,12 +17,13 @@ import { PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { samplesOf } from '@/lib/features/table/samples';
 import type { ViewState } from '@/lib/features/table/viewState';
-import { defaultColumns, findField } from '@/lib/model/lookup';
-import type { Collection, Field } from '@/lib/model/types';
+import { findField } from '@/lib/model/lookup';
+import type { Collection } from '@/lib/model/types';
 import { missingArguments, variantOfView } from '@/lib/operations/listSource';
 import type { Sort } from '@/lib/operations/view';
 import { grouped } from '@/lib/values/counted';
 import { digitsOf } from '@/lib/values/json';
+import { columnsOf } from './columnsOf';
 import styles from './Data.module.css';
 import { ListArguments } from './ListArguments';
 import { TableFooter } from './TableFooter';
@@ -66,11 +67,14 @@ function Browser({
   view: ViewState;
   change: ChangeView;
 }): ReactElement {
-  const { host } = useApi();
+  const { host, model } = useApi();
   const copyRows = useCopyRows();
   const [layout, arrange] = useLayout(collection.id);
   const chosen = (view.columns ?? layout.columns)?.join();
-  const columns = useMemo(() => columnsOf(collection, chosen?.split(',')), [collection, chosen]);
+  const columns = useMemo(
+    () => columnsOf(model, collection, chosen?.split(',')),
+    [model, collection, chosen],
+  );
   const names = columns.map(({ name }) => name);
   const sort = view.sort.length > 0 ? view.sort : defaultSortOf(collection);
 
@@ -139,14 +143,6 @@ function Browser({
       {record.panel}
     </div>
   );
-}
-
-/** The chosen columns that the schema still has, or else the default ones. */
-function columnsOf(collection: Collection, chosen: string[] = []): Field[] {
-  const existing = (names: string[]): Field[] =>
-    [...new Set(names)].flatMap((name) => findField(collection, name) ?? []);
-  const columns = existing(chosen);
-  return columns.length > 0 ? columns : existing(defaultColumns(collection));
 }
 
 function defaultSortOf(collection: Collection): Sort[] {

@@ -1,16 +1,18 @@
 import type { InputField, NamedTypes, ValueType } from '@/lib/values/valueType';
 import type { Call, PagedList, Path, Selection, Slot } from './callTypes';
+import type { Stage } from './documentTypes';
 import type { FilterOperator } from './operators';
 import type { Count, Getter, List } from './readTypes';
 import type { Linker, PayloadShape, Write } from './writeTypes';
 
 export type * from './callTypes';
+export type * from './documentTypes';
 export type { FilterOperator } from './operators';
 export type * from './readTypes';
 export type * from './writeTypes';
 
 /** Raise it whenever inference or these types change: a stored model of another version is rebuilt. */
-export const MODEL_VERSION = 7;
+export const MODEL_VERSION = 8;
 
 /** All that is known of an API, as plain data. */
 export interface Model {
@@ -35,7 +37,10 @@ export interface Resource {
   key: string[];
   /** What else it takes to name a record, such as its language. */
   variants: VariantArgument[];
+  /** Where its records have a draft and a published version. */
+  stage?: Stage;
   labelField?: string;
+  detailField?: string;
   fields: Field[];
   update?: Write;
 }

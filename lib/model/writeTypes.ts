@@ -1,6 +1,7 @@
 import type { Json } from '@/lib/values/json';
 import type { InputField } from '@/lib/values/valueType';
 import type { Call, PagedList, Path, Place, RowLocation, Selection, Slot } from './callTypes';
+import type { Twin } from './documentTypes';
 
 /** A create, an update or a delete of one record. */
 export interface Write {
@@ -25,22 +26,6 @@ export interface FormField extends InputField {
   /** The row holds its current value: in the field of the same name, unless it has a twin. */
   readable: boolean;
   twin?: Twin;
-}
-
-/** Pairs an input with the part of a record that holds its current value. */
-export interface Twin {
-  /** The name under which the value is read. Empty where the input only wraps the object that it is in. */
-  from: string;
-  /** Where the input takes one value of an object that is read, such as its id, the way to that. */
-  pick?: Path;
-  /** For an input object, the twins of its inputs. */
-  parts?: Record<string, Twin>;
-  /** For a union, the `parts` of each member. An item of any other type cannot be written back. */
-  members?: Record<string, Record<string, Twin>>;
-  /** The part that is an embedded object's own id. */
-  id?: string;
-  /** It is nested too deep to be read, so it is known only while it is empty. */
-  isCut?: boolean;
 }
 
 export interface WriteField extends FormField {

@@ -9,6 +9,7 @@ import { loadPageAhead } from './loadPageAhead';
 import { refineRows } from './localRows';
 import { mayBeCapped } from './paging';
 import type { Position } from './position';
+import { labelColumns } from './recordLabel';
 import { type Row, referenceTo } from './rows';
 import type { Parent, View } from './view';
 
@@ -103,8 +104,4 @@ function searchView(collection: Collection, search: string): View {
 function matchesAmong(rows: Row[], model: Model, collection: Collection, view: View): Reference[] {
   const matches = refineRows(collection, rows, splitView(model, collection, view).local);
   return matches.flatMap((row) => referenceTo(collection, row) ?? []);
-}
-
-function labelColumns({ labelField }: Collection): string[] {
-  return labelField ? [labelField] : [];
 }

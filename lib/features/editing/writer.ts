@@ -5,8 +5,8 @@ import type { FieldError } from '@/lib/operations/failures';
 import type { Conflict } from '@/lib/operations/form';
 import { isSameFieldValue } from '@/lib/operations/form';
 import type { Plan, Refusal } from '@/lib/operations/plan';
+import { labelOf } from '@/lib/operations/recordLabel';
 import type { Row } from '@/lib/operations/rows';
-import { plainTextOf } from '@/lib/operations/rows';
 import type { PlannedSubject } from '@/lib/session/journal/change';
 import type { Review } from '@/lib/session/writes/review';
 import { isAsMeant } from '@/lib/session/writes/review';
@@ -78,11 +78,6 @@ export function refused({ reason, message, fields }: Refusal): WriteResult {
 
 export function resultOf(outcome: CheckedOutcome): WriteResult {
   return outcome.ok ? { status: 'written', ...outcome } : { status: 'failed', ...outcome };
-}
-
-export function labelOf({ labelField }: Resource, values: Variables): string | null {
-  const value = labelField === undefined ? undefined : own(values, labelField);
-  return value instanceof Blob ? null : plainTextOf(value as Json | undefined);
 }
 
 export function subjectOf(resource: Resource, before: Row | null, values: Variables = {}): WriteSubject {

@@ -17,6 +17,8 @@ export interface ViewState extends Criteria {
   columns?: string[];
   arguments?: JsonObject;
   parent?: Parent;
+  /** The language to show, where records hold a list of translations. Any other language is among `arguments`. */
+  language?: string;
   /** The record in the side panel. One with no key is being created. */
   record?: OpenRecord;
 }
@@ -38,6 +40,7 @@ export function parametersOf(view: Partial<ViewState>): Record<string, string> {
     columns: view.columns?.join(),
     arguments: json(view.arguments),
     parent: json(view.parent),
+    language: view.language,
     record: record && (json(record.key) ?? 'new'),
     copy: json(record?.key === null && record.copyOf),
     restores: record?.key === null ? record.restores : undefined,
@@ -73,6 +76,7 @@ export function viewStateFrom(parameters: URLSearchParams): ViewState {
     columns: listed('columns'),
     arguments: read('arguments', asObject),
     parent: read('parent', asParent),
+    language: parameters.get('language') ?? undefined,
     record: isNew
       ? { key: null, copyOf: read('copy', asObject), restores, variant }
       : key && { key, variant },

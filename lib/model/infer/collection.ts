@@ -2,6 +2,7 @@ import type { Correction } from '../corrections';
 import { taught } from '../lessons';
 import { countOf } from '../read/count';
 import { listOf } from '../read/list';
+import { stageOf } from '../rows/drafts';
 import { fieldsFrom, positionFieldOf, withTwinsRead } from '../rows/fields';
 import type { KeyedRows } from '../rows/keyedRows';
 import type { RowLayout } from '../rows/rowLayout';
@@ -72,6 +73,7 @@ export function collectionOf(
     favourite: correction.favourite ?? false,
     key: layout.keyMembers.map(({ name }) => name),
     variants: variantArgumentsOf(layout, schemaIndex.types),
+    stage: stageOf(listQuery.field, layout.shape),
     labelField: layout.label,
     positionField: positionFieldOf(fields, updateWrite),
     fields: withTwinsRead(fields, [create.proposal?.write, updateWrite]),

@@ -8,7 +8,7 @@ import type { KeyedRows } from '../rows/keyedRows';
 import type { NamedRows } from '../rows/namedRows';
 import { variantsOf } from '../rows/variants';
 import { isDeprecated, isRequired, isSingleLeaf, type OutputField } from '../schema/graph';
-import { labelOf } from '../schema/label';
+import { labelFieldOf } from '../schema/label';
 import type { ListQuery } from '../schema/listQueries';
 import { ranked } from '../schema/ranking';
 import type { QueryField } from '../schema/roots';
@@ -79,7 +79,7 @@ export function keyedListOf(
   const keyMembers = correctedMembers('key', correction.key) ?? keyCandidates[0] ?? [];
   const label =
     correctedMembers('label', correction.label === undefined ? undefined : [correction.label])?.[0]?.name ??
-    labelOf(
+    labelFieldOf(
       namedRows.shape,
       keyMembers.map(({ name }) => name),
     );

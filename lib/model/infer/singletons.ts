@@ -4,13 +4,13 @@ import { wordsOf } from '@/lib/values/words';
 import type { Corrections } from '../corrections';
 import { taught } from '../lessons';
 import { nounOf, sentenceOf, trimmed } from '../names';
-import { draftReadArguments } from '../rows/drafts';
+import { draftReadArguments, stageOf } from '../rows/drafts';
 import { fieldsFrom, withTwinsRead } from '../rows/fields';
 import type { TypeContext } from '../rows/keyedRows';
 import { layoutOf, type RowLayout } from '../rows/rowLayout';
 import { variantArgumentsOf, variantSlotsOf, variantsOf, withVariantSlots } from '../rows/variants';
 import { callOf, isLeaf, typeOf } from '../schema/graph';
-import { labelOf } from '../schema/label';
+import { labelFieldOf } from '../schema/label';
 import { isAggregate } from '../schema/listQueries';
 import { notesOf } from '../schema/namedTypes';
 import { isSingleObject, type QueryField } from '../schema/roots';
@@ -43,7 +43,7 @@ export function singletonsOf(
     const nouns = [nounOf(words), ...(schemaIndex.rowTypes.has(type) ? [] : typeNounsOf(type))];
     const variants = variantsOf({ getters: [root.field], writes: [] }, shape, []);
     const layout = layoutOf(
-      { id: root.id, shape, nouns, keyMembers: [], selectors: [], variants, label: labelOf(shape, []) },
+      { id: root.id, shape, nouns, keyMembers: [], selectors: [], variants, label: labelFieldOf(shape, []) },
       typeContext,
     );
     const call = withVariantSlots(
@@ -58,6 +58,7 @@ export function singletonsOf(
       description: notesOf(root.field).description ?? notesOf(type).description,
       key: [],
       variants: variantArgumentsOf(layout, schemaIndex.types),
+      stage: stageOf(root.field, shape),
       labelField: layout.label,
       fields: withTwinsRead(fieldsFrom(layout), [update]),
       get: { call, key: [], row: { at: envelope ? [envelope.name] : [] } },

@@ -1,5 +1,6 @@
 import type { JsonObject } from '@/lib/values/json';
 import { folded } from '@/lib/values/words';
+import type { Stage } from '../documentTypes';
 import { enumValuesOf, type Input, isBoolean, type OutputField } from '../schema/graph';
 import type { RowShape } from '../schema/rowShape';
 import type { Write } from '../types';
@@ -22,18 +23,23 @@ function noFallbackArguments({ args }: OutputField): JsonObject {
   return fallback ? { [fallback.name]: 'none' } : {};
 }
 
-/** An argument that chooses between a record's draft and its published version, and defaults to the latter. */
-export function draftStageArguments({ args }: OutputField, shape: RowShape): JsonObject {
-  const choices = args.flatMap((argument) => {
-    const isPublishedByDefault =
-      typeof argument.defaultValue === 'string' && /^(published|live)$/i.test(argument.defaultValue);
-    const draft = isPublishedByDefault && draftValueOf(argument);
+/** Asks for the draft, where a call would otherwise take the published version. */
+export function draftStageArguments(field: OutputField, shape: RowShape): JsonObject {
+  const stage = stageOf(field, shape);
+  const fallback = field.args.find(({ name }) => name === stage?.argument)?.defaultValue;
+  return stage && fallback === stage.live ? { [stage.argument]: stage.draft } : {};
+}
+
+/** The argument that chooses between a record's draft and its published version, and defaults to one of them. */
+export function stageOf({ args }: OutputField, shape: RowShape): Stage | undefined {
+  return args.flatMap((argument) => {
+    const draft = draftValueOf(argument);
+    const live = enumValuesOf(argument).find((value) => /^(published|live)$/i.test(value));
+    const hasDefault = argument.defaultValue === draft || argument.defaultValue === live;
     // A row's own status is a value like any other.
-    return draft && (argument.name === 'stage' || !shape.named(argument.name))
-      ? [[argument.name, draft]]
-      : [];
-  });
-  return Object.fromEntries(choices);
+    const isStage = argument.name === 'stage' || !shape.named(argument.name);
+    return draft && live && hasDefault && isStage ? { argument: argument.name, draft, live } : [];
+  })[0];
 }
 
 /** A `draft` flag, on a type whose rows have a status that says whether they are one. */

@@ -18,7 +18,7 @@ const LAST_CHOICES = vocabulary('text message body content');
 const kindOf = memoised(({ field }: Member): ScalarKind => scalarKindOf(typeOf(field), field));
 
 /** The field that best tells a person which record this is. */
-export function labelOf(shape: RowShape, key: string[]): string | undefined {
+export function labelFieldOf(shape: RowShape, key: string[]): string | undefined {
   const leaves = shape.members.filter(
     ({ field, recordOnly }) => isSingleLeaf(field) && !isDeprecated(field) && !recordOnly,
   );

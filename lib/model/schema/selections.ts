@@ -10,7 +10,7 @@ import {
   plainFieldsOf,
   typeOf,
 } from './graph';
-import { labelOf } from './label';
+import { labelFieldOf } from './label';
 import { rowShapeOf } from './rowShape';
 
 export const MAX_MEMBERS = 30;
@@ -19,7 +19,7 @@ export const MAX_UNION_TYPES = 20;
 /** Enough to tell which record an object is. */
 export const briefSelectionOf = memoised((type: GraphQLNamedType): Selection => {
   const shape = rowShapeOf(type);
-  const names = [shape.id?.name, labelOf(shape, [])];
+  const names = [shape.id?.name, labelFieldOf(shape, [])];
   const leaves = leavesOf(type);
   const chosen = leaves.filter(({ name }) => names.includes(name));
   return orTypeName(

@@ -1,8 +1,8 @@
-import { labelOf } from '@/lib/features/editing/writer';
 import { findField } from '@/lib/model/lookup';
 import type { Collection, FormField, Model } from '@/lib/model/types';
 import { rowIdOf } from '@/lib/operations/address';
 import { formFields, formValues, isRelationList } from '@/lib/operations/form';
+import { labelOf } from '@/lib/operations/recordLabel';
 import { keyOf, type Row, variantIn } from '@/lib/operations/rows';
 import { hasSameMeaning } from '@/lib/operations/sameMeaning';
 import type { Task } from '@/lib/session/jobs/job';

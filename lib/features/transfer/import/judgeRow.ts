@@ -1,9 +1,9 @@
-import { labelOf } from '@/lib/features/editing/writer';
 import type { Collection, Model, Write } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
 import { fieldsOfWrite, formValues, isNamedByKey } from '@/lib/operations/form';
 import { asInput, withoutForeignIds } from '@/lib/operations/inputValues';
 import { planCreate, planNewVariant, planUpdate } from '@/lib/operations/planWrite';
+import { labelOf } from '@/lib/operations/recordLabel';
 import type { Key, Row } from '@/lib/operations/rows';
 import { variantIn } from '@/lib/operations/rows';
 import { checkValue } from '@/lib/values/check';
