@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useMemo } from 'react';
 import { DraftFields } from '@/components/editing/DraftFields';
 import { EarlierWriteNotice } from '@/components/editing/EarlierWriteNotice';
 import { Form } from '@/components/editing/Form';
@@ -9,12 +10,14 @@ import { useDraftAddress } from '@/components/editing/useDraftAddress';
 import { useEarlierWrite } from '@/components/editing/useEarlierWrite';
 import { useWrite } from '@/components/editing/useWrite';
 import { Loaded } from '@/components/feedback/Loaded';
+import { useApi } from '@/components/state/Api';
 import { Markdown } from '@/components/ui/Markdown';
 import { Notice } from '@/components/ui/Notice';
 import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { runAction } from '@/lib/features/editing/runAction';
 import type { Action } from '@/lib/model/types';
+import { actionFields } from '@/lib/operations/documentType';
 import { planAction } from '@/lib/operations/planWrite';
 import type { Row } from '@/lib/operations/rows';
 import { stringifyExact } from '@/lib/values/exactJson';
@@ -45,7 +48,8 @@ function OpenedForm({
   stored,
 }: Required<Props> & { address: DraftAddress; stored: Draft | null }): ReactElement {
   const writing = useWrite();
-  const fields = action.arguments;
+  const { types } = useApi().model;
+  const fields = useMemo(() => actionFields(action, types), [action, types]);
   const draft = useDraft(address, stored, fields, initial);
   const checks = useChecks(fields, draft.values);
   const { result } = writing;

@@ -1,4 +1,5 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
+import { ListOrdered } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import { Keys } from '@/components/shortcuts/Keys';
@@ -8,7 +9,9 @@ import { useModel } from '@/components/state/useModel';
 import { useWorkspace } from '@/components/state/useWorkspace';
 import { Button } from '@/components/ui/Button';
 import { ListLink } from '@/components/ui/ListLink';
+import { onDemand } from '@/components/ui/onDemand';
 import { SearchInput } from '@/components/ui/SearchInput';
+import { isOutOfSight } from '@/lib/features/curation/sidebar';
 import { createLimiter } from '@/lib/features/table/limiter';
 import type { Host } from '@/lib/session/host/host';
 import { counted } from '@/lib/values/counted';
@@ -16,13 +19,16 @@ import { CollectionCount } from './CollectionCount';
 import styles from './Sidebar.module.css';
 import { sidebarEntries } from './sidebarEntries';
 
+const ArrangeSidebar = onDemand(() => import('@/components/curation/ArrangeSidebar'));
+
 const ENTRY_HEIGHT = 30;
 const COUNTS_AT_ONCE = 3;
 
 export function CollectionList({ host }: { host: Host }): ReactElement {
   const [path, navigate] = useLocation();
   const { data: model } = useModel(host);
-  const views = useWorkspace(host.id).data?.views;
+  const workspace = useWorkspace(host.id).data;
+  const [isArranging, setIsArranging] = useState(false);
   const [search, setSearch] = useState('');
   const [showsHidden, setShowsHidden] = useState(false);
   const [inTurn] = useState(() => createLimiter(COUNTS_AT_ONCE));
@@ -31,8 +37,8 @@ export function CollectionList({ host }: { host: Host }): ReactElement {
   useShortcut('findCollection', () => input.current?.select());
 
   const entries = useMemo(
-    () => (model ? sidebarEntries(model, { hostId: host.id, views: views ?? [], search, showsHidden }) : []),
-    [model, host.id, views, search, showsHidden],
+    () => (model ? sidebarEntries(model, { hostId: host.id, workspace, search, showsHidden }) : []),
+    [model, host.id, workspace, search, showsHidden],
   );
   const list = useVirtualizer({
     count: entries.length,
@@ -40,7 +46,8 @@ export function CollectionList({ host }: { host: Host }): ReactElement {
     estimateSize: () => ENTRY_HEIGHT,
     overscan: 4,
   });
-  const hiddenCount = model?.collections.filter(({ hidden }) => hidden).length ?? 0;
+  const hiddenCount =
+    model?.collections.filter((one) => isOutOfSight(model, one, workspace?.corrections)).length ?? 0;
 
   function openFirst(event: KeyboardEvent): void {
     const first = entries.find((entry) => 'route' in entry);
@@ -97,10 +104,16 @@ export function CollectionList({ host }: { host: Host }): ReactElement {
         {search && entries.length === 0 && <p>Nothing matches.</p>}
         {!search && hiddenCount > 0 && (
           <Button variant="quiet" size="small" onClick={() => setShowsHidden(!showsHidden)}>
-            {showsHidden ? 'Fold away' : 'Show'} {counted(hiddenCount, 'hidden list')}
+            {showsHidden ? 'Fold away' : 'Show'} {counted(hiddenCount, 'more list')}
+          </Button>
+        )}
+        {!search && model && model.collections.length > 0 && (
+          <Button variant="quiet" size="small" icon={ListOrdered} onClick={() => setIsArranging(true)}>
+            Arrange
           </Button>
         )}
       </div>
+      {isArranging && model && <ArrangeSidebar {...{ host, model }} onClose={() => setIsArranging(false)} />}
     </>
   );
 }

@@ -1,7 +1,12 @@
+import type { OutlineSection } from '@/lib/features/curation/outline';
+import { sectionsOf } from '@/lib/features/curation/outline';
+import { isOutOfSight, isReceding } from '@/lib/features/curation/sidebar';
 import { routes } from '@/lib/features/navigation/routes';
-import type { SavedView } from '@/lib/features/stored/specs/workspace';
+import type { Workspace } from '@/lib/features/stored/specs/workspace';
+import { SIDEBAR_LAYOUT } from '@/lib/features/stored/specs/workspace';
 import { holdsWords } from '@/lib/features/workbench/holdsWords';
 import type { Collection, Model } from '@/lib/model/types';
+import { own } from '@/lib/values/json';
 
 export interface LinkEntry {
   id: string;
@@ -16,7 +21,7 @@ export type SidebarEntry = LinkEntry | { id: string; heading: string };
 
 interface Options {
   hostId: string;
-  views: SavedView[];
+  workspace: Workspace | undefined;
   search: string;
   showsHidden: boolean;
 }
@@ -24,8 +29,9 @@ interface Options {
 /** The sidebar's links under their headings. A search looks among the hidden collections too. */
 export function sidebarEntries(
   model: Model,
-  { hostId, views, search, showsHidden }: Options,
+  { hostId, workspace, search, showsHidden }: Options,
 ): SidebarEntry[] {
+  const { views = [], corrections, layouts } = workspace ?? {};
   const linkTo = ({ id, name }: { id: string; name: string }): LinkEntry => ({
     id,
     name,
@@ -35,23 +41,38 @@ export function sidebarEntries(
   const collections = (test: (collection: Collection) => boolean): LinkEntry[] =>
     model.collections.filter(test).map((collection) => ({ ...linkTo(collection), collection }));
 
-  const groups = {
-    Favourites: collections(({ favourite, hidden }) => favourite && !hidden),
-    Views: views.map(
-      ({ id, name, collectionId, parameters }): LinkEntry => ({
-        id,
-        name,
-        route: routes.data(hostId, collectionId, parameters),
-      }),
-    ),
-    Collections: collections(({ favourite, hidden }) => !favourite && !hidden),
-    Records: model.singletons.map(linkTo),
-    Hidden: showsHidden || search.trim() ? collections(({ hidden }) => hidden) : [],
-  };
-  return Object.entries(groups).flatMap(([heading, links]) => {
-    const found = links
-      .filter(({ name, resourceId = '' }) => holdsWords([name, resourceId], search))
-      .sort((a, b) => a.name.localeCompare(b.name));
-    return found.length > 0 ? [{ id: `#${heading}`, heading }, ...found] : [];
+  const byName = (links: LinkEntry[]): LinkEntry[] => links.sort((a, b) => a.name.localeCompare(b.name));
+  const arranged = (links: LinkEntry[]): OutlineSection<LinkEntry>[] =>
+    sectionsOf(byName(links), ({ id }) => id, own(layouts, SIDEBAR_LAYOUT)?.outline);
+  const showsAll = showsHidden || search.trim() !== '';
+
+  const sections: OutlineSection<LinkEntry>[] = [
+    {
+      heading: 'Favourites',
+      items: arranged(collections(({ favourite, hidden }) => favourite && !hidden)).flatMap(
+        ({ items }) => items,
+      ),
+    },
+    {
+      heading: 'Views',
+      items: byName(
+        views.map(({ id, name, collectionId, parameters }) => ({
+          id,
+          name,
+          route: routes.data(hostId, collectionId, parameters),
+        })),
+      ),
+    },
+    ...arranged(collections((one) => !one.favourite && !isOutOfSight(model, one, corrections))),
+    { heading: 'Records', items: byName(model.singletons.map(linkTo)) },
+    {
+      heading: 'Join tables',
+      items: byName(collections((one) => showsAll && isReceding(model, one, corrections))),
+    },
+    { heading: 'Hidden', items: byName(collections(({ hidden }) => showsAll && hidden)) },
+  ];
+  return sections.flatMap(({ heading = 'Collections', items }, index) => {
+    const found = items.filter(({ name, resourceId = '' }) => holdsWords([name, resourceId], search));
+    return found.length > 0 ? [{ id: `#${index}`, heading }, ...found] : [];
   });
 }

@@ -42,6 +42,8 @@ const VERBS: Record<Change['kind'], string> = {
   delete: 'Delete',
   link: 'Link to',
   unlink: 'Unlink from',
+  publish: 'Publish',
+  unpublish: 'Unpublish',
   action: 'Run',
   operation: 'Run',
 };

@@ -16,7 +16,10 @@ export function useCorrection(collectionId: string): Correction {
 }
 
 export function useCorrect(): Correct {
-  const { id: hostId } = useApi().host;
+  return useCorrectOn(useApi().host.id);
+}
+
+export function useCorrectOn(hostId: string): Correct {
   const queryClient = useQueryClient();
   const toasts = useToasts();
   return (collectionId, changes) => {

@@ -3,6 +3,7 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { InferredButton } from '@/components/corrections/InferredButton';
 import { WriteProblems } from '@/components/editing/WriteProblems';
 import { UnfinishedJobs } from '@/components/jobs/UnfinishedJobs';
+import { TableLanguage } from '@/components/languages/useLanguages';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { useApi } from '@/components/state/Api';
 import { useLayout } from '@/components/state/useLayout';
@@ -140,7 +141,7 @@ function Browser({
         {rows.count === 0 && <NoRows {...{ collection, rows, view, change, createButton }} />}
         <TableFooter {...{ collection, rows, columns }} selected={selection.rows} />
       </div>
-      {record.panel}
+      <TableLanguage value={view.language}>{record.panel}</TableLanguage>
     </div>
   );
 }

@@ -4,18 +4,17 @@ import { Redirect, useLocation } from 'wouter';
 import { StaleCorrections } from '@/components/corrections/StaleCorrections';
 import { CrashBoundary } from '@/components/feedback/CrashBoundary';
 import { ReloadSchemaButton } from '@/components/hosts/ReloadSchemaButton';
-import { RecordView } from '@/components/record/RecordView';
-import { useRecord } from '@/components/record/useRecord';
 import { useApi } from '@/components/state/Api';
 import { useHashQuery } from '@/components/state/hashLocation';
 import { ButtonLink } from '@/components/ui/Button';
-import { Cluster, PageHeader } from '@/components/ui/Page';
+import { Cluster } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { routes } from '@/lib/features/navigation/routes';
+import { joinTablesOf } from '@/lib/model/joinTables';
 import { findCollection } from '@/lib/model/lookup';
-import type { Model, Resource, Singleton } from '@/lib/model/types';
+import type { Model, Resource } from '@/lib/model/types';
 import { CollectionView } from './CollectionView';
-import styles from './Data.module.css';
+import { SingletonView } from './SingletonView';
 
 export default function DataPage({ resourceId }: { resourceId: string | undefined }): ReactElement {
   const { host, model } = useApi();
@@ -39,19 +38,11 @@ export default function DataPage({ resourceId }: { resourceId: string | undefine
         </CrashBoundary>
       )}
       {!collection &&
-        (singleton ? <SingletonView singleton={singleton} /> : <NothingHere resourceId={resourceId} />)}
-    </>
-  );
-}
-
-function SingletonView({ singleton }: { singleton: Singleton }): ReactElement {
-  const source = { address: { collection: singleton.id, key: {}, variant: {} } };
-  return (
-    <>
-      <PageHeader title={singleton.name} />
-      <div className={styles.singleton}>
-        <RecordView {...source} resource={singleton} record={useRecord(source)} />
-      </div>
+        (singleton ? (
+          <SingletonView key={singleton.id} singleton={singleton} />
+        ) : (
+          <NothingHere resourceId={resourceId} />
+        ))}
     </>
   );
 }
@@ -74,9 +65,13 @@ function NothingHere({ resourceId }: { resourceId: string | undefined }): ReactE
 }
 
 /** The first in the sidebar that opens without a question. */
-function firstResourceOf({ collections, singletons }: Model): Resource | undefined {
+function firstResourceOf(model: Model): Resource | undefined {
+  const { collections, singletons } = model;
   const ready = collections
-    .filter(({ hidden, list }) => !hidden && list.requiredArguments.length === 0)
+    .filter(
+      ({ id, hidden, list }) =>
+        !hidden && !joinTablesOf(model).has(id) && list.requiredArguments.length === 0,
+    )
     .sort((a, b) => Number(b.favourite) - Number(a.favourite) || a.name.localeCompare(b.name));
   return ready[0] ?? collections[0] ?? singletons[0];
 }

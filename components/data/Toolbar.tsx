@@ -20,6 +20,7 @@ import styles from './Data.module.css';
 import { Chip, Filters } from './Filters';
 import { ListArguments } from './ListArguments';
 import { SaveViewButton } from './SaveViewButton';
+import { TableLanguages } from './TableLanguages';
 import type { ChangeView } from './useViewState';
 
 interface Props {
@@ -79,6 +80,7 @@ export function Toolbar({ collection, view, columns, rows, change, onColumns }: 
         onChange={(filters) => change({ filters })}
       />
       <span className={styles.gap} />
+      <TableLanguages {...{ collection, view, rows, change }} />
       <PinViewButton collection={collection} view={view} />
       {/* Beside an open record, “Save” must mean that record. */}
       {!view.record && <SaveViewButton collectionId={collection.id} view={view} />}

@@ -101,8 +101,9 @@ export function useOpenRecord(
           onClose={onClose}
         >
           <CreateRecord
-            key={JSON.stringify([copyOf, restores, variant])}
+            key={JSON.stringify([copyOf, restores, variant, view.parent])}
             {...{ collection, variant, copyOf, restores, samples }}
+            parent={view.parent}
             onCreated={(created) => change({ record: created ?? undefined }, { replace: true })}
           />
         </Panel>
@@ -117,6 +118,7 @@ export function useOpenRecord(
         onDuplicate={(original) =>
           change({ record: { key: null, copyOf: original.key, variant: original.variant } })
         }
+        onVariant={(other) => change({ record: { key: address.key, variant: other } }, { replace: true })}
         {...{ samples, onPrevious, onNext, onClose }}
       />
     );

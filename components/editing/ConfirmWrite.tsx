@@ -8,9 +8,15 @@ import { humanise } from '@/lib/values/humanise';
 import styles from './Editing.module.css';
 import { OperationText } from './OperationText';
 
+const VERBS: Partial<Record<Plan['kind'], string>> = {
+  delete: 'Delete',
+  publish: 'Publish',
+  unpublish: 'Unpublish',
+};
+
 interface Props {
   title: string;
-  plans: Pick<Plan, 'kind' | 'operation' | 'later'>[];
+  plans: Pick<Plan, 'kind' | 'operation' | 'later' | 'children'>[];
   host: Host;
   answer: (isConfirmed: boolean) => void;
 }
@@ -18,7 +24,7 @@ interface Props {
 export function ConfirmWrite({ title, plans, host, answer }: Props): ReactElement {
   const [first] = plans;
   const isDelete = first?.kind === 'delete';
-  const verb = `${isDelete ? 'Delete' : 'Write'}${host.production ? ' in production' : ''}`;
+  const verb = `${VERBS[first?.kind ?? 'action'] ?? 'Write'}${host.production ? ' in production' : ''}`;
   return (
     <ConfirmDialog
       title={title}
@@ -38,8 +44,16 @@ export function ConfirmWrite({ title, plans, host, answer }: Props): ReactElemen
       {first?.later && (
         <p>An update then sets {first.later.map(humanise).join(', ')}, which the create does not take.</p>
       )}
+      {Object.entries(first?.children ?? {}).map(([name, items]) => (
+        <p key={name}>
+          It is then given its {humanise(name).toLowerCase()}, by {counted(items.length, 'more mutation')}.
+        </p>
+      ))}
+      {first?.kind === 'publish' && (
+        <p>The draft becomes the version that the public sees. Undo cannot take that back.</p>
+      )}
       {first && (
-        <details className={styles.details} open={!isDelete}>
+        <details className={styles.details} open={!VERBS[first.kind]}>
           <summary>
             {plans.length === 1 ? 'The mutation' : `The first of ${counted(plans.length, 'mutation')}`}
           </summary>

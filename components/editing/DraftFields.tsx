@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { FieldList } from '@/components/fields/FieldList';
 import { useApi } from '@/components/state/Api';
 import { useLayout } from '@/components/state/useLayout';
@@ -11,7 +11,7 @@ import type { DraftForm } from './useDraft';
 import type { Writing } from './useWrite';
 import { WriteProblems } from './WriteProblems';
 
-interface Props {
+export interface DraftFieldsProps {
   /** Where the user's choice of widgets is kept. */
   layoutId: string;
   fields: InputField[];
@@ -24,28 +24,42 @@ interface Props {
   /** Found before sending. Those that the server finds come from `writing`. */
   problems: Problem[];
   writing: Writing;
+  headings?: Record<string, string>;
+  /** Puts more around the fields. It is given all the problems. */
+  frame?: (fields: ReactElement, problems: Problem[]) => ReactNode;
 }
 
 /** A form's fields, under whatever there is to say of its draft and its last write. */
-export function DraftFields({ layoutId, draft, problems, writing, ...list }: Props): ReactElement {
+export function DraftFields({
+  layoutId,
+  draft,
+  problems,
+  writing,
+  lead,
+  ...list
+}: DraftFieldsProps): ReactElement {
   const { host } = useApi();
   const [{ widgets }, arrange] = useLayout(layoutId);
   const failures = writing.result?.status === 'failed' ? writing.result.failures : [];
   const reported = failures.flatMap(({ field, message }) => (field ? [{ path: [field], message }] : []));
+  const all = [...problems, ...reported];
   return (
     <>
       {host.readOnly && <Notice>{host.name} is read-only, so nothing can be saved.</Notice>}
       <DraftNotices draft={draft} />
       <WriteProblems writing={writing} />
-      <FieldList
-        {...list}
-        values={draft.values}
-        onChange={draft.setValues}
-        problems={[...problems, ...reported]}
-        kinds={widgets}
-        onKindChange={(name, kind) => arrange({ widgets: { ...widgets, [name]: kind } })}
-        disabled={host.readOnly}
-      />
+      {frame(
+        <FieldList
+          {...list}
+          values={draft.values}
+          onChange={draft.setValues}
+          problems={all}
+          kinds={widgets}
+          onKindChange={(name, kind) => arrange({ widgets: { ...widgets, [name]: kind } })}
+          disabled={host.readOnly}
+        />,
+        all,
+      )}
     </>
   );
 }

@@ -19,7 +19,11 @@ export function Form({ checks, onSave, bar, children }: Props): ReactElement {
     if (event.target === event.currentTarget && checks.passes()) onSave();
   }
 
-  useShortcut('save', () => checks.form.current?.querySelector<HTMLElement>('[type="submit"]')?.click());
+  // Of two forms side by side, it is the one that has the focus.
+  useShortcut('save', () => {
+    const focused = document.activeElement?.closest(`form.${styles.form}`);
+    (focused ?? checks.form.current)?.querySelector<HTMLElement>(':scope > footer [type="submit"]')?.click();
+  });
   return (
     <form ref={checks.form} className={styles.form} onSubmit={submit} noValidate>
       <FormBody>{children}</FormBody>

@@ -6,7 +6,11 @@ import { remedyFor } from '@/lib/features/editing/mendWrite';
 import type { Review } from '@/lib/session/writes/review';
 import { ReviewFindings } from './ReviewFindings';
 
-export const REMEDY_LABELS = { 'put back': 'Put back', 'delete twins': 'Delete the twin' } as const;
+export const REMEDY_LABELS = {
+  'put back': 'Put back',
+  'delete twins': 'Delete the twin',
+  'take back': 'Take it back',
+} as const;
 
 interface Props {
   review: Review;
@@ -29,6 +33,7 @@ export function ReviewDialog({ review, answer }: Props): ReactElement {
   return (
     <Dialog title={titleOf(review)} wide actions={actions} onClose={() => answer(false)}>
       <ReviewFindings review={review} />
+      {remedy === 'take back' && <p>Taking it back deletes what was made. Your form stays as it is.</p>}
       {review.lesson && !review.lesson.deleteIgnoresVariant && (
         <p>
           This API erases what an update leaves out. From now on, Graphdeck sends the current values along.

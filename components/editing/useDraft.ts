@@ -108,8 +108,7 @@ export function useDraft(
     }
   }
 
-  function change(next: Edits): void {
-    const touched = touchedFields(latest.current, next);
+  function change(next: Edits, touched = touchedFields(latest.current, next)): void {
     show(next);
     tellOtherForms(openForm, patchOf(touched));
     for (const name of touched) unstored.current.add(name);
@@ -130,6 +129,8 @@ export function useDraft(
           latest.current,
         ),
       );
+    // The worker drops a draft once the server accepts it, and that write may have been taken back.
+    else change(latest.current, latest.current.fields);
     return result;
   }
 

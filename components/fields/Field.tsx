@@ -12,6 +12,7 @@ import { isTextKind } from '@/lib/values/parseText';
 import { errorOf } from '@/lib/values/placeProblems';
 import { isUnparsed } from '@/lib/values/unparsed';
 import type { InputField, ScalarKind } from '@/lib/values/valueType';
+import { AnyInput } from './AnyInput';
 import styles from './Field.module.css';
 import { FieldMarks } from './FieldMarks';
 import { FieldMenu } from './FieldMenu';
@@ -42,7 +43,7 @@ export function Field({ field, disabled, isUnread, ...input }: Props): ReactElem
   const { types } = useFields();
   const { marksChanges, kinds, onKindChange } = useForm();
   const type = useShownType(field.type, value, initial, kinds[place]);
-  const { Input, isShort } = widgetOf(type.kind);
+  const isShort = widgetOf(type.kind).isShort && !('keyOf' in type);
   const label = humanise(field.name);
   const width = label.length > SHORT_LABEL ? styles.medium : styles.short;
   const error = errorOf(value, field.type, problems, types);
@@ -82,7 +83,7 @@ export function Field({ field, disabled, isUnread, ...input }: Props): ReactElem
       error={isRefusedByWidget ? `${error} For other text, switch to Text in this field’s options.` : error}
     >
       {(control) => (
-        <Input
+        <AnyInput
           {...input}
           type={type}
           blank={initial === undefined ? undefined : blankOf(type)}

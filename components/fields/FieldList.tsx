@@ -8,6 +8,8 @@ import { type Form, FormContext, type Kinds } from './shared/formContext';
 
 interface Props {
   fields: InputField[];
+  /** By the name of the field that each stands above. */
+  headings?: Record<string, string>;
   /** A missing key is a field left out. */
   values: Variables;
   onChange: (values: Variables) => void;

@@ -2,6 +2,7 @@ import { type ReactElement, useId } from 'react';
 import { noticeOf } from '@/lib/values/noticeOf';
 import { isTextKind } from '@/lib/values/parseText';
 import { errorOf } from '@/lib/values/placeProblems';
+import { AnyInput } from './AnyInput';
 import styles from './Field.module.css';
 import { widgetOf } from './registry';
 import { useFields } from './shared/FieldsProvider';
@@ -16,8 +17,7 @@ export function ItemInput(props: InputProps & { isFilter?: boolean }): ReactElem
   const shown = useShownType(input.type, input.value, input.initial);
   // With no menu to switch it back, a guessed widget must not refuse what the type allows.
   const type = !isFilter && isTextKind(shown.kind) ? shown : input.type;
-  const widget = widgetOf(type.kind);
-  const Input = isFilter ? widget.Filter : widget.Input;
+  const Input = isFilter ? widgetOf(type.kind).Filter : AnyInput;
   const error = errorOf(input.value, input.type, input.problems, types);
   const message = error ?? noticeOf(input.value, type);
   const control = {

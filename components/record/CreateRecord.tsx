@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { useMemo, useState } from 'react';
 import { v4 as randomUuid } from 'uuid';
-import { DraftFields } from '@/components/editing/DraftFields';
 import { EarlierWriteNotice } from '@/components/editing/EarlierWriteNotice';
 import { Form } from '@/components/editing/Form';
 import { SaveBar } from '@/components/editing/SaveBar';
@@ -22,18 +21,22 @@ import type { Copy } from '@/lib/features/editing/createRecord';
 import { copyOf, copyOfChange, createRecord } from '@/lib/features/editing/createRecord';
 import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
+import { recordFormFields, valuesFromParent } from '@/lib/features/editing/recordForm';
 import { isWrittenAsMeant } from '@/lib/features/editing/writer';
 import type { Collection, FormField } from '@/lib/model/types';
 import type { Address, Variant } from '@/lib/operations/address';
-import { formFields } from '@/lib/operations/form';
+import { addressText } from '@/lib/operations/address';
+import { splitChildren } from '@/lib/operations/children';
 import { loadForCopy } from '@/lib/operations/loadForWrite';
 import type { Plan, Refusal } from '@/lib/operations/plan';
 import { planCreate, scopeValues } from '@/lib/operations/planWrite';
 import type { Key, Row } from '@/lib/operations/rows';
 import { keyText } from '@/lib/operations/rows';
+import type { Parent } from '@/lib/operations/view';
 import { Failed } from '@/lib/values/failure';
 import { humanise } from '@/lib/values/humanise';
 import { only } from '@/lib/values/json';
+import { RecordFields } from './RecordFields';
 
 interface Props {
   collection: Collection;
@@ -42,16 +45,19 @@ interface Props {
   copyOf?: Key;
   /** The change whose deleted record it starts as. */
   restores?: string;
+  /** The record whose list it is made from. */
+  parent?: Parent;
   samples?: Row;
   /** Takes the new record's address, where the server gave it. */
   onCreated: (address: Address | null) => void;
 }
 
 export function CreateRecord(props: Props): ReactElement {
-  const { collection, variant, copyOf: key, restores } = props;
+  const { collection, variant, copyOf: key, restores, parent } = props;
   const { host, model } = useApi();
   const origin = restores ?? (key && keyText(key));
-  const address = useDraftAddress(`create/${collection.id}${origin ? `/${origin}` : ''}`, variant);
+  const from = origin ?? (parent && `${addressText(parent)}/${parent.relation}`);
+  const address = useDraftAddress(`create/${collection.id}${from ? `/${from}` : ''}`, variant);
   const stored = useStoredDraft(address);
 
   async function readOriginal(signal: AbortSignal): Promise<Copy> {
@@ -74,7 +80,12 @@ export function CreateRecord(props: Props): ReactElement {
     queryKey: ['copy', host.id, address],
     gcTime: 0,
     queryFn: ({ signal }) =>
-      origin ? readOriginal(signal) : { values: scopeValues(collection, variant), leftOut: [] },
+      origin
+        ? readOriginal(signal)
+        : {
+            values: { ...scopeValues(collection, variant), ...valuesFromParent(model, parent) },
+            leftOut: [],
+          },
   });
 
   return (
@@ -92,14 +103,16 @@ function CreateForm(
   props: Props & { address: DraftAddress; stored: Draft | null; copy: Copy },
 ): ReactElement {
   const { collection, variant, restores, samples, onCreated, address, stored, copy } = props;
+  const { model } = useApi();
   const toasts = useToasts();
   const writing = useWrite();
   const [uuid] = useState(() => randomUuid());
-  const fields = useMemo(() => formFields(collection, 'create'), [collection]);
+  const fields = useMemo(() => recordFormFields(model, collection, 'create'), [model, collection]);
   // A file in it is only ever compared with itself.
   const draft = useDraft(address, stored, fields, copy.values as Row);
   const earlier = useEarlierWrite(address, (write) => finish(() => draft.saving(() => write)));
-  const plan = (): Plan | Refusal => planCreate(collection, variant, draft.values, () => uuid);
+  const plan = (): Plan | Refusal =>
+    planCreate(collection, variant, splitChildren(collection, draft.values).values, () => uuid);
   const isMadeHere = ({ name, type }: FormField): boolean =>
     type.kind === 'uuid' && collection.key.join() === name && !Object.hasOwn(draft.values, name);
   const checks = useChecks(
@@ -118,7 +131,9 @@ function CreateForm(
   function save(): void {
     finish((writer) => {
       const planned = plan();
-      const values = planned.ok ? planned.values : draft.values;
+      const values = planned.ok
+        ? { ...splitChildren(collection, draft.values).children, ...planned.values }
+        : draft.values;
       // The key made here joins the draft, so that saving again after a lost answer cannot make a second record.
       draft.setValues({
         ...draft.values,
@@ -152,8 +167,8 @@ function CreateForm(
             `${leftOut ? 'Nor will' : 'It will not bring back'} anything that was deleted or unlinked with it.`}
         </Notice>
       )}
-      <DraftFields
-        layoutId={collection.id}
+      <RecordFields
+        resource={collection}
         {...{ fields, draft, samples, writing }}
         problems={checks.problems}
       />

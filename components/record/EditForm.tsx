@@ -1,5 +1,4 @@
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { DraftFields } from '@/components/editing/DraftFields';
 import { Form } from '@/components/editing/Form';
 import { SaveBar } from '@/components/editing/SaveBar';
 import { useChecks } from '@/components/editing/useChecks';
@@ -10,17 +9,21 @@ import { useApi } from '@/components/state/Api';
 import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import { differingFields } from '@/lib/features/editing/edits';
-import { previewUpdate, updateRecord } from '@/lib/features/editing/updateRecord';
+import { recordFormValues } from '@/lib/features/editing/recordForm';
+import { previewSave, saveRecord } from '@/lib/features/editing/saveRecord';
 import { type Editable, isSaved, isWrittenAsMeant } from '@/lib/features/editing/writer';
+import type { FormField } from '@/lib/model/writeTypes';
 import type { Address } from '@/lib/operations/address';
-import { formFields, formValues } from '@/lib/operations/form';
 import type { Row } from '@/lib/operations/rows';
 import { counted } from '@/lib/values/counted';
 import { only } from '@/lib/values/json';
+import { PublicationBar } from './PublicationBar';
+import { RecordFields } from './RecordFields';
 
 interface Props {
   resource: Editable;
   row: Row;
+  fields: FormField[];
   address: Address;
   draftAddress: DraftAddress;
   stored: Draft | null;
@@ -34,11 +37,11 @@ interface Props {
 }
 
 export function EditForm(props: Props): ReactElement {
-  const { resource, address, row, draftAddress, stored, samples, writing, reload, aside, children } = props;
+  const { resource, address, row, fields, draftAddress, stored, samples, writing, reload, aside, children } =
+    props;
   const { model } = useApi();
   const toasts = useToasts();
-  const fields = useMemo(() => formFields(resource, 'update'), [resource]);
-  const initial = useMemo(() => formValues(model, resource, 'update', row), [model, resource, row]);
+  const initial = useMemo(() => recordFormValues(model, resource, row), [model, resource, row]);
   const draft = useDraft(draftAddress, stored, fields, initial);
 
   const changed = differingFields(draft.values, initial).filter((name) => Object.hasOwn(draft.values, name));
@@ -53,7 +56,7 @@ export function EditForm(props: Props): ReactElement {
   async function save(): Promise<void> {
     const ended = await writing.run((writer, cancelled) =>
       draft.saving(async () => {
-        const result = await updateRecord(writer, update);
+        const result = await saveRecord(writer, update);
         // The edits stay on screen until the record has them, unless the user tires of waiting.
         if (isSaved(result)) await Promise.race([reload(), abortOf(cancelled)]);
         return result;
@@ -70,16 +73,16 @@ export function EditForm(props: Props): ReactElement {
       draft={draft}
       writing={writing}
       passes={checks.passes}
-      plan={(writer) => previewUpdate(writer, update)}
+      plan={(writer) => previewSave(writer, update)}
     >
       {aside}
     </SaveBar>
   );
   return (
     <Form checks={checks} onSave={save} bar={bar}>
-      <DraftFields
-        layoutId={resource.id}
-        {...{ fields, draft, initial, samples, writing }}
+      <PublicationBar {...{ resource, address, row, writing }} hasEdits={changed.length > 0} />
+      <RecordFields
+        {...{ resource, row, fields, draft, initial, samples, writing }}
         editsRecord
         problems={checks.problems}
       />

@@ -6,13 +6,16 @@ import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Cluster } from '@/components/ui/Page';
+import { publishingOf } from '@/lib/model/publishing';
 import type { Action, Collection } from '@/lib/model/types';
 import type { AddressedRow } from '@/lib/operations/address';
+import { collectionAt } from '@/lib/operations/address';
+import { childFields } from '@/lib/operations/children';
 import { actionValuesFor } from '@/lib/operations/planWrite';
 import type { Row } from '@/lib/operations/rows';
 import styles from './Record.module.css';
 
-/** The mutations that take this record's key, other than those that its form and its Delete already send. */
+/** The mutations that take this record's key, other than those that the record's own buttons send. */
 export function RecordActions({
   collection,
   record,
@@ -22,7 +25,13 @@ export function RecordActions({
 }): ReactNode {
   const { model } = useApi();
   const ask = useAsk();
-  const used = [collection.update, collection.delete].map((write) => write?.call.path.join('.'));
+  const { publish, unpublish } = publishingOf(model, collection) ?? {};
+  const childCreates = collection.relations.map(
+    (relation) => childFields(model, relation) && collectionAt(model, relation).create,
+  );
+  const used = [collection.update, collection.delete, publish, unpublish, ...childCreates].map((write) =>
+    write?.call.path.join('.'),
+  );
   const actions = model.actions.filter(
     (action) => !used.includes(action.id) && actionValuesFor(action, record),
   );

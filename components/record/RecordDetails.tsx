@@ -1,6 +1,12 @@
 import type { ReactNode } from 'react';
+import { canBeLaidOut, LaidOut } from '@/components/fields/LaidOut';
 import { ValueView } from '@/components/fields/ValueView';
-import type { FormField, Resource } from '@/lib/model/types';
+import { useApi } from '@/components/state/Api';
+import { useLayout } from '@/components/state/useLayout';
+import { hiddenNames, sectionsOf } from '@/lib/features/curation/outline';
+import { translationsOf } from '@/lib/model/languages';
+import { isCreationStamp, isExpectedToMove } from '@/lib/model/names';
+import type { Field, FormField, Resource } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
 import type { FailedField } from '@/lib/operations/view';
 import { humanise } from '@/lib/values/humanise';
@@ -17,6 +23,8 @@ interface Props {
 
 /** A record's fields, read-only. One that the server would not give says why. */
 export function RecordDetails({ resource, row, failedFields = [], except = [] }: Props): ReactNode {
+  const { model } = useApi();
+  const [{ outline }] = useLayout(resource.id);
   const failureOf = (name: string): FailedField | undefined =>
     failedFields.find(({ field }) => field === name);
   const isInForm = (name: string): boolean =>
@@ -24,16 +32,29 @@ export function RecordDetails({ resource, row, failedFields = [], except = [] }:
       (field) =>
         (field.twin?.from ?? field.name) === name && (field.readable || field.type.kind === 'secret'),
     );
-  const fields = resource.fields.filter(
-    ({ name }) => failureOf(name) || (Object.hasOwn(row, name) && !isInForm(name)),
-  );
+  // Such a field only repeats one of the translations.
+  const translations = except.find(({ name }) => name === translationsOf(model, resource)?.name);
+  const isTranslated = (name: string): boolean =>
+    own(translations?.twin?.parts, name) !== undefined && !resource.key.includes(name);
+  const isRepeated = ({ name, foreignKeyOf }: Field): boolean =>
+    isInForm(name) || isTranslated(name) || (foreignKeyOf !== undefined && Boolean(own(row, foreignKeyOf)));
+  const isAside = ({ name }: Field): boolean =>
+    resource.key.includes(name) || isCreationStamp(name) || isExpectedToMove(name);
+  const shown = resource.fields
+    .filter(
+      (field) =>
+        failureOf(field.name) ||
+        (Object.hasOwn(row, field.name) && !isRepeated(field) && !hiddenNames(outline).includes(field.name)),
+    )
+    .sort((a, b) => Number(isAside(a)) - Number(isAside(b)));
+  const fields = sectionsOf(shown, ({ name }) => name, outline).flatMap(({ items }) => items);
   if (fields.length === 0) return null;
   return (
     <section className={styles.part}>
       {except.length > 0 && <h3>Details</h3>}
       <dl className={styles.details}>
         {fields.map(({ name, type, description }) => (
-          <div key={name}>
+          <div key={name} data-nested={(type.kind === 'json' && canBeLaidOut(own(row, name))) || undefined}>
             <dt title={description}>{humanise(name)}</dt>
             <dd>
               {failureOf(name) ? (
@@ -44,7 +65,7 @@ export function RecordDetails({ resource, row, failedFields = [], except = [] }:
                   {failureOf(name)?.isPartial && <ValueView type={type} value={failureOf(name)?.part} />}
                 </>
               ) : (
-                <ValueView type={type} value={own(row, name)} />
+                <LaidOut type={type} value={own(row, name)} />
               )}
             </dd>
           </div>

@@ -1,24 +1,29 @@
-import { ChevronDown, ChevronUp, Copy, CopyPlus, Ellipsis, X } from 'lucide-react';
+import { ChevronDown, ChevronUp, Copy, CopyPlus, Ellipsis, ListOrdered, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { useState } from 'react';
 import { FormBody } from '@/components/editing/Form';
 import { VariantBadge } from '@/components/editing/VariantBadge';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { useApi } from '@/components/state/Api';
 import { IconButton } from '@/components/ui/Button';
-import { Menu, MenuItem } from '@/components/ui/Menu';
+import { Menu, MenuItem, MenuSeparator } from '@/components/ui/Menu';
 import { Notice } from '@/components/ui/Notice';
+import { onDemand } from '@/components/ui/onDemand';
+import { languageArgumentOf } from '@/lib/model/languages';
 import type { Collection } from '@/lib/model/types';
-import type { Address } from '@/lib/operations/address';
+import type { Address, Variant } from '@/lib/operations/address';
 import { addressOf } from '@/lib/operations/address';
-import { labelOf } from '@/lib/operations/recordLabel';
+import { detailOf, labelOf } from '@/lib/operations/recordLabel';
 import type { Row } from '@/lib/operations/rows';
 import { stringifyExact } from '@/lib/values/exactJson';
 import styles from './Record.module.css';
 import { RecordDetails } from './RecordDetails';
-import { RecordView } from './RecordView';
+import { RecordInLanguages } from './RecordInLanguages';
 import type { RecordSource } from './useRecord';
 import { useRecord } from './useRecord';
+
+const ArrangeFields = onDemand(() => import('@/components/curation/ArrangeFields'));
 
 export interface Stepping {
   onPrevious?: () => void;
@@ -28,14 +33,23 @@ export interface Stepping {
 
 /** The side panel's frame. */
 export function Panel(
-  props: Stepping & { title: string; badge?: ReactNode; menu?: ReactNode; children: ReactNode },
+  props: Stepping & {
+    title: string;
+    detail?: string | null;
+    badge?: ReactNode;
+    menu?: ReactNode;
+    children: ReactNode;
+  },
 ): ReactElement {
-  const { title, badge, menu, onPrevious, onNext, onClose, children } = props;
+  const { title, detail, badge, menu, onPrevious, onNext, onClose, children } = props;
   useShortcut('close', onClose);
   return (
     <aside className={styles.panel} aria-label="Record" tabIndex={-1}>
       <header className={styles.header}>
-        <h2>{title}</h2>
+        <div>
+          <h2>{title}</h2>
+          {detail && <p>{detail}</p>}
+        </div>
         {badge}
         {(onPrevious || onNext) && (
           <>
@@ -60,6 +74,7 @@ interface Props extends RecordSource, Stepping {
   resource: Collection;
   samples?: Row;
   onDuplicate: (address: Address) => void;
+  onVariant: (variant: Variant) => void;
 }
 
 export function RecordPanel({ onPrevious, onNext, onClose, onDuplicate, ...source }: Props): ReactElement {
@@ -67,6 +82,7 @@ export function RecordPanel({ onPrevious, onNext, onClose, onDuplicate, ...sourc
   const { host } = useApi();
   const toasts = useToasts();
   const record = useRecord(source);
+  const [isArranging, setIsArranging] = useState(false);
   const row = record.data?.row;
   const address = (row && addressOf(resource, row, source.address.variant)) ?? source.address;
 
@@ -82,15 +98,21 @@ export function RecordPanel({ onPrevious, onNext, onClose, onDuplicate, ...sourc
       <MenuItem icon={Copy} onSelect={copy}>
         Copy as JSON
       </MenuItem>
+      <MenuSeparator />
+      <MenuItem icon={ListOrdered} onSelect={() => setIsArranging(true)}>
+        Arrange the fields…
+      </MenuItem>
     </Menu>
   );
   return (
     <Panel
       title={labelOf(resource, row ?? listed ?? {}) || resource.singularName}
-      badge={<VariantBadge resource={resource} variant={address.variant} />}
+      detail={detailOf(resource, row ?? listed ?? {})}
+      badge={!languageArgumentOf(resource) && <VariantBadge resource={resource} variant={address.variant} />}
       {...{ menu, onPrevious, onNext, onClose }}
     >
-      <RecordView {...source} record={record} onDeleted={onClose} />
+      <RecordInLanguages {...source} record={record} onDeleted={onClose} />
+      {isArranging && <ArrangeFields resource={resource} onClose={() => setIsArranging(false)} />}
     </Panel>
   );
 }

@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { SearchX } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactNode } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
 import { FormBody } from '@/components/editing/Form';
 import { useStoredDraft } from '@/components/editing/useDraft';
 import { useDraftAddress } from '@/components/editing/useDraftAddress';
@@ -15,30 +16,33 @@ import { Notice } from '@/components/ui/Notice';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { deleteRecord } from '@/lib/features/editing/deleteRecord';
 import { draftIdOf } from '@/lib/features/editing/edits';
+import { recordFormFields } from '@/lib/features/editing/recordForm';
 import type { Editable } from '@/lib/features/editing/writer';
 import { isWrittenAsMeant } from '@/lib/features/editing/writer';
 import { isCollection } from '@/lib/model/lookup';
 import { addressOf } from '@/lib/operations/address';
-import { formFields } from '@/lib/operations/form';
 import type { LoadedRecord } from '@/lib/operations/loadRecord';
 import type { Row } from '@/lib/operations/rows';
 import { EditForm } from './EditForm';
+import { PublicationBar } from './PublicationBar';
 import styles from './Record.module.css';
 import { RecordActions } from './RecordActions';
 import { RecordDetails } from './RecordDetails';
 import { RelatedLists } from './RelatedLists';
 import type { RecordSource } from './useRecord';
 
-interface Props extends RecordSource {
+export interface RecordViewProps extends RecordSource {
   resource: Editable;
   record: UseQueryResult<LoadedRecord>;
   samples?: Row;
   onDeleted?: () => void;
+  /** Shown where there is no such record, if not the usual words. */
+  missing?: ReactNode;
 }
 
 /** One record: its form, the fields that cannot be edited, its relations and its actions. */
-export function RecordView(props: Props): ReactElement {
-  const { record, resource } = props;
+export function RecordView(props: RecordViewProps): ReactElement {
+  const { record, resource, missing } = props;
   const { host } = useApi();
   // A record that vanishes while it is open stays on screen, with whatever was typed into it.
   const [lastSeen, setLastSeen] = useState<Row | null>(null);
@@ -51,29 +55,31 @@ export function RecordView(props: Props): ReactElement {
         row ? (
           <FoundRecord {...props} loaded={loaded} row={row} />
         ) : (
-          <Placeholder
-            icon={SearchX}
-            title="No such record"
-            text={`It is not in ${resource.name}, or is hidden from you.`}
-          />
+          (missing ?? (
+            <Placeholder
+              icon={SearchX}
+              title="No such record"
+              text={`It is not in ${resource.name}, or is hidden from you.`}
+            />
+          ))
         )
       }
     </Loaded>
   );
 }
 
-function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactElement {
+function FoundRecord(props: RecordViewProps & { loaded: LoadedRecord; row: Row }): ReactElement {
   const { resource, record, loaded, row, samples, onDeleted } = props;
   // A link may leave the variant to the server, and the row then says which one that is.
   const address = addressOf(resource, row, props.address.variant) ?? props.address;
-  const { host } = useApi();
+  const { host, model } = useApi();
   const toasts = useToasts();
   const writing = useWrite();
   const [isDeleting, setIsDeleting] = useState(false);
   const draftAddress = useDraftAddress(draftIdOf(address), address.variant);
   const stored = useStoredDraft(draftAddress);
   const collection = isCollection(resource) ? resource : undefined;
-  const editable = formFields(resource, 'update');
+  const editable = useMemo(() => recordFormFields(model, resource, 'update', row), [model, resource, row]);
 
   async function remove(): Promise<void> {
     setIsDeleting(true);
@@ -100,7 +106,7 @@ function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactEl
       )}
       {!loaded.row && <Notice tone="warning">This record is no longer on the server.</Notice>}
       <RecordDetails resource={resource} row={row} failedFields={loaded.failedFields} except={editable} />
-      {collection && <RelatedLists collection={collection} address={address} />}
+      {collection && <RelatedLists collection={collection} address={address} except={editable} />}
       {collection && <RecordActions collection={collection} record={{ address, row }} />}
     </>
   );
@@ -108,6 +114,7 @@ function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactEl
   if (editable.length === 0) {
     return (
       <FormBody>
+        <PublicationBar {...{ resource, address, row, writing }} hasEdits={false} />
         <WriteProblems writing={writing} />
         {rest}
         {collection && (
@@ -122,6 +129,7 @@ function FoundRecord(props: Props & { loaded: LoadedRecord; row: Row }): ReactEl
       {(draft) => (
         <EditForm
           {...{ resource, address, row, draftAddress, samples, writing }}
+          fields={editable}
           stored={draft}
           reload={() => record.refetch()}
           aside={deleteButton}

@@ -2,10 +2,10 @@ import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react
 import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
 import { queryKeys } from '@/components/state/queryClient';
+import { loadForForm } from '@/lib/features/editing/saveRecord';
 import type { Address } from '@/lib/operations/address';
 import { addressText, resourceAt } from '@/lib/operations/address';
 import type { LoadedRecord } from '@/lib/operations/loadRecord';
-import { loadRecord } from '@/lib/operations/loadRecord';
 import type { Row } from '@/lib/operations/rows';
 export interface RecordSource {
   address: Address;
@@ -23,6 +23,6 @@ export function useRecord({ address, listed }: RecordSource): UseQueryResult<Loa
     // A change of schema changes the key, and must not close the form.
     placeholderData: keepPreviousData,
     queryFn: ({ signal }) =>
-      loadRecord({ model, execute: executeOn(host.id, { fresh: true, signal }) }, address, { known: listed }),
+      loadForForm({ model, execute: executeOn(host.id, { fresh: true, signal }) }, address, listed),
   });
 }

@@ -11,7 +11,10 @@ const UNARRANGED: Layout = {};
 
 /** How the user has arranged a collection, and a function that changes it. */
 export function useLayout(resourceId: string): [Layout, (changes: Layout) => void] {
-  const { id: hostId } = useApi().host;
+  return useLayoutOf(useApi().host.id, resourceId);
+}
+
+export function useLayoutOf(hostId: string, resourceId: string): [Layout, (changes: Layout) => void] {
   const queryClient = useQueryClient();
   const toasts = useToasts();
   const layout = own(useWorkspace(hostId).data?.layouts, resourceId) ?? UNARRANGED;

@@ -23,6 +23,7 @@ import { ROW_HEIGHT } from './TableRow';
 import { useCellEditing } from './useCellEditing';
 import { useDrawnColumns } from './useDrawnColumns';
 import type { Rows } from './useRows';
+import { STATE } from './useRows';
 import type { RowSelection } from './useSelection';
 import { useWidths } from './useWidths';
 
@@ -55,7 +56,8 @@ export function Table(props: Props): ReactElement {
   const table = useRef<HTMLTableElement>(null);
   const focusedId = useId();
   const { widthOf, resize } = useWidths(collection, rows);
-  const [leadWidth, widths] = [onMove ? 64 : 40, columns.map(widthOf)];
+  const hasStates = rows.state.slots.some((slot) => slot.rows?.[0]?.[STATE]);
+  const [leadWidth, widths] = [(onMove ? 64 : 40) + (hasStates ? 84 : 0), columns.map(widthOf)];
   const drawnColumns = useDrawnColumns(scroller, leadWidth, widths);
   const editing = useCellEditing(collection, rows, props.variant, () => table.current?.focus());
 
@@ -148,7 +150,7 @@ export function Table(props: Props): ReactElement {
         onKeyDown={onKeyDown}
         onClick={onClick}
       >
-        <TableHead {...props} widthOf={widthOf} onResize={resize} />
+        <TableHead {...props} {...{ widthOf, hasStates }} onResize={resize} />
         <TableBody {...props} {...{ scroller, drawnColumns, focus, focusedId, editing }} />
       </table>
     </div>

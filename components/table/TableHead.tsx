@@ -11,6 +11,7 @@ import type { RowSelection } from './useSelection';
 interface Props {
   columns: Field[];
   widthOf: (field: Field) => number;
+  hasStates: boolean;
   sort: Sort[];
   failures: FailedField[];
   selection: RowSelection;
@@ -22,6 +23,7 @@ interface Props {
 export function TableHead({
   columns,
   widthOf,
+  hasStates,
   sort,
   failures,
   selection,
@@ -51,6 +53,7 @@ export function TableHead({
                 {hasSelection ? 'Clear the selection' : 'Select the loaded rows'}
               </span>
             </label>
+            {hasStates && 'State'}
           </th>
           {columns.map((field) => (
             <HeaderCell

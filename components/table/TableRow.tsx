@@ -1,10 +1,13 @@
 import { type CSSProperties, memo, type ReactElement, type ReactNode } from 'react';
+import { StateBadge } from '@/components/editing/StateBadge';
 import { alignOf, ValueCell } from '@/components/fields/ValueCell';
 import { SortableHandle, type SortableItem, useSortableItem } from '@/components/ui/SortableItem';
 import type { Field } from '@/lib/model/types';
+import type { PublicationState } from '@/lib/operations/publicationState';
 import type { Row } from '@/lib/operations/rows';
 import { own } from '@/lib/values/json';
 import styles from './Table.module.css';
+import { STATE } from './useRows';
 import { withIndex } from './withIndex';
 
 export const ROW_HEIGHT = 34;
@@ -56,6 +59,7 @@ export const TableRow = memo(function TableRow(props: RowProps): ReactElement {
           />
         </label>
         {sortable && <SortableHandle label={`row ${index + 1}`} {...sortable.handle} />}
+        {row?.[STATE] && <StateBadge state={row[STATE] as PublicationState} />}
       </td>
       {drawn.map((column, place) => {
         const field = columns[column];

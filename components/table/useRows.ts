@@ -9,15 +9,21 @@ import {
   rowAt,
   type WindowState,
 } from '@/lib/features/table/rowWindow';
+import { publishingColumns, publishingOf } from '@/lib/model/publishing';
 import type { Collection } from '@/lib/model/types';
-import { splitView } from '@/lib/operations/listSource';
+import { unlessUnreadable } from '@/lib/operations/execute';
+import { splitView, variantOfView } from '@/lib/operations/listSource';
 import { loadPage } from '@/lib/operations/loadPage';
 import { refineRows } from '@/lib/operations/localRows';
+import { loadStates } from '@/lib/operations/publicationState';
 import type { Row } from '@/lib/operations/rows';
 import type { Criteria, View } from '@/lib/operations/view';
 import { stringifyExact } from '@/lib/values/exactJson';
 
 const PAGE_SIZE = 100;
+
+/** Where a row that has two versions holds its `PublicationState`. No field can have this name. */
+export const STATE = '(state)';
 
 export interface Rows {
   window: RowWindow;
@@ -76,6 +82,8 @@ export function useRows(collection: Collection, view: View & { columns: string[]
 }
 
 function pageLoader({ host, model }: Api, collection: Collection, view: View): LoadPage {
+  const publishing = collection.stage && publishingOf(model, collection);
+  const columns = [...(view.columns ?? []), ...(publishing ? publishingColumns(publishing) : [])];
   return async (position, signal) => {
     let age = { receivedAt: Date.now(), fromCache: false };
     const execute = executeOn(host.id, {
@@ -86,6 +94,12 @@ function pageLoader({ host, model }: Api, collection: Collection, view: View): L
         if (fromCache && receivedAt < age.receivedAt) age = { receivedAt, fromCache };
       },
     });
-    return { ...(await loadPage(execute, model, collection, view, position)), ...age };
+    const page = await loadPage(execute, model, collection, { ...view, columns }, position);
+    const variant = variantOfView(collection, view);
+    const states = await loadStates({ model, execute }, collection, page.rows, variant).catch(
+      unlessUnreadable,
+    );
+    const rows = page.rows.map((row, index) => (states?.[index] ? { ...row, [STATE]: states[index] } : row));
+    return { ...page, rows, ...age };
   };
 }

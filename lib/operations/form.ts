@@ -3,6 +3,7 @@ import type { Collection, FormField, Model, Resource, WriteField } from '@/lib/m
 import { isSameValue, type Json, own, type Value, type Variables } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
+import { documentTypeOf } from './documentType';
 import { currentValues } from './inputValues';
 import { keyText, type Row } from './rows';
 
@@ -29,6 +30,14 @@ export function formFields(resource: Resource, mode: FormMode): FormField[] {
       ...(defaultValue !== undefined && mode === 'create' && { defaultValue }),
       ...(deprecation !== undefined && { deprecation }),
     }));
+}
+
+/** The same, with nested content typed down to its last value. */
+export function documentFields({ types }: Model, resource: Resource, mode: FormMode): FormField[] {
+  return formFields(resource, mode).map((field) => ({
+    ...field,
+    type: documentTypeOf(field.type, field.twin, types),
+  }));
 }
 
 /** A row's values as its form takes them. What is absent could not be read, which is not the same as null. */

@@ -1,5 +1,5 @@
 import type { Field, Path, PayloadShape, Place } from '@/lib/model/types';
-import type { Variables } from '@/lib/values/json';
+import type { Value, Variables } from '@/lib/values/json';
 import type { Address } from './address';
 import type { BuiltOperation } from './execute';
 import type { Row } from './rows';
@@ -7,7 +7,7 @@ import type { Row } from './rows';
 /** A mutation that is ready to send, with all that it takes to read its answer. Plain data. */
 export interface Plan {
   ok: true;
-  kind: 'create' | 'update' | 'delete' | 'link' | 'unlink' | 'action';
+  kind: 'create' | 'update' | 'delete' | 'link' | 'unlink' | 'publish' | 'unpublish' | 'action';
   operation: BuiltOperation;
   /** The record that it names. For a create, the key is empty unless all of it is among the values. */
   address: Address | null;
@@ -15,6 +15,8 @@ export interface Plan {
   values: Variables;
   /** For a create, those of the values that an update has to set once the record is there. */
   later?: string[];
+  /** For a create, by relation: the records to link, and the values of the rows to make, once it is there. */
+  children?: Record<string, Value[]>;
   reading: {
     path: Path;
     result: PayloadShape;

@@ -18,7 +18,7 @@ import { Journal } from './journal/Journal';
 import { namedBy, outcomeOfError, outcomeOfFailures, outcomeOfReview } from './journal/reviewedChange';
 import type { Store } from './store/Store';
 import type { CheckedOutcome } from './writes/sendChecked';
-import { sendChecked } from './writes/sendChecked';
+import { sendWithChildren } from './writes/sendWithChildren';
 import type { WriteChannel } from './writes/WriteChannel';
 
 export interface WriteRequest {
@@ -86,7 +86,7 @@ export class Session {
           await onAccepted?.().catch(console.error);
         },
       };
-      const outcome = await sendChecked(channel, { plan, before: subject.before });
+      const outcome = await sendWithChildren(channel, { plan, before: subject.before });
       if (!outcome.ok) {
         await entry?.finish(outcomeOfFailures(outcome.failures.map(({ message }) => message)));
         return outcome;

@@ -1,4 +1,5 @@
 import { MAX_PROBLEMS } from './figures';
+import { inputObjectOf } from './inputObjects';
 import { isObject, memberOf, type Value, type Variables } from './json';
 import { leafProblem } from './leafProblem';
 import type { Place } from './paths';
@@ -46,7 +47,7 @@ function* problemsIn(
     if (!Array.isArray(value)) return yield* problemsIn(value, type.item, types, path);
     for (const [index, item] of value.entries()) yield* problemsIn(item, type.item, types, [...path, index]);
   } else if (type.kind === 'object') {
-    const input = types.inputs[type.name];
+    const input = inputObjectOf(type, value, types);
     if (!isObject(value)) yield { path, message: `This must be an object of type ${type.name}.` };
     else if (input) yield* problemsInObject(value, input, types, path);
   } else {

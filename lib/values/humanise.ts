@@ -6,7 +6,10 @@ export function humanise(name: string): string {
   const isAllCapitals = name === name.toUpperCase();
   const words = (isAllCapitals ? name.toLowerCase() : name).match(WORDS);
   if (!words) return name;
-  const label = words.map(spell).join(' ');
+  const label = words
+    .map(spell)
+    .join(' ')
+    .replace(/\bi18 n\b/i, 'i18n');
   return label.charAt(0).toUpperCase() + label.slice(1);
 }
 

@@ -1,5 +1,6 @@
 import { checkValue, type Problem } from './check';
 import { isChoiceList, itemsOf } from './formValues';
+import { inputObjectOf } from './inputObjects';
 import { isObject, type Value } from './json';
 import { isUnparsed } from './unparsed';
 import type { NamedTypes, ValueType } from './valueType';
@@ -34,7 +35,9 @@ export function errorOf(
 function innerPlacesOf(value: Value | undefined, type: ValueType, types: NamedTypes): string[] {
   if (type.kind === 'list') return isChoiceList(value, type.item) ? [] : Object.keys(itemsOf(value));
   if (type.kind !== 'object' || !isObject(value) || isUnparsed(value)) return [];
-  const input = types.inputs[type.name];
+  const input = inputObjectOf(type, value, types);
   if (!input) return [];
-  return input.oneOf ? Object.keys(value) : input.fields.map(({ name }) => name);
+  return input.oneOf
+    ? Object.keys(value)
+    : input.fields.flatMap(({ name, isPlumbing }) => (isPlumbing ? [] : name));
 }

@@ -13,15 +13,21 @@ export function isScalarKind(kind: Kind): kind is ScalarKind {
 
 /**
  * What a value is, as plain data: all that a cell, an input or a check needs to know of the schema.
- * `scalar` names the GraphQL scalar that carries it.
+ * `scalar` names the GraphQL scalar that carries it. An object with a `shape` has those fields, whatever its name says.
  */
 export type ValueType = { nullable: boolean } & (
-  | { kind: ScalarKind; scalar: string }
+  | { kind: ScalarKind; scalar: string; keyOf?: KeyField }
   | { kind: 'enum'; name: string }
   | { kind: 'list'; item: ValueType }
-  | { kind: 'object'; name: string }
+  | { kind: 'object'; name: string; shape?: InputObject }
   | { kind: 'relation'; collection: string }
 );
+
+/** The one field that is the key of a collection's records. */
+export interface KeyField {
+  collection: string;
+  field: string;
+}
 
 /** The value of a relation, whichever way the API spells it. */
 export type Reference = {
@@ -41,12 +47,16 @@ export interface InputField {
   /** What the server uses when the field is left out. */
   defaultValue?: Json;
   deprecation?: string;
+  /** It is kept and sent, and never shown, as an embedded object's own id. */
+  isPlumbing?: boolean;
 }
 
 export interface InputObject {
   fields: InputField[];
   /** Exactly one field must be given. */
   oneOf: boolean;
+  /** For a union, the fields of each member. A value says by its `__typename` which it is. */
+  members?: Record<string, InputField[]>;
 }
 
 export interface EnumValue {

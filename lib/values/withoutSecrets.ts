@@ -1,3 +1,4 @@
+import { inputObjectOf } from './inputObjects';
 import { isObject, type Value, type Variables } from './json';
 import type { InputField, NamedTypes, ValueType } from './valueType';
 
@@ -17,7 +18,7 @@ export function withoutNestedSecrets(value: Value, type: ValueType, types: Named
     return value.map((item) => withoutNestedSecrets(item, type.item, types));
   }
   if (type.kind !== 'object' || !isObject(value)) return value;
-  return withoutSecrets(types.inputs[type.name]?.fields ?? [], value, types);
+  return withoutSecrets(inputObjectOf(type, value, types)?.fields ?? [], value, types);
 }
 
 function isSecret(type: ValueType): boolean {

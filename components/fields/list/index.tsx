@@ -5,6 +5,7 @@ import { EnumListInput } from '../enum';
 import { RelationListInput } from '../relation/RelationInput';
 import { Nothing } from '../shared/Nothing';
 import type { InputProps, ShowProps, Widget } from '../shared/widget';
+import { CardsInput } from './CardsInput';
 import styles from './List.module.css';
 import { RowsInput } from './RowsInput';
 
@@ -66,5 +67,5 @@ function ListInput(props: InputProps<'list'>): ReactElement {
   const isChoice = isChoiceList(props.value, item);
   if (isChoice && item.kind === 'enum') return <EnumListInput {...props} item={item} />;
   if (isChoice && item.kind === 'relation') return <RelationListInput {...props} item={item} />;
-  return <RowsInput {...props} />;
+  return item.kind === 'object' ? <CardsInput {...props} /> : <RowsInput {...props} />;
 }

@@ -1,10 +1,11 @@
-import { Plus } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
-import { Button } from '@/components/ui/Button';
 import { isRequired } from '@/lib/values/check';
+import { inputObjectOf } from '@/lib/values/inputObjects';
+import type { Value } from '@/lib/values/json';
 import { isObject } from '@/lib/values/json';
 import { isUnparsed } from '@/lib/values/unparsed';
 import { JsonInput } from '../json/JsonInput';
+import { AddObject } from '../shared/AddObject';
 import { useFields } from '../shared/FieldsProvider';
 import { useForm } from '../shared/formContext';
 import { Group, GroupFooter } from '../shared/Group';
@@ -19,7 +20,7 @@ export function ObjectInput(props: InputProps<'object'>): ReactElement {
   const { type, value, onChange, initial, like, placeholder, control, place, problems } = props;
   const { Fields } = useForm();
   const group = useRef<HTMLFieldSetElement>(null);
-  const input = useFields().types.inputs[type.name];
+  const input = inputObjectOf(type, value, useFields().types);
   if (!input) return <JsonInput {...props} />;
 
   const values = isObject(value) && !isUnparsed(value) ? value : undefined;
@@ -28,8 +29,8 @@ export function ObjectInput(props: InputProps<'object'>): ReactElement {
   const isOpen = values !== undefined || (mustBeFilled && place.split('.').length <= MAX_OPEN_DEPTH);
   const grid = { values: values ?? {}, onChange, initial, like, place, problems, disabled: control.disabled };
 
-  function open(): void {
-    onChange({});
+  function open(start: Value): void {
+    onChange(start);
     group.current?.focus();
   }
 
@@ -39,9 +40,9 @@ export function ObjectInput(props: InputProps<'object'>): ReactElement {
       {isOpen && !input.oneOf && <Fields {...grid} fields={input.fields} />}
       {!isOpen && (
         <GroupFooter note={placeholder}>
-          <Button size="small" icon={Plus} aria-label={`Fill in ${control['aria-label']}`} onClick={open}>
+          <AddObject type={type} label={`Fill in ${control['aria-label']}`} onAdd={open}>
             Fill in
-          </Button>
+          </AddObject>
         </GroupFooter>
       )}
     </Group>

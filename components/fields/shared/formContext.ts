@@ -9,6 +9,8 @@ export type Kinds = Partial<Record<string, Kind>>;
 
 export interface FieldGridProps {
   fields: InputField[];
+  /** By the name of the field that each stands above. */
+  headings?: Record<string, string>;
   values: Variables;
   onChange: (values: Variables) => void;
   initial: Value | undefined;

@@ -3,10 +3,13 @@ import { isCreationStamp, isExpectedToMove } from '@/lib/model/names';
 import type { Collection, Model } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
 import { collectionAt } from '@/lib/operations/address';
+import { checkChildren, splitChildren } from '@/lib/operations/children';
 import { fieldsOfWrite, formValues } from '@/lib/operations/form';
 import { fileIn, withoutForeignIds } from '@/lib/operations/inputValues';
 import { copyableRelations } from '@/lib/operations/loadForWrite';
+import type { Assurances, Refusal } from '@/lib/operations/plan';
 import { planCreate } from '@/lib/operations/planWrite';
+import type { PreparedWrite } from '@/lib/operations/prepareLinks';
 import { prepared } from '@/lib/operations/prepareLinks';
 import { prepareCreate } from '@/lib/operations/prepareWrite';
 import type { Row } from '@/lib/operations/rows';
@@ -15,9 +18,11 @@ import { reviewOfChange } from '@/lib/session/journal/change';
 import type { Variables } from '@/lib/values/json';
 import { isEmpty, only, own } from '@/lib/values/json';
 import { withoutSecrets } from '@/lib/values/withoutSecrets';
+import { followUp } from './mendWrite';
 import type { Sending } from './prepareAndSend';
 import { prepareAndSend } from './prepareAndSend';
 import type { WriteResult, Writer } from './writer';
+import { describeFailure, failed, isWrittenAsMeant } from './writer';
 
 export interface Creation extends Pick<Sending, 'subject'> {
   collection: Collection;
@@ -25,18 +30,30 @@ export interface Creation extends Pick<Sending, 'subject'> {
   values: Variables;
 }
 
-export function createRecord(
-  writer: Writer,
-  { collection, variant, values, subject }: Creation,
-): Promise<WriteResult> {
+/** Creates a record with its links and children. If that stops halfway, the user can take it back at once. */
+export async function createRecord(writer: Writer, creation: Creation): Promise<WriteResult> {
+  const { collection, variant, subject } = creation;
+  const { values, children } = splitChildren(collection, creation.values);
   // Made once, so that the key which the user confirms is the one that is sent.
   const planned = planCreate(collection, variant, values);
   const keyed = planned.ok ? planned.values : values;
-  return prepareAndSend(
-    writer,
-    async (assurances) => prepared(await prepareCreate(writer, collection, variant, keyed, assurances), null),
-    { title: `Create this ${collection.singularName.toLowerCase()}?`, subject },
-  );
+
+  async function prepare(assurances: Assurances): Promise<PreparedWrite | Refusal> {
+    const plan = await prepareCreate(writer, collection, variant, keyed, assurances);
+    if (!plan.ok || Object.keys(children).length === 0) return prepared(plan, null);
+    const refusal = await checkChildren(writer, { collection: collection.id, variant }, children);
+    // No question can make such a refusal go away.
+    return refusal ? { ...refusal, reason: 'invalidValues' } : prepared({ ...plan, children }, null);
+  }
+
+  const title = `Create this ${collection.singularName.toLowerCase()}?`;
+  const result = await prepareAndSend(writer, prepare, { title, subject });
+  if (result.status !== 'written' || !result.review.isUnfinished) return result;
+  const takenBack = await followUp(writer, result);
+  if (takenBack && isWrittenAsMeant(takenBack))
+    return failed(`${result.review.faults.join(' ')} It has been taken back.`);
+  const warnings = takenBack?.status === 'failed' ? takenBack.failures.map(describeFailure) : [];
+  return { ...result, warnings: [...result.warnings, ...warnings], wasShown: true };
 }
 
 /** What a new record starts with as a copy of another, and the fields and relations that it cannot be given. */

@@ -9,24 +9,32 @@ import type { Review } from '@/lib/session/writes/review';
 import { isAsMeant } from '@/lib/session/writes/review';
 import type { Variables } from '@/lib/values/json';
 import { deleteRecord } from './deleteRecord';
+import { undoCreate } from './undoCreate';
 import { updateRecord } from './updateRecord';
 import type { WriteResult, Writer } from './writer';
 import { isSaved } from './writer';
 
 /** What can be done about a write that did not go as meant. */
-export function remedyFor(model: Model, review: Review): 'put back' | 'delete twins' | undefined {
+export function remedyFor(
+  model: Model,
+  review: Review,
+): 'put back' | 'delete twins' | 'take back' | undefined {
   const resource = review.address && findResource(model, review.address.collection);
   if (!resource) return undefined;
-  if (review.twins.length > 0) return isCollection(resource) && resource.delete ? 'delete twins' : undefined;
+  const canDelete = isCollection(resource) && resource.delete;
+  if (review.twins.length > 0) return canDelete ? 'delete twins' : undefined;
+  if (review.isUnfinished) return canDelete ? 'take back' : undefined;
   return Object.keys(valuesToPutBack(model, review, {})).length > 0 ? 'put back' : undefined;
 }
 
-/** Puts back what a write also changed, or deletes the twins of a new record. */
+/** Puts back what a write also changed, deletes the twins of a new record, or takes back one that is unfinished. */
 export async function mendWrite(writer: Writer, review: Review, changeId?: string): Promise<WriteResult> {
   const { address, twins, lesson, alsoChanged } = review;
   if (!address) return { status: 'unchanged' };
   const subject = { mends: changeId };
 
+  if (remedyFor(writer.model, review) === 'take back')
+    return undoCreate(writer, { ...review, address }, changeId, true);
   if (twins.length === 0) {
     // An update that erased these fields would otherwise erase the others now.
     const taught = { ...writer, model: taughtModel(writer.model, address.collection, lesson) };
@@ -45,7 +53,12 @@ export async function mendWrite(writer: Writer, review: Review, changeId?: strin
 
 /** Shows the user whatever a write did beyond what was meant, and mends it if they ask. */
 export async function followUp(writer: Writer, result: WriteResult): Promise<WriteResult | undefined> {
-  if (result.status !== 'written' || isAsMeant(result.review) || !(await writer.showReview(result.review)))
+  if (
+    result.status !== 'written' ||
+    result.wasShown ||
+    isAsMeant(result.review) ||
+    !(await writer.showReview(result.review))
+  )
     return undefined;
   const mended = await mendWrite(writer, result.review, result.changeId);
   return (await followUp(writer, mended)) ?? mended;

@@ -15,7 +15,7 @@ import { humanise } from '@/lib/values/humanise';
 import type { Value } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
 import { changeLink } from './changeLink';
-import { deleteRecord } from './deleteRecord';
+import { undoCreate } from './undoCreate';
 import { updateRecord } from './updateRecord';
 import type { WriteResult, Writer } from './writer';
 import { CANCELLED, failed, isSaved, refused } from './writer';
@@ -27,6 +27,7 @@ export function canUndo(model: Model, change: Change): boolean {
     return false;
   if (change.kind === 'update') return resource.update !== undefined;
   if (change.kind === 'create') return isCollection(resource) && resource.delete !== undefined;
+  if (change.kind !== 'link' && change.kind !== 'unlink') return false;
   const relation = findRelation(resource, Object.keys(change.after).join());
   return relation !== undefined && canLink(model, relation, change.kind === 'link' ? 'unlink' : 'link');
 }
@@ -40,7 +41,7 @@ export async function undoChange(writer: Writer, change: Change): Promise<WriteR
   const subject = { undoes: change.id };
 
   if (change.kind === 'update') return undoUpdate(writer, address, change);
-  if (change.kind === 'create') return deleteRecord(writer, address, change.after, { subject });
+  if (change.kind === 'create') return undoCreate(writer, { ...reviewOfChange(change), address }, change.id);
 
   const [relation = ''] = Object.keys(change.after);
   const { before, alsoChanged } = reviewOfChange(change);

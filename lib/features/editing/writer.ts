@@ -45,6 +45,8 @@ export type WriteResult =
       warnings: string[];
       review: Review;
       changeId?: string;
+      /** The user has seen its review. */
+      wasShown?: boolean;
     }
   | { status: 'unchanged' | 'cancelled' }
   | { status: 'failed'; failures: FieldError[]; result?: Json };

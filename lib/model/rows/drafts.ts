@@ -32,6 +32,7 @@ export function draftStageArguments(field: OutputField, shape: RowShape): JsonOb
 
 /** The argument that chooses between a record's draft and its published version, and defaults to one of them. */
 export function stageOf({ args }: OutputField, shape: RowShape): Stage | undefined {
+  if (draftFlagOf({ args }, shape)) return { argument: 'draft', draft: true, live: false };
   return args.flatMap((argument) => {
     const draft = draftValueOf(argument);
     const live = enumValuesOf(argument).find((value) => /^(published|live)$/i.test(value));
@@ -43,7 +44,7 @@ export function stageOf({ args }: OutputField, shape: RowShape): Stage | undefin
 }
 
 /** A `draft` flag, on a type whose rows have a status that says whether they are one. */
-export function draftFlagOf({ args }: OutputField, shape: RowShape): Write['draft'] {
+export function draftFlagOf({ args }: Pick<OutputField, 'args'>, shape: RowShape): Write['draft'] {
   const flag = args.find((argument) => argument.name === 'draft' && isBoolean(argument));
   if (!flag || shape.named('draft')) return undefined;
   const status = shape.members.find(({ name }) => name === '_status');

@@ -88,7 +88,7 @@ function insideOf(input: Input, field: OutputField, walk: Walk): Inside | undefi
   const isMany = isList(field) || list !== undefined;
   const type = list?.rowType ?? typeOf(field);
   if (isLeaf(input) && isFreeForm(input) && !isLeaf(field))
-    return isMany || !isList(input) ? everythingIn(type, walk) : undefined;
+    return isMany || !isList(input) ? everythingOf(field, walk) : undefined;
   if (isMany !== isList(input)) return undefined;
   if (isLeaf(field))
     return isLeaf(input) && takesValuesOf(input, field) ? { selection: [], unread: [] } : undefined;
@@ -128,12 +128,18 @@ function valueNaming(
 ): Inside | undefined {
   const envelope = envelopedField(type);
   const shape = rowShapeOf(envelope ? typeOf(envelope) : type);
-  const [key = shape.id ?? firstNamed(shape.members, NAMING_FIELDS), another] =
-    typeContext.targetOf(shape.type)?.keyMembers ?? [];
+  const target = typeContext.targetOf(shape.type);
+  const [key = shape.id ?? firstNamed(shape.members, NAMING_FIELDS), another] = target?.keyMembers ?? [];
   if (!key || another || key.members || !isSingleLeaf(key.field)) return undefined;
   if (input && !takesValuesOf(input, key.field)) return undefined;
   const pick = [...(envelope ? [envelope.name] : []), ...key.path];
-  return { pick, selection: nest(pick), unread: [] };
+  return {
+    pick,
+    ...(target && { keyOf: { collection: target.id, field: key.name } }),
+    ...(!input && { type: typeContext.types.valueType(key.field.type, key.field) }),
+    selection: nest(pick),
+    unread: [],
+  };
 }
 
 function partsFor(
@@ -207,7 +213,16 @@ function membersFor(input: Input, members: readonly GraphQLNamedType[], walk: Wa
   return pairs.length > 0 ? unionOf(pairs) : undefined;
 }
 
-/** All that an object has, for an input that says nothing of its shape. Other records go by their keys. */
+/** All that a field holds, for an input that says nothing of its shape. */
+function everythingOf(field: OutputField, walk: Walk): Inside | undefined {
+  if (isLeaf(field))
+    return { type: walk.typeContext.types.valueType(field.type, field), selection: [], unread: [] };
+  const list = listShapeOf(field);
+  const inside = everythingIn(list?.rowType ?? typeOf(field), walk);
+  return inside && (list || isList(field)) ? { ...inside, isList: true } : inside;
+}
+
+/** Other records go by their keys. */
 function everythingIn(type: GraphQLNamedType, walk: Walk): Inside | undefined {
   if (walk.typeContext.targetOf(typeOf(envelopedField(type) ?? { type })))
     return valueNaming(type, undefined, walk);
@@ -232,9 +247,7 @@ function ownPartsOf(type: GraphQLNamedType, walk: Walk, headOf: (field: OutputFi
   const whole: Inside = { selection: [], unread: [] };
   const parts: Record<string, Twin> = {};
   for (const field of fields) {
-    const inside = isLeaf(field)
-      ? { selection: [], unread: [] }
-      : everythingIn(listShapeOf(field)?.rowType ?? typeOf(field), walk);
+    const inside = everythingOf(field, walk);
     if (!inside) {
       whole.unread.push(field.name);
       continue;

@@ -48,6 +48,8 @@ export interface Change extends ChangeSubject {
   alsoChanged?: JsonObject;
   twins?: Reference[];
   faults?: string[];
+  /** The rows that were made for a new record. */
+  made?: Address[];
   outcome: 'sending' | 'done' | 'failed' | 'unknown';
   message?: string;
 }
@@ -67,6 +69,7 @@ export function reviewOfChange(change: Change): Review {
     alsoChanged = {},
     twins = [],
     faults = [],
+    made,
     withheld,
     lost = withheld,
   } = change;
@@ -79,6 +82,7 @@ export function reviewOfChange(change: Change): Review {
     alsoChanged,
     twins,
     faults,
+    made,
     erased: [],
   };
 }

@@ -12,7 +12,10 @@ export function namedBy(address: Address | null): Pick<Change, 'key' | 'variant'
 }
 
 /** How a write ended, with the values as they are before any secret is taken out. */
-export type ChangeOutcome = Pick<Change, 'outcome' | 'message' | 'alsoChanged' | 'twins' | 'faults'> &
+export type ChangeOutcome = Pick<
+  Change,
+  'outcome' | 'message' | 'alsoChanged' | 'twins' | 'faults' | 'made'
+> &
   Partial<Pick<Change, 'before' | 'key' | 'variant' | 'label'>> & { after?: Variables; notSaved?: Variables };
 
 export function outcomeOfReview({
@@ -23,6 +26,7 @@ export function outcomeOfReview({
   alsoChanged,
   twins,
   faults,
+  made,
   unchecked,
 }: Review): ChangeOutcome {
   const message = unchecked && `It could not be read back: ${unchecked}`;
@@ -35,6 +39,7 @@ export function outcomeOfReview({
     alsoChanged,
     twins,
     faults,
+    made,
     message,
   };
 }

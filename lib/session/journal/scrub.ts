@@ -10,7 +10,7 @@ const MAX_VALUE_LENGTH = 100_000;
 
 /** What the journal and a stored job both keep of a write. */
 interface Written
-  extends Partial<Pick<Change, 'key' | 'variant' | 'label' | 'message' | 'twins' | 'faults'>> {
+  extends Partial<Pick<Change, 'key' | 'variant' | 'label' | 'message' | 'twins' | 'faults' | 'made'>> {
   before: JsonObject | null;
   after: Variables;
   notSaved?: Variables;
@@ -54,9 +54,12 @@ export function scrubbed<T extends Written>(
     ...(change.notSaved && { notSaved: scrub(change.notSaved) }),
     ...(change.alsoChanged && { alsoChanged: scrub(change.alsoChanged) }),
   };
-  const { key, label, message, twins, faults } = change;
+  const { key, label, message, twins, faults, made } = change;
   // A secret that happens to spell part of the key must not make it name another record.
-  const named = { key: redact(key, credentials), ...redact({ label, message, twins, faults }, secrets) };
+  const named = {
+    ...redact({ key, made }, credentials),
+    ...redact({ label, message, twins, faults }, secrets),
+  };
   return { ...change, ...named, ...found, variant, before, after, withheld: [...withheld], lost };
 }
 

@@ -33,6 +33,10 @@ export interface Review {
   erased: string[];
   /** Records that appeared with a new one, and have the same values. */
   twins: Reference[];
+  /** The rows that were made for a new record. */
+  made?: Address[];
+  /** A new record lacks some of the links and rows that were to follow it. */
+  isUnfinished?: boolean;
   /** Whatever else did not go as meant. */
   faults: string[];
   /** Why the record could not be read back, if it could not. */

@@ -12,6 +12,7 @@ import { Failed, failureOf, wholeMessageOf } from '@/lib/values/failure';
 import { only } from '@/lib/values/json';
 import { checkCreate, watchLookalikes } from './checkCreate';
 import { checkDelete, readDefaultVariant } from './checkDelete';
+import { checkPublication } from './checkPublication';
 import { isOutcomeUnknown } from './isOutcomeUnknown';
 import { readBack } from './readBack';
 import type { Review } from './review';
@@ -61,6 +62,8 @@ export async function sendChecked(
 
   const check = (): Promise<Review> => {
     if (plan.kind === 'create') return checkCreate(channel, plan, accepted, lookalikes);
+    if (plan.kind === 'publish' || plan.kind === 'unpublish')
+      return checkPublication(channel, plan, accepted);
     return plan.kind === 'delete'
       ? checkDelete(channel, accepted, sibling)
       : readBack(channel, plan, accepted);

@@ -6,11 +6,18 @@ import { byId, mergeByKey, mergeList, mergeMembers } from '../merge';
 import { scrubbedView } from '../scrub';
 import type { HostItemSpec } from '../spec';
 
+/** An order for named things, with headings between them. */
+export type Outline = ({ heading: string } | { name: string; hidden?: boolean })[];
+
+/** The sidebar's outline is kept as the layout of this id, which no collection can have. */
+export const SIDEBAR_LAYOUT = '#sidebar';
+
 /** How the user has arranged a collection's table and form. */
 export interface Layout {
   columns?: string[];
   widths?: Record<string, number>;
   widgets?: Record<string, ScalarKind>;
+  outline?: Outline;
 }
 
 export interface SavedView {
@@ -38,6 +45,14 @@ export const WORKSPACE: HostItemSpec<Workspace> = {
         columns: z.array(z.string()).optional(),
         widths: z.record(z.string(), z.number()).optional(),
         widgets: z.record(z.string(), z.enum(SCALAR_KINDS)).optional(),
+        outline: z
+          .array(
+            z.union([
+              z.object({ heading: z.string() }),
+              z.object({ name: z.string(), hidden: z.boolean().optional() }),
+            ]),
+          )
+          .optional(),
       }),
     ),
     views: z.array(
