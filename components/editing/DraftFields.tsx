@@ -35,7 +35,7 @@ export function DraftFields({
   draft,
   problems,
   writing,
-  lead,
+  frame = (fields) => fields,
   ...list
 }: DraftFieldsProps): ReactElement {
   const { host } = useApi();

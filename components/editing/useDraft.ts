@@ -130,7 +130,7 @@ export function useDraft(
         ),
       );
     // The worker drops a draft once the server accepts it, and that write may have been taken back.
-    else change(latest.current, latest.current.fields);
+    else if (result.status === 'failed') change(latest.current, latest.current.fields);
     return result;
   }
 

@@ -44,7 +44,7 @@ export function Field({ field, disabled, isUnread, ...input }: Props): ReactElem
   const { marksChanges, kinds, onKindChange } = useForm();
   const type = useShownType(field.type, value, initial, kinds[place]);
   const isShort = widgetOf(type.kind).isShort && !('keyOf' in type);
-  const label = humanise(field.name);
+  const label = field.label ?? humanise(field.name);
   const width = label.length > SHORT_LABEL ? styles.medium : styles.short;
   const error = errorOf(value, field.type, problems, types);
   const isRefusedByWidget = isUnparsed(value) && isTextKind(field.type.kind) && value.$unparsed !== '';

@@ -37,7 +37,7 @@ export function FieldMenu({
   const kinds = onKindChange ? switchableKinds(field.type) : [];
   if (states.length + kinds.length === 0) return null;
 
-  const label = `Options for ${humanise(field.name)}`;
+  const label = `Options for ${field.label ?? humanise(field.name)}`;
   return (
     <Menu align="end" trigger={<IconButton size="small" icon={Ellipsis} label={label} disabled={disabled} />}>
       {states.map((state) => (

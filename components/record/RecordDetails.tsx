@@ -10,7 +10,7 @@ import type { Field, FormField, Resource } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
 import type { FailedField } from '@/lib/operations/view';
 import { humanise } from '@/lib/values/humanise';
-import { own } from '@/lib/values/json';
+import { isEmpty, own } from '@/lib/values/json';
 import styles from './Record.module.css';
 
 interface Props {
@@ -38,15 +38,19 @@ export function RecordDetails({ resource, row, failedFields = [], except = [] }:
     own(translations?.twin?.parts, name) !== undefined && !resource.key.includes(name);
   const isRepeated = ({ name, foreignKeyOf }: Field): boolean =>
     isInForm(name) || isTranslated(name) || (foreignKeyOf !== undefined && Boolean(own(row, foreignKeyOf)));
-  const isAside = ({ name }: Field): boolean =>
-    resource.key.includes(name) || isCreationStamp(name) || isExpectedToMove(name);
+  function rankOf({ name, defaultColumn, type }: Field): number {
+    if (name === resource.labelField) return 0;
+    if (resource.key.includes(name) || isCreationStamp(name) || isExpectedToMove(name)) return 5;
+    if (isEmpty(own(row, name))) return 4;
+    return defaultColumn ? 1 : type.kind === 'json' ? 2 : 3;
+  }
   const shown = resource.fields
     .filter(
       (field) =>
         failureOf(field.name) ||
         (Object.hasOwn(row, field.name) && !isRepeated(field) && !hiddenNames(outline).includes(field.name)),
     )
-    .sort((a, b) => Number(isAside(a)) - Number(isAside(b)));
+    .sort((a, b) => rankOf(a) - rankOf(b));
   const fields = sectionsOf(shown, ({ name }) => name, outline).flatMap(({ items }) => items);
   if (fields.length === 0) return null;
   return (

@@ -17,13 +17,13 @@ import { isWrittenAsMeant } from '@/lib/features/editing/writer';
 import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import { parametersOf } from '@/lib/features/table/viewState';
 import { holdsNothingElse } from '@/lib/model/infer/joins';
+import { relationLabel } from '@/lib/model/joinTables';
 import type { Relation } from '@/lib/model/types';
 import { collectionAt, inheritedVariant } from '@/lib/operations/address';
 import { childFields } from '@/lib/operations/children';
 import { canLink, linkedCollectionOf } from '@/lib/operations/prepareLinks';
 import type { Parent } from '@/lib/operations/view';
 import { grouped } from '@/lib/values/counted';
-import { humanise } from '@/lib/values/humanise';
 import type { Value } from '@/lib/values/json';
 import { digitsOf } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
@@ -49,7 +49,7 @@ export function RelatedList({ relation, parent, startsOpen }: Props): ReactEleme
   const columns = relatedColumns(collection, relation);
   const related = useRelated(parent, columns, isOpen);
   const { rows = [], total = null } = related.data ?? {};
-  const name = humanise(relation.name);
+  const name = relationLabel(model, relation);
   const can = (kind: 'link' | 'unlink'): boolean => !host.readOnly && canLink(model, relation, kind);
 
   const canCreate = !host.readOnly && childFields(model, relation) !== undefined;

@@ -16,6 +16,7 @@ import type { Parent } from '@/lib/operations/view';
 import { isEmpty, own } from '@/lib/values/json';
 import { isReference, keyTextOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
+import { folded } from '@/lib/values/words';
 
 const PAGE_SIZE = 5;
 const MAX_COLUMNS = 3;
@@ -61,7 +62,8 @@ export function relatedColumns(collection: Collection, { inverse, joinsTo }: Rel
     !foreignKeyOf &&
     ![inverse, positionField, ...key].includes(name) &&
     !isExpectedToMove(name) &&
-    !isCreationStamp(name);
+    !isCreationStamp(name) &&
+    folded(name) !== 'publishedat';
   const lead =
     findField(collection, joinsTo ?? labelField ?? '') ??
     fields.find((field) => isTelling(field) && field.type.kind === 'relation') ??

@@ -10,7 +10,7 @@ interface Props {
 /** A few rows inside a panel. */
 export function SmallTable({ headings, children }: Props): ReactElement {
   return (
-    <table className={styles.table}>
+    <table className={styles.table} data-list={headings.filter(Boolean).length === 1 || undefined}>
       <thead>
         <tr>
           {headings.map((heading, index) =>

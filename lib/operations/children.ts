@@ -1,4 +1,5 @@
 import { holdsNothingElse } from '@/lib/model/infer/joins';
+import { relationLabel } from '@/lib/model/joinTables';
 import { findRelation } from '@/lib/model/lookup';
 import type { Collection, Model, Relation } from '@/lib/model/types';
 import type { WriteField } from '@/lib/model/writeTypes';
@@ -40,7 +41,13 @@ export function childrenInputs(model: Model, collection: Collection): InputField
     collection.relations.findIndex((other) => other.collection === id && other.inverse === inverse) === index;
   return collection.relations.filter(isFirst).flatMap((relation) => {
     const item = itemTypeOf(model, collection, relation);
-    return item ? { name: relation.name, type: { kind: 'list', item, nullable: true } } : [];
+    return item
+      ? {
+          name: relation.name,
+          label: relationLabel(model, relation),
+          type: { kind: 'list', item, nullable: true },
+        }
+      : [];
   });
 }
 

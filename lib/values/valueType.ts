@@ -42,6 +42,8 @@ export type Reference = {
 /** An argument, a field of an input object, or a field of a record's form. */
 export interface InputField {
   name: string;
+  /** What it is called, if not by its name. */
+  label?: string;
   type: ValueType;
   description?: string;
   /** What the server uses when the field is left out. */

@@ -1,10 +1,12 @@
 import { expect, it } from 'vitest';
+import { routes } from '@/lib/features/navigation/routes';
 import { inOneBrowser } from '../support/browser/inEachBrowser';
+import { DIALOG } from '../support/browser/writing';
 import { startDirectus } from '../support/directus';
 import { connectMcp } from '../support/mcpClient';
 import { referenceWith } from '../support/schemas/api';
 import { addressIn } from '../support/session';
-import { editsNestedContent, startWatching } from './suites/nestedContent';
+import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
 import { foldTables } from './suites/store';
@@ -23,7 +25,7 @@ const backend = seededBackend(startDirectus, fold, {
   dependents: { articles: /^(articles_tags|articles_translations|comments)$/ },
 });
 
-writesOnlyWhatWasMeant(backend);
+writesOnlyWhatWasMeant(backend, { also: ['publish', 'translate', 'createWithChildren'] });
 
 it('links a tag by a join row of its own, and unlinks by deleting that', async () => {
   const { session, differences } = await startWatching(backend);
@@ -41,13 +43,51 @@ it('refuses to import a key that names no author, which would create one', async
   expect(await differences()).toEqual([]);
 });
 
-inOneBrowser('Directus', (extension) =>
+it('gives an imported article its author, which the create does not take', async () => {
+  const { session, differences } = await startWatching(backend);
+  await session.import('articles', 'title,author\nJam,2');
+  expect(await differences()).toMatchObject([{ before: undefined, after: { title: 'Jam', author: '2' } }]);
+});
+
+inOneBrowser('Directus', (extension) => {
   editsNestedContent(extension, backend, {
     ...addressIn('articles', '1'),
     id: 'articles/1',
     edit: (screen) => screen.fill('Extra', '{"oven": 4321, "steps": ["mix", "bake"]}', 'aside'),
-  }),
-);
+  });
+
+  it('creates an article with its author, tags and translations as one change, and undoes that', async () => {
+    const { host, screen, differences } = await openWatched(extension, backend, 'articles', {
+      record: 'new',
+    });
+    await screen.fill('Title', 'Jam', 'aside');
+    await screen.choose('Author', /^Ben/, { search: 'Ben' });
+    for (const tag of ['figs', 'apples']) await screen.choose('Tags', new RegExp(`^${tag}`), { search: tag });
+    await screen.fill('Headline', 'Making jam');
+    await screen.click('Add a language', 'aside');
+    await screen.click('German', '[role="menu"]');
+    await screen.fill('Headline', 'Marmelade kochen');
+    await screen.click('Save new article');
+    await screen.sees('Created the article');
+
+    const made = (await differences()).toSorted((a, b) => (a.record < b.record ? -1 : 1));
+    const id = made[0].after.id;
+    expect(made.map(({ before, after }) => [before, after])).toMatchObject([
+      [undefined, { title: 'Jam', author: '2', articles_tags: ['6', '1'] }],
+      [undefined, { articles_id: id, languages_code: 'en-US', headline: 'Making jam' }],
+      [undefined, { articles_id: id, languages_code: 'de-DE', headline: 'Marmelade kochen' }],
+    ]);
+    expect(await extension.call('changes.list', { hostId: host.id })).toHaveLength(1);
+
+    await screen.go(routes.changes(host.id));
+    await screen.click('Undo');
+    await screen.sees('the 4 records made with it', DIALOG);
+    await screen.click('Delete', DIALOG);
+    await screen.sees('Undone');
+    expect(await differences()).toEqual([]);
+    expect(screen.errors).toEqual([]);
+  });
+});
 
 it('is created in, linked, deleted from and restored through MCP', async () => {
   const { differences } = await startWatching(backend);

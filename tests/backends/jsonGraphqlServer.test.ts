@@ -34,4 +34,4 @@ inOneBrowser('json-graphql-server', (extension) => {
   linksBooks(extension, backend);
 });
 
-writesOnlyWhatWasMeant(backend, ['reorder']);
+writesOnlyWhatWasMeant(backend, { except: ['reorder'] });

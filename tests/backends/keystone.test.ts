@@ -22,5 +22,5 @@ writesOnlyWhatWasMeant(
     linkSql: `insert into _book_tags select book, tag from (${SOME_LINKS}) links`,
     parts: { _book_tags: { of: 'books', by: 'A', value: 'B' } },
   }),
-  ['reorder'],
+  { except: ['reorder'] },
 );

@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { publishRecord } from '@/lib/features/editing/publishRecord';
+import { isWrittenAsMeant } from '@/lib/features/editing/writer';
+import { loadState } from '@/lib/operations/publicationState';
 import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { startPayload } from '../support/payload';
+import { addressIn, connectSession } from '../support/session';
 import { openCollection, openRecord, save } from './suites/catalogue';
 import { everydayWork } from './suites/everydayWork';
 import { linksTags } from './suites/linking';
@@ -60,6 +64,20 @@ inOneBrowser('Payload', (extension) => {
   });
 });
 
+it('tells an article’s state, publishes its draft, and unpublishes it', async () => {
+  await backend.reset();
+  await writeArticle({ title: 'Public', status: 'published' }, { title: 'Rough', status: 'draft' });
+  const { writer, read } = await connectSession(backend);
+  const address = addressIn('Articles', 1);
+  const seen = async () => ({ address, row: await read(address) });
+  expect(await loadState(writer, await seen())).toBe('changed');
+
+  expect(isWrittenAsMeant(await publishRecord(writer, await seen(), 'publish'))).toBe(true);
+  expect(await live()).toEqual([{ title: 'Rough', status: 'published' }]);
+  expect(isWrittenAsMeant(await publishRecord(writer, await seen(), 'unpublish'))).toBe(true);
+  expect(await live()).toEqual([{ title: 'Rough', status: 'draft' }]);
+});
+
 writesOnlyWhatWasMeant(
   watchedCatalogue(backend, {
     tables: { Books: 'books', Authors: 'authors', Tags: 'tags' },
@@ -67,5 +85,5 @@ writesOnlyWhatWasMeant(
     volatile: /^(created|updated)_at$/,
     parts: { books_rels: { of: 'books', by: 'parent_id', value: 'tags_id', order: 'order' } },
   }),
-  ['reorder'],
+  { except: ['reorder'] },
 );

@@ -24,6 +24,6 @@ inOneBrowser('PostGraphile', (extension) => {
   linksBooks(extension, backend);
 });
 
-writesOnlyWhatWasMeant(watchedCatalogue(backend, { tables: { allBooks: 'books', allAuthors: 'authors' } }), [
-  'reorder',
-]);
+writesOnlyWhatWasMeant(watchedCatalogue(backend, { tables: { allBooks: 'books', allAuthors: 'authors' } }), {
+  except: ['reorder'],
+});

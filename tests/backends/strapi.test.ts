@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import { inOneBrowser } from '../support/browser/inEachBrowser';
+import { DIALOG } from '../support/browser/writing';
 import { startStrapi } from '../support/strapi';
-import { editsNestedContent, startWatching } from './suites/nestedContent';
+import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
 import { foldStrapi } from './suites/strapiStore';
@@ -20,7 +21,7 @@ const backend = seededBackend(startStrapi, foldStrapi, {
   keepsDeleted: ({ variant }) => variant.locale === 'de',
 });
 
-writesOnlyWhatWasMeant(backend);
+writesOnlyWhatWasMeant(backend, { also: ['publish', 'addLanguage', 'removeItem'] });
 
 const article = (number, locale = 'en') => ({
   collection: 'articles_connection',
@@ -57,10 +58,71 @@ it('says that a draft’s publishing date was not saved', async () => {
   expect(Object.keys(review.notSaved)).toEqual(['publishedAt']);
 });
 
-inOneBrowser('Strapi', (extension) =>
+inOneBrowser('Strapi', (extension) => {
   editsNestedContent(extension, backend, {
     ...article(1),
     id: articleId(article(1)),
-    edit: (screen) => screen.fill('Label', '4321', 'aside'),
-  }),
-);
+    async edit(screen) {
+      await screen.click(/^1 Link 1 /);
+      await screen.fill('Label', '4321', 'aside');
+    },
+  });
+
+  it('writes an article with blocks and tags in two languages, and publishes one', async () => {
+    const { screen, differences } = await openWatched(extension, backend, 'articles_connection', {
+      record: 'new',
+    });
+    async function addBlock(kind, field, text) {
+      await screen.click('Add item to Blocks');
+      await screen.click(kind, '[role="menu"]');
+      await screen.fill(field, text, '[aria-label="Blocks"]');
+    }
+
+    await screen.fill('Title', 'Jam', 'aside');
+    await addBlock('Quote', 'By', 'Ada');
+    await addBlock('Text', 'Body', 'Boil it.');
+    await screen.click('Collapse all', '[aria-label="Blocks"]');
+    await (await screen.find('Reorder Blocks 1', 'button')).focus();
+    await screen.drag('ArrowDown');
+    await screen.choose('Tags', /^bread/, { search: 'bread' });
+    await screen.click('Save new article');
+    await screen.sees('Not public yet');
+
+    await screen.click('Add a language', 'aside');
+    await screen.click('German', '[role="menu"]');
+    await screen.click('Copy from English');
+    await screen.sees('Boil it.', 'aside');
+    await screen.fill('Title', 'Marmelade', 'aside');
+    await screen.fill('Body', 'Einkochen.', '[aria-label="Blocks"]');
+    await screen.click('Save in German');
+    await screen.click('Publish', 'aside');
+    await screen.click('Publish', DIALOG);
+    await screen.sees('Published', 'aside [data-tone]');
+
+    const written = (title, body) => ({
+      title,
+      tags: [tag(2)],
+      blocks: [
+        { type: 'blocks.text', body },
+        { type: 'blocks.quote', by: 'Ada' },
+      ],
+    });
+    const made = (await differences()).map(({ record, after }) => [
+      record.replace(/^articles\/\w+\//, ''),
+      after,
+    ]);
+    expect(made.map(([record]) => record).sort()).toEqual(['de', 'de/live', 'en']);
+    expect(Object.fromEntries(made)).toMatchObject({
+      en: written('Jam', 'Boil it.'),
+      de: written('Marmelade', 'Einkochen.'),
+      'de/live': written('Marmelade', 'Einkochen.'),
+    });
+
+    await screen.click('Close the record');
+    await screen.sees(/Draft Jam/, 'tbody');
+    await screen.sees(/Changed Market news/, 'tbody');
+    await screen.click('German');
+    await screen.sees(/Published Marmelade/, 'tbody');
+    expect(screen.errors).toEqual([]);
+  });
+});

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { addressIn } from '../support/session';
 import { startVendure } from '../support/vendure';
-import { editsNestedContent, startWatching } from './suites/nestedContent';
+import { save } from './suites/catalogue';
+import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
 import { foldTables } from './suites/store';
@@ -44,7 +45,7 @@ const backend = seededBackend(startVendure, fold, {
   keepsDeleted: () => true,
 });
 
-writesOnlyWhatWasMeant(backend);
+writesOnlyWhatWasMeant(backend, { also: ['translate', 'removeItem'] });
 
 it('adds a condition to a promotion, and keeps the one that it has', async () => {
   const { session, before, differences } = await startWatching(backend);
@@ -62,10 +63,57 @@ it('adds a condition to a promotion, and keeps the one that it has', async () =>
   expect(await differences()).toEqual([]);
 });
 
-inOneBrowser('Vendure', (extension) =>
+inOneBrowser('Vendure', (extension) => {
   editsNestedContent(extension, backend, {
     ...addressIn('promotions', '1'),
     id: 'promotion/1',
     edit: (screen) => screen.fill('Value', '4321', 'aside'),
-  }),
-);
+  });
+
+  it('renames a product in one language, and gives another a language that it lacks', async () => {
+    const { screen, before, differences } = await openWatched(extension, backend, 'products', {
+      record: '{"id":"1"}',
+    });
+    await screen.click('German', 'aside');
+    await screen.fill('Name', 'Holzbrett', 'aside');
+    await save(screen);
+    const [english, german] = before['product/1'].product_translation;
+    expect(await differences()).toMatchObject([
+      { record: 'product/1', after: [english, { ...german, name: 'Holzbrett' }] },
+    ]);
+
+    await screen.click('Gift card');
+    await screen.click('Add a language');
+    await screen.click('German', '[role="menu"]');
+    await screen.fill('Name', 'Gutschein', 'aside');
+    await screen.fill('Slug', 'gutschein', 'aside');
+    await screen.click('Save 1 change');
+    await expect
+      .poll(async () => (await differences())[1]?.after)
+      .toEqual([
+        ...before['product/4'].product_translation,
+        { languageCode: 'de', name: 'Gutschein', slug: 'gutschein', description: '' },
+      ]);
+  });
+
+  it('adds a condition to a promotion', async () => {
+    const { screen, before, differences } = await openWatched(extension, backend, 'promotions', {
+      record: '{"id":"1"}',
+    });
+    const added = '[aria-label="Conditions 2"]';
+    await screen.click('Add item to Conditions');
+    await screen.fill('Code', 'customer_group', added);
+    await screen.click('Add item to Arguments', added);
+    await screen.fill('Name', 'customerGroupId', added);
+    await screen.fill('Value', '1', added);
+    await save(screen);
+    const [{ after }, ...others] = await differences();
+    expect([JSON.parse(after), others]).toEqual([
+      [
+        ...JSON.parse(before['promotion/1'].conditions),
+        { code: 'customer_group', args: [{ name: 'customerGroupId', value: 1 }] },
+      ],
+      [],
+    ]);
+  });
+});

@@ -56,3 +56,10 @@ export async function startWatching(backend: WatchedBackend, options?) {
   const differences = async () => differencesBetween(before, await backend.store());
   return { before, differences, session: await connectSession(backend, options) };
 }
+
+/** Opens a route as `openSeeded` does, and watches what changes in the store from then on. */
+export async function openWatched(extension, backend: WatchedBackend, collection: string, view = {}) {
+  const opened = await openSeeded(extension, backend, collection, view);
+  const before = await backend.store();
+  return { ...opened, before, differences: async () => differencesBetween(before, await backend.store()) };
+}

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { connectSession } from '../../support/session';
+import { DOCUMENT_ACTIONS } from './documentActions';
 import { ACTIONS } from './randomActions';
 import { differencesBetween, type Store } from './store';
 
@@ -28,9 +29,10 @@ export function viewOf(collection: string, table = collection): WatchedBackend['
 }
 
 /** Takes random actions, and compares all that the server has stored before and after each, and after its undo. */
-export function writesOnlyWhatWasMeant(backend: WatchedBackend, except: string[] = []): void {
+export function writesOnlyWhatWasMeant(backend: WatchedBackend, { except = [], also = [] } = {}): void {
+  const actions = { ...ACTIONS, ...DOCUMENT_ACTIONS };
   describe('a random action changes only what was meant', () => {
-    it.each(Object.keys(ACTIONS).filter((name) => !except.includes(name)))(
+    it.each([...Object.keys(ACTIONS).filter((name) => !except.includes(name)), ...also])(
       '%s',
       { timeout: 600_000 },
       async (name) => {
@@ -47,7 +49,7 @@ export function writesOnlyWhatWasMeant(backend: WatchedBackend, except: string[]
             const { collection, variant = {}, idOf } = pick(backend.views);
             const { address } = pick(await session.rows(collection, { arguments: variant }));
             const mark = `${900_000 + (random.next().value % 100_000)}`;
-            taken = await ACTIONS[name]({ session, backend, before, address, id: idOf(address), pick, mark });
+            taken = await actions[name]({ session, backend, before, address, id: idOf(address), pick, mark });
           }
 
           const differences = differencesBetween(before, await backend.store());

@@ -10,7 +10,7 @@ import { changedLeaves, type Difference, parsed } from './store';
 const NOT_PROSE = /^(id|__typename|code|.*Code|.*At|.*Ids?|slug|email.*|status|sku)$/;
 
 /** What an action did, and the check of what that has done to the server's store. */
-interface Taken {
+export interface Taken {
   isDone: boolean;
   /** It told the user of a difference, which excuses one. */
   saidSo?: boolean;
@@ -168,7 +168,7 @@ export const ACTIONS: Record<string, (context) => Promise<Taken | undefined>> = 
   },
 };
 
-function ending(session, result): Omit<Taken, 'check'> {
+export function ending(session, result): Omit<Taken, 'check'> {
   const isDone = result.status === 'written';
   const undo = async () => isWrittenAsMeant(await session.undo());
   return { isDone, saidSo: isDone && !isWrittenAsMeant(result), undo };
@@ -208,7 +208,7 @@ function withText(value, [step, ...rest], text) {
   });
 }
 
-function expectOnlyMark(differences: Difference[], id: string, mark: string): void {
+export function expectOnlyMark(differences: Difference[], id: string, mark: string): void {
   const changes = differences.map(({ record, before, after }) => ({
     record,
     leaves: changedLeaves(before, after),
