@@ -1,37 +1,35 @@
-import type { Json, JsonObject } from '@/lib/values/json';
+import type { JsonObject } from '@/lib/values/json';
 import type { InputField } from '@/lib/values/valueType';
 import type { Call, PagedList, Path, Place, RowLocation, Slot } from './callTypes';
-import type { FilterOperator } from './operators';
+import type { FieldFilter, FilterArgument, HiddenDrafts } from './filterTypes';
 
-export interface List extends PagedList {
+export type * from './filterTypes';
+
+/** A list as the model holds it. */
+export interface StoredList extends PagedList {
   call: Call;
   /** What the user must give before it can run. */
   requiredArguments: InputField[];
-  filters: FieldFilter[];
-  /** A list of further conditions that must all hold, inside the filter argument. */
-  allOfAt?: Place;
+  filterArguments: FilterArgument[];
+  hiddenDrafts?: HiddenDrafts;
   searchAt?: Place;
   sorting?: Sorting;
 }
 
-export interface FieldFilter {
-  field: string;
-  at: Place;
-  operators: Partial<Record<FilterOperator, OperatorSpelling>>;
+/** A list while it is inferred, with the filters on its rows' own fields spelled out. */
+export interface List extends StoredList {
+  filters: FieldFilter[];
 }
 
-/** How a server spells one operator. */
-export interface OperatorSpelling {
-  /** From the filter's own place. */
-  at: Place;
-  scalar: string;
-  /** The whole operand, for an operator that takes none from the user. */
-  constant?: Json;
-  /** A further input beside it, which makes it ignore case. */
-  caseless?: { name: string; value: string };
-  /** The operand goes into a list of one, or into a LIKE pattern in place of the `_`. */
-  wrap?: 'list' | '%_%' | '_%' | '%_';
+/** A list inside a record. Many relations share one, whatever their fields are called. */
+export interface NestedList extends Omit<StoredList, 'call' | 'sorting'> {
+  call: Omit<Call, 'path'>;
+  /** Most are sorted just as the collection of their rows is. */
+  sorting?: Sorting | 'as its collection';
 }
+
+/** The way from a record to one of its lists, and that list's index in the model's `nestedLists`. */
+export type NestedListUse = [path: Path, list: number];
 
 export interface Sorting {
   /** Each order is given as the variables that ask for it. */

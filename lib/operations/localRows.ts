@@ -4,14 +4,17 @@ import { FILTER_OPERATORS } from '@/lib/model/operators';
 import type { Field, FilterOperator, Resource } from '@/lib/model/types';
 import { isNumber, isNumberToken, type Json, own } from '@/lib/values/json';
 import { isInFamily, KINDS } from '@/lib/values/kinds';
-import { isMomentKind } from '@/lib/values/moment';
+import { epochSecondsOf, isMomentKind, readMoment } from '@/lib/values/moment';
 import { isNumberKind } from '@/lib/values/numbers';
 import { isReference } from '@/lib/values/reference';
 import type { Kind } from '@/lib/values/valueType';
+import type { Clause, Comparison } from './filters/clause';
+import { isRelated, testsOf } from './filters/filter';
+import { hasDays, meaningOf } from './filters/meaning';
 import { keyText, plainTextOf, type Row } from './rows';
 import type { Criteria, Filter, Sort } from './view';
 
-const ZONED_TIMESTAMP = /^(.+:\d\d)(\.\d+)?(Z|[+-]\d\d:?\d\d)$/;
+const LIST_OPERATORS: FilterOperator[] = ['hasSome', 'hasEvery', 'isEmpty', 'isNotEmpty'];
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** The loaded rows that meet the criteria, in their order. Numbers are compared exactly, and nulls come last. */
@@ -20,8 +23,9 @@ export function refineRows(resource: Resource, rows: Row[], criteria: Partial<Cr
   const searched = resource.fields.filter((field) => !field.secret);
   const kindOf = (name: string): Kind | undefined => findField(resource, name)?.type.kind;
   const byTerm = (a: Row, b: Row, term: Sort): number => compareRows(a, b, term, kindOf(term.field));
+  const tests = filters.map((filter) => rowTestOf(resource, filter));
   return rows
-    .filter((row) => filters.every((filter) => passes(own(row, filter.field), filter, kindOf(filter.field))))
+    .filter((row) => tests.every((test) => test(row)))
     .filter((row) => search === '' || searched.some(({ name }) => includes(own(row, name), search)))
     .sort((a, b) => sort.reduce((order, term) => order || byTerm(a, b, term), 0));
 }
@@ -32,6 +36,10 @@ export function localOperators({ type }: Field): FilterOperator[] {
   const isCompound = type.kind === 'json' || type.kind === 'list';
   return FILTER_OPERATORS.filter((operator) => {
     if (operator === 'isNull' || operator === 'isNotNull') return type.nullable;
+    if (operator === 'within') return hasDays(type);
+    // “Has any of” says the same.
+    if (operator === 'has') return false;
+    if (LIST_OPERATORS.includes(operator)) return type.kind === 'list';
     if (operator === 'contains' || operator === 'notContains') return isText || isCompound;
     if (operator === 'startsWith' || operator === 'endsWith') return isText;
     if (operator === 'equals' || operator === 'notEquals') return !isCompound;
@@ -40,14 +48,53 @@ export function localOperators({ type }: Field): FilterOperator[] {
   });
 }
 
+function rowTestOf(resource: Resource, filter: Filter): (row: Row) => boolean {
+  const tests = testsOf(filter).map((test) => {
+    if (isRelated(test)) throw new Error(`Only the server can filter by the records of ${test.field}.`);
+    const type = findField(resource, test.field)?.type;
+    const clause = meaningOf(test, type);
+    const kind = type?.kind === 'list' ? type.item.kind : type?.kind;
+    return (row: Row) => holds(clause, own(row, test.field), kind);
+  });
+  return (row) => tests.some((test) => test(row));
+}
+
+function holds(clause: Clause, value: Json | undefined, kind?: Kind): boolean {
+  const isTrue = (inner: Clause): boolean => holds(inner, value, kind);
+  if ('allOf' in clause) return clause.allOf.every(isTrue);
+  if ('anyOf' in clause) return clause.anyOf.some(isTrue);
+  return 'equivalents' in clause ? clause.equivalents.slice(0, 1).some(isTrue) : passes(value, clause, kind);
+}
+
 /** As in SQL, a null passes only the test for null. A value that could not be read passes none. */
-function passes(value: Json | undefined, { operator, value: operand = null }: Filter, kind?: Kind): boolean {
+function passes(
+  value: Json | undefined,
+  { operator, value: operand = null }: Comparison,
+  kind?: Kind,
+): boolean {
   if (value === undefined) return false;
   if (value === null || operator === 'isNull') return value === null && operator === 'isNull';
   const isAmong = (): boolean => [operand].flat().some((item) => isEqual(value, item, kind));
   const isOrdered = (holds: (order: number) => boolean): boolean =>
     operand !== null && holds(compare(value, operand, kind));
+  const isHeld = (item: Json): boolean => [value].flat().some((held) => isEqual(held, item, kind));
   switch (operator) {
+    case 'has':
+    case 'hasSome':
+      return [operand].flat().some(isHeld);
+    case 'hasEvery':
+      return [operand].flat().every(isHeld);
+    case 'isEmpty':
+    case 'isNotEmpty':
+      return ([value].flat().length === 0) === (operator === 'isEmpty');
+    case 'within':
+    case 'between': {
+      const [lower, upper] = [operand].flat();
+      return (
+        passes(value, { operator: 'atLeast', value: lower }, kind) &&
+        passes(value, { operator: 'atMost', value: upper }, kind)
+      );
+    }
     case 'isNotNull':
       return true;
     case 'equals':
@@ -104,9 +151,9 @@ function magnitudeOf(value: Json, kind?: Kind): Decimal | undefined {
   const text = shown(value);
   const isNumeric = isNumber(value) || (kind !== undefined && isNumberKind(kind));
   if (isNumeric && isNumberToken(text)) return new Decimal(text);
-  const [, whole, fraction = '', zone] = (kind === 'timestamp' && ZONED_TIMESTAMP.exec(text)) || [];
-  const seconds = Date.parse(`${whole}${zone}`) / 1000;
-  return whole && !Number.isNaN(seconds) ? new Decimal(`0${fraction}`).plus(seconds) : undefined;
+  const moment = kind === 'timestamp' || kind === 'date' ? readMoment(text) : undefined;
+  const seconds = moment?.day ? epochSecondsOf(moment) : Number.NaN;
+  return moment && !Number.isNaN(seconds) ? new Decimal(`0${moment.fraction}`).plus(seconds) : undefined;
 }
 
 function includes(value: Json | undefined, part: Json): boolean {

@@ -1,15 +1,10 @@
-import type { FilterOperator } from '@/lib/model/types';
 import type { Json } from '@/lib/values/json';
 import type { Address, Variant } from './address';
+import type { Filter } from './filters/filter';
+
+export type { Filter };
 
 export const DEFAULT_PAGE_SIZE = 50;
-
-export interface Filter {
-  field: string;
-  operator: FilterOperator;
-  /** A list for `in` and `notIn`, and absent for the null tests. For a relation, `Reference`s. */
-  value?: Json;
-}
 
 export interface Sort {
   field: string;

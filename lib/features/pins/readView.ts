@@ -2,6 +2,7 @@ import { viewStateFrom } from '@/lib/features/table/viewState';
 import { defaultColumns, findCollection, findField } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
 import { type Execute, ReadFailure } from '@/lib/operations/execute';
+import { lostFieldOf } from '@/lib/operations/filters/lostField';
 import { splitView } from '@/lib/operations/listSource';
 import { loadCount } from '@/lib/operations/loadCount';
 import { refineRows } from '@/lib/operations/localRows';
@@ -31,9 +32,7 @@ export async function readView(
   if (!collection) throw new ReadFailure(`The schema no longer has ${collectionId}.`);
   const state = viewStateFrom(new URLSearchParams(parameters));
   const used = fieldsUsedBy(shape);
-  const lost = [...used, ...[...state.filters, ...state.sort].map(({ field }) => field)].find(
-    (name) => !findField(collection, name),
-  );
+  const lost = used.find((name) => !findField(collection, name)) ?? lostFieldOf(model, collection, state);
   if (lost) throw new ReadFailure(`${collection.name} no longer has the field ${lost}.`);
 
   const isList = shape.kind === 'list';

@@ -1,10 +1,10 @@
-import { FILTER_OPERATORS, type FilterOperator } from '@/lib/model/operators';
 import type { Variant } from '@/lib/operations/address';
 import type { Key } from '@/lib/operations/rows';
-import type { Criteria, Filter, Parent, Sort } from '@/lib/operations/view';
+import type { Criteria, Parent, Sort } from '@/lib/operations/view';
 import { parseExact, stringifyExact } from '@/lib/values/exactJson';
 import { invalidInput } from '@/lib/values/failure';
 import { isEmpty, isObject, type Json, type JsonObject } from '@/lib/values/json';
+import { filtersFromJson, filterToJson } from './filterJson';
 
 /** A record that is open. One with no key is new: blank, a copy of a record, or made again from a change that deleted it. */
 export type OpenRecord = { variant?: Variant } & (
@@ -28,14 +28,7 @@ export function parametersOf(view: Partial<ViewState>): Record<string, string> {
   const json = (value: unknown): string | undefined => (value ? stringifyExact(value) : undefined);
   const parameters = {
     search,
-    filter: json(
-      filters.length > 0 &&
-        filters.map(({ field, operator, value }) => [
-          field,
-          operator,
-          ...(value === undefined ? [] : [value]),
-        ]),
-    ),
+    filter: json(filters.length > 0 && filters.map(filterToJson)),
     sort: sort.map(({ field, direction }) => (direction === 'descending' ? `-${field}` : field)).join(),
     columns: view.columns?.join(),
     arguments: json(view.arguments),
@@ -71,7 +64,7 @@ export function viewStateFrom(parameters: URLSearchParams): ViewState {
   const [variant, restores] = [read('variant', asObject), parameters.get('restores') ?? undefined];
   return {
     search: parameters.get('search') ?? '',
-    filters: read('filter', asFilters) ?? [],
+    filters: read('filter', filtersFromJson) ?? [],
     sort: listed('sort')?.map(sortFrom) ?? [],
     columns: listed('columns'),
     arguments: read('arguments', asObject),
@@ -89,19 +82,6 @@ function sortFrom(term: string): Sort {
 
 function asObject(json: Json): JsonObject | undefined {
   return isObject(json) ? json : undefined;
-}
-
-function asFilters(json: Json): Filter[] | undefined {
-  if (!Array.isArray(json)) return undefined;
-  const filters = json.flatMap((item) => {
-    const [field, operator, value] = Array.isArray(item) ? item : [];
-    return typeof field === 'string' && isOperator(operator) ? [{ field, operator, value }] : [];
-  });
-  return filters.length === json.length ? filters : undefined;
-}
-
-function isOperator(json: Json | undefined): json is FilterOperator {
-  return FILTER_OPERATORS.some((operator) => operator === json);
 }
 
 function asParent(json: Json): Parent | undefined {

@@ -3,6 +3,7 @@ import { indexed } from '@/lib/values/indexed';
 import { own } from '@/lib/values/json';
 import { memoised } from '@/lib/values/memo';
 import type { Corrections } from '../corrections';
+import { filterCatalogueOf } from '../read/filterCatalogue';
 import type { KeyedRows, TypeContext } from '../rows/keyedRows';
 import { layoutOf } from '../rows/rowLayout';
 import { typeNounsOf } from '../schema/rowShape';
@@ -12,6 +13,7 @@ import { actionsOf } from './actions';
 import { type CollectionLookup, collectionOf } from './collection';
 import { withJoins } from './joins';
 import { type KeyedList, keyedListOf, listsByType } from './keyedList';
+import { nestedListsOf, storedList } from './nestedLists';
 import { withReverseRelations } from './relations';
 import { indexSchema } from './schemaIndex';
 import { singletonsOf } from './singletons';
@@ -36,7 +38,8 @@ export function inferModel(schema: GraphQLSchema, corrections: Corrections = {})
   const built = all.map((keyedList) => {
     const { collection, stale } = collectionOf(keyedList, schemaIndex, lookup);
     const isDuplicate = hasBetterList(keyedList, byType.get(keyedList.shape.type) ?? []);
-    return { collection: { ...collection, hidden: keyedList.correction.hidden ?? isDuplicate }, stale };
+    const hidden = keyedList.correction.hidden ?? isDuplicate;
+    return { collection: { ...collection, list: storedList(collection.list), hidden }, stale };
   });
   const targetIds = new Set(targets.map(({ id }) => id));
   const collections = withJoins(
@@ -46,10 +49,14 @@ export function inferModel(schema: GraphQLSchema, corrections: Corrections = {})
   );
   const singletons = singletonsOf(schemaIndex, typeContext, lookup, corrections);
   const actions = actionsOf(schemaIndex, lookup);
+  // Filters use enums, so they come before the named types.
+  const filters = filterCatalogueOf(typeContext).table(lookup.layoutOf);
 
   return {
     version: MODEL_VERSION,
+    filters,
     types: schemaIndex.types.namedTypes(),
+    nestedLists: nestedListsOf(typeContext).stored(collections),
     collections,
     singletons,
     actions,

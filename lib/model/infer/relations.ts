@@ -1,20 +1,21 @@
 import { indexed } from '@/lib/values/indexed';
-import { memoised } from '@/lib/values/memo';
 import { wordsOf } from '@/lib/values/words';
 import { nounOf, nounOfName } from '../names';
-import { listOf } from '../read/list';
+import { plainRelationName } from '../plainRelationName';
 import type { KeyedRows } from '../rows/keyedRows';
 import { bindKey } from '../rows/keySlots';
 import type { Column, RowLayout, ToMany } from '../rows/rowLayout';
 import { hasOwnVariants, placesOfVariant, variantSlotsOf, withVariantSlots } from '../rows/variants';
-import { callOf, inputsOf, isList, type OutputField, type RootField } from '../schema/graph';
+import { callOf, inputsOf, isList, type RootField } from '../schema/graph';
 import { holdersOf } from '../schema/holders';
 import { notesOf } from '../schema/namedTypes';
+import { ranked } from '../schema/ranking';
 import { requirementsOf } from '../schema/requirements';
 import { typeNounsOf } from '../schema/rowShape';
-import type { Collection, Linker, List, Relation } from '../types';
+import type { Collection, Linker, Relation } from '../types';
 import { keySlotsIn, toManyFor, toManyInputOf } from '../write/relationInputs';
 import { type Proposal, payloadShapeOf, type WriteContext } from '../write/write';
+import { nestedListsOf } from './nestedLists';
 
 export interface RelationContext extends WriteContext {
   layoutOf: (target: KeyedRows) => RowLayout;
@@ -23,19 +24,15 @@ export interface RelationContext extends WriteContext {
   update?: Proposal;
 }
 
-/** Several collections can have rows of one type, and so the same lists inside them. */
-const nestedListsOf = memoised((_layout: RowLayout) => new Map<OutputField, List>());
-
 /** The to-many relations that a row has fields for. */
 export function ownRelationsOf(context: RelationContext): Relation[] {
-  const { layout, types } = context;
-  return layout.toMany.flatMap((toMany) => {
-    const { name, member, shape, target } = toMany;
+  const { layout, update } = context;
+  const inputs = indexed(update?.inputs ?? [], ({ input }) => [toManyFor(input, layout)]);
+  const relations = layout.toMany.flatMap((toMany) => {
+    const { name, member, target } = toMany;
     const other = context.layoutOf(target);
-    const known = nestedListsOf(other);
-    const list = known.get(member.field) ?? listOf(member, shape, other, types);
-    known.set(member.field, list);
-    if (list.requiredArguments.length > 0) return [];
+    const list = nestedListsOf(layout.typeContext).use(toMany, other);
+    if (!list) return [];
     const inverse = inverseOf(toMany, layout, other);
     const { description } = notesOf(member.field);
     return {
@@ -45,9 +42,19 @@ export function ownRelationsOf(context: RelationContext): Relation[] {
       inverse: inverse?.name,
       opposite: oppositeOf(toMany, layout, other)?.name,
       list,
-      ...linkersOf(toMany, other, context),
+      ...linkersOf(toMany, other, inputs.get(toMany) ?? [], context),
     };
   });
+  return withoutSecondSpellings(relations);
+}
+
+/** `tags` and `tags_connection` are one relation. The one that can be written stays, or else the plainer name. */
+function withoutSecondSpellings(relations: Relation[]): Relation[] {
+  const alike = indexed(relations, ({ name, collection }) => [`${collection} ${plainRelationName(name)}`]);
+  const kept = new Set(
+    [...alike.values()].map((group) => ranked(group, ({ link, name }) => [link ? 0 : 1, name.length])[0]),
+  );
+  return relations.filter((relation) => kept.has(relation));
 }
 
 /** Adds, to each collection that others point at without its having a field for them, the way back. */
@@ -124,12 +131,11 @@ function plainNounOf(name: string): string {
 function linkersOf(
   toMany: ToMany,
   other: RowLayout,
+  inputs: Proposal['inputs'],
   context: RelationContext,
 ): Pick<Relation, 'link' | 'unlink'> {
-  const { layout, update } = context;
-  const offers = (update?.inputs ?? [])
-    .filter(({ input }) => toManyFor(input, layout) === toMany)
-    .map(({ input, at }) => toManyInputOf(input, at, toMany));
+  const { layout } = context;
+  const offers = inputs.map(({ input, at }) => toManyInputOf(input, at, toMany));
   const offered = (way: keyof (typeof offers)[number]): Linker | undefined =>
     way === 'replace' && hasOwnVariants(other, layout)
       ? undefined

@@ -1,87 +1,81 @@
 import { indexed } from '@/lib/values/indexed';
 import { traitsOf } from '@/lib/values/kinds';
-import type { KindTraits } from '@/lib/values/kindTraits';
-import { memoised } from '@/lib/values/memo';
 import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, singular, vocabulary } from '../names';
 import type { Column, RowLayout } from '../rows/rowLayout';
-import { type Candidate, type Operators, operatorsAmong, operatorsOf } from '../rows/spellings';
+import { type Candidate, isOperatorName, operatorsAmong, operatorsOf, under } from '../rows/spellings';
 import { type Input, inputsOf, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
-import type { Holder } from '../schema/holders';
 import { fitsAsId, fitsInput } from '../schema/scalarFit';
-import type { FieldFilter, FilterOperator, Place } from '../types';
+import type { Operators } from '../types';
+import { cutsOf } from './nameCuts';
+import { CHOICE_TESTS, IDENTITY_TESTS, only, suitedTo } from './suitedOperators';
 
-const IDENTITY: FilterOperator[] = ['equals', 'notEquals', 'in', 'notIn'];
-const NULL_TESTS: FilterOperator[] = ['isNull', 'isNotNull'];
-const CHOICE_TESTS: FilterOperator[] = [...IDENTITY, ...NULL_TESTS];
-const TESTS: Record<KindTraits['filters'], FilterOperator[]> = {
-  null: NULL_TESTS,
-  flag: ['equals', ...NULL_TESTS],
-  choice: CHOICE_TESTS,
-  text: [...CHOICE_TESTS, 'contains', 'notContains', 'startsWith', 'endsWith'],
-  order: [...CHOICE_TESTS, 'lessThan', 'atMost', 'greaterThan', 'atLeast'],
-};
-const SUBJECT_WRAPPERS = vocabulary('is node have');
+export const SUBJECT_WRAPPERS = vocabulary('is node have');
+const BOUND_WORD = /^(min|minimum|max|maximum|from|to|since|until|before|after)$/;
+/** `createdAfter` is about `createdAt`. */
+const MOMENT_ENDINGS = vocabulary('at on date');
 
-/** The filters that the inputs of one holder offer on a row's columns. */
-export function filtersIn(holder: Holder, layout: RowLayout): FieldFilter[] {
-  const filters: FieldFilter[] = [];
-  const suffixed: (Candidate & { column: Column })[] = [];
-  for (const input of holder.inputs) {
-    const column = layout.filtered(input.name);
-    if (column) {
-      const [inner, operators] = column.target
-        ? relationOperators(input, column.target)
-        : [[], operatorsOf(input)];
-      // A condition object, unlike other filters, documents null as a test for null.
-      const takesNull = isLeaf(input) && holder.at.at(-1) === 'condition' && operators.equals;
-      const all = takesNull ? { ...operators, isNull: { ...takesNull, constant: null } } : operators;
-      filters.push(filterOn(column, layout, [...holder.at, input.name, ...inner], all, input));
-    } else {
-      suffixed.push(...(splitSuffix(input, layout) ?? []));
-    }
-  }
-  for (const [column, candidates] of indexed(suffixed, ({ column }) => [column])) {
-    const fitting = candidates.filter(
-      ({ input }) => typeOf(input).name === 'Boolean' || fits(column, layout, input),
-    );
-    filters.push(filterOn(column, layout, holder.at, operatorsAmong(fitting)));
-  }
-  const usable = filters.filter(({ operators }) => Object.keys(operators).length > 0);
-  // A relation is best filtered through its foreign key, which needs no join and can be tested for null.
-  const throughKeys = usable.flatMap((filter) => {
-    const relation = layout.column(filter.field)?.foreignKeyOf;
-    return relation ? [{ ...filter, field: relation, operators: only(filter.operators, CHOICE_TESTS) }] : [];
-  });
-  return [...throughKeys, ...usable];
+type Affixed = Candidate & { column: Column };
+
+export interface ColumnFilters {
+  /** Each field's operators, spelled from the holder of the inputs. */
+  fields: Map<string, Operators>;
+  /** The inputs that are about no column. */
+  others: Input[];
 }
 
-function filterOn(
-  column: Column,
+/** The filters that some inputs offer on a row's columns. */
+export function columnFiltersOf(
+  inputs: readonly Input[],
   layout: RowLayout,
-  at: Place,
-  operators: Operators,
-  input?: Input,
-): FieldFilter {
-  const operand = input && (isLeaf(input) ? input : firstNamed(inputsOf(input), ['eq', 'equals', 'equalto']));
-  const isUsable = !operand || !isLeaf(operand) || fits(column, layout, operand);
-  return {
-    field: column.name,
-    at,
-    operators: isUsable ? only(operators, TESTS[traitsOf(column.type.kind).filters]) : {},
-  };
+  takesNull: boolean,
+): ColumnFilters {
+  const found = new Map<Column, Operators>();
+  const add = (column: Column, operators: Operators): void =>
+    void found.set(column, { ...operators, ...found.get(column) });
+  const affixed: Affixed[] = [];
+  const others: Input[] = [];
+  for (const input of inputs) {
+    const column = layout.filtered(input.name);
+    const split = column ? undefined : splitName(input, layout);
+    if (column) add(column, under([input.name], ownOperatorsOf(input, column, layout, takesNull)));
+    else if (split) affixed.push(split);
+    else others.push(input);
+  }
+  for (const [column, candidates] of indexed(affixed, ({ column }) => [column])) {
+    const fitting = candidates.filter(
+      ({ input }) => !isLeaf(input) || typeOf(input).name === 'Boolean' || fits(column, layout, input),
+    );
+    const operators = operatorsAmong(fitting);
+    add(column, operators);
+    // Beside generated operators, an unknown ending is one more. Elsewhere `authorName` is a field of its own.
+    if (Object.keys(operators).length < 3)
+      others.push(...candidates.filter(({ name }) => !isOperatorName(name)).map(({ input }) => input));
+  }
+  return { fields: byField(found), others };
 }
 
-const subsetsOf = memoised((_operators: Operators) => new Map<FilterOperator[], Operators>());
+function byField(found: Map<Column, Operators>): Map<string, Operators> {
+  const fields = new Map<string, Operators>();
+  for (const [{ name, type, foreignKeyOf }, all] of found) {
+    const operators = suitedTo(type, all);
+    if (Object.keys(operators).length === 0) continue;
+    fields.set(name, { ...operators, ...fields.get(name) });
+    // A relation is best filtered through its foreign key, which needs no join and can be tested for null.
+    if (foreignKeyOf)
+      fields.set(foreignKeyOf, { ...fields.get(foreignKeyOf), ...only(operators, CHOICE_TESTS) });
+  }
+  return fields;
+}
 
-/** Shared between the fields of one filter type, which keeps a stored model small. */
-function only(operators: Operators, wanted: FilterOperator[]): Operators {
-  const subsets = subsetsOf(operators);
-  const subset =
-    subsets.get(wanted) ??
-    Object.fromEntries(wanted.flatMap((name) => (operators[name] ? [[name, operators[name]]] : [])));
-  subsets.set(wanted, subset);
-  return subset;
+function ownOperatorsOf(input: Input, column: Column, layout: RowLayout, takesNull: boolean): Operators {
+  const operand = isLeaf(input) ? input : firstNamed(inputsOf(input), ['eq', 'equals', 'equalto']);
+  if (operand && isLeaf(operand) && !fits(column, layout, operand)) return {};
+  const operators = column.target ? relationOperators(input, column.target) : operatorsOf(input);
+  const { equals } = operators;
+  return takesNull && isLeaf(input) && equals
+    ? { ...operators, isNull: { ...equals, constant: null } }
+    : operators;
 }
 
 function fits(column: Column, layout: RowLayout, input: Input): boolean {
@@ -95,30 +89,39 @@ function fits(column: Column, layout: RowLayout, input: Input): boolean {
 }
 
 /** A relation is filtered by a bare key, by operators on its key, or by the other type's own filter. */
-function relationOperators(input: Input, target: NonNullable<Column['target']>): [Place, Operators] {
+function relationOperators(input: Input, target: NonNullable<Column['target']>): Operators {
   const [key, another] = target.keyMembers;
-  if (!key || another || inputsOf(input).some(isRequired)) return [[], {}];
-  if (isLeaf(input)) return [[], operatorsOf(input)];
+  if (!key || another || inputsOf(input).some(isRequired)) return {};
+  if (isLeaf(input)) return operatorsOf(input);
   const wrapper = firstNamed(
     inputsOf(input).filter((inner) => !isLeaf(inner) && !isList(inner)),
     SUBJECT_WRAPPERS,
   );
   const inputs = inputsOf(wrapper ?? input);
   const keyInput = inputs.find(({ name }) => name === key.name);
-  if (!keyInput) return [[], wrapper ? {} : operatorsOf(input)];
-  if (isList(input) || inputs.some(isRequired)) return [[], {}];
-  return [[...(wrapper ? [wrapper.name] : []), keyInput.name], only(operatorsOf(keyInput), IDENTITY)];
+  if (!keyInput) return wrapper ? {} : operatorsOf(input);
+  if (isList(input) || inputs.some(isRequired)) return {};
+  return under(
+    [...(wrapper ? [wrapper.name] : []), keyInput.name],
+    only(operatorsOf(keyInput), IDENTITY_TESTS),
+  );
 }
 
-/** Reads `views_gte` as an operator on `views`, and `ids` as `in` on `id`. */
-function splitSuffix(input: Input, layout: RowLayout): (Candidate & { column: Column })[] | undefined {
-  if (!isLeaf(input)) return undefined;
-  const words = wordsOf(input.name);
+/** Reads `views_gte` and `minViews` as operators on `views`, and `ids` as `in` on `id`. */
+function splitName(input: Input, layout: RowLayout): Affixed | undefined {
+  if (!isLeaf(input) && !/(between|range)$/i.test(input.name)) return undefined;
   const one = isList(input) ? layout.filtered(singular(folded(input.name))) : undefined;
-  if (one) return [{ column: one, name: 'in', input }];
-  for (let length = words.length - 1; length > 0; length--) {
-    const column = layout.filtered(words.slice(0, length).join(''));
-    if (column) return [{ column, name: words.slice(length).join(''), input }];
+  if (one) return { column: one, name: 'in', input };
+  for (const [stem, name] of cutsOf(input.name)) {
+    const column = layout.filtered(stem) ?? (BOUND_WORD.test(name) ? momentNamed(stem, layout) : undefined);
+    if (column) return { column, name, input };
   }
-  return undefined;
+  const [name = '', ...rest] = wordsOf(input.name);
+  const column = BOUND_WORD.test(name) ? layout.column(rest.join('')) : undefined;
+  // `toAccount` is no bound on `account`.
+  return column && traitsOf(column.type.kind).filters === 'order' ? { column, name, input } : undefined;
+}
+
+function momentNamed(stem: string, layout: RowLayout): Column | undefined {
+  return MOMENT_ENDINGS.map((ending) => layout.column(stem + ending)).find(Boolean);
 }

@@ -12,7 +12,6 @@ import {
   type Input,
   inputsOf,
   isLeaf,
-  isList,
   isOneOf,
   isRequired,
   isSingleLeaf,
@@ -25,15 +24,14 @@ import type { TypeCatalogue } from '../schema/namedTypes';
 import { ranked } from '../schema/ranking';
 import { requirementsOf } from '../schema/requirements';
 import type { FieldFilter, List, Place } from '../types';
-import { filtersIn } from './filters';
+import { filterCatalogueOf } from './filterCatalogue';
+import { SEARCHES } from './filterOnlyFields';
+import { hiddenDraftsOf } from './hiddenDrafts';
 import { type SortContext, sortingOf } from './sorting';
 
 const FILTER_NAME = /^(where|filters?|filterby|conditions?|criteria|query|match)$|filter$/;
 const OPTIONS_NAME =
   /^(paging|pagination|paginate|page|pager|slice|offset|cursor|options?|input|params|args|request|search|data)$|^(pag(e|ing|ination)|list|query)\w+/;
-const SEARCHES =
-  vocabulary(`search q searchterm searchtext searchquery searchstring keyword keywords term fulltext
-  query text`);
 const PAGING_SIGNS = vocabulary('limit take offset skip perpage pagesize');
 
 /** Everything about how one field lists its rows. */
@@ -47,9 +45,8 @@ export function listOf(
   const holders = holdersOf(field, 2, (input, parent) => {
     const name = folded(input.name);
     if (isFilterHolder(parent) || /Unique/.test(typeOf(input).name)) return false;
-    if (takesPaging(input, layout)) return true;
-    if (layout.shape.named(input.name)) return false;
-    return FILTER_NAME.test(name) || OPTIONS_NAME.test(name);
+    const isNamedSo = !layout.shape.named(input.name) && (FILTER_NAME.test(name) || OPTIONS_NAME.test(name));
+    return isNamedSo || takesPaging(input, layout);
   });
   const pagingHolders = holders.filter(
     (holder) => !isFilterHolder(holder) || firstNamed(holder.inputs, PAGING_SIGNS),
@@ -58,7 +55,7 @@ export function listOf(
   const paged = placesOf(paging);
 
   const usable = holders.filter((holder) => isUsable(holder, paged));
-  const { filters, filterHolder } = bestFilters(usable, layout, paged);
+  const { filters, filterArguments, filterHolder } = bestFilters(usable, layout, paged);
   const open = usable.filter((holder) => holder === filterHolder || !isFilterHolder(holder));
   const order = sortingOf(open, sortContextOf(layout, filters));
 
@@ -85,7 +82,8 @@ export function listOf(
     totalAt: shape.totalAt,
     paging,
     filters,
-    allOfAt: filterHolder && allOfPlace(filterHolder),
+    filterArguments,
+    hiddenDrafts: hiddenDraftsOf(field, open, layout.shape),
     searchAt: searchPlace(open, layout),
     sorting: order && {
       ...order.sorting,
@@ -120,41 +118,38 @@ function bestFilters(
   holders: Holder[],
   layout: RowLayout,
   paged: Place[],
-): { filters: FieldFilter[]; filterHolder?: Holder } {
+): Pick<List, 'filters' | 'filterArguments'> & { filterHolder?: Holder } {
+  const catalogue = filterCatalogueOf(layout.typeContext);
   const offers = holders.map((holder) => {
-    const inputs = holder.inputs.filter(
-      ({ name }) => !paged.some((place) => isSamePlace(place, [...holder.at, name])),
-    );
-    return { holder, filters: filtersIn({ ...holder, inputs }, layout) };
+    const taken = paged
+      .filter((place) => isSamePlace(place.slice(0, -1), holder.at))
+      .map((place) => place.at(-1));
+    const inputs = holder.inputs.filter(({ name }) => !taken.includes(name));
+    const object = isFilterHolder(holder) ? holder.chain.at(-1) : undefined;
+    const offer = object ? catalogue.ofObject(object, inputs, layout) : catalogue.ofArguments(inputs, layout);
+    return { holder, ...offer };
   });
   const [best] = ranked(
     offers.filter(({ holder }) => isFilterHolder(holder)),
-    ({ filters }) => [-filters.reduce((count, { operators }) => count + Object.keys(operators).length, 0)],
+    ({ fields }) => [
+      -[...fields.values()].reduce((count, operators) => count + Object.keys(operators).length, 0),
+    ],
   );
-  const flat = offers.filter(({ holder }) => !isFilterHolder(holder)).flatMap(({ filters }) => filters);
-  return { filters: [...(best?.filters ?? []), ...flat], filterHolder: best?.holder };
-}
-
-function allOfPlace({ at, inputs }: Holder): Place | undefined {
-  const allOf = firstNamed(inputs, ['and']);
-  const isOfSameFilter =
-    allOf &&
-    inputs.every(
-      (input) =>
-        input === allOf ||
-        /^_?(or|not)$/i.test(input.name) ||
-        inputsOf(allOf).some(({ name }) => name === input.name),
-    );
-  return allOf && isList(allOf) && isOfSameFilter ? [...at, allOf.name] : undefined;
+  const used = [...(best ? [best] : []), ...offers.filter(({ holder }) => !isFilterHolder(holder))];
+  return {
+    filters: used.flatMap(({ holder: { at }, fields }) =>
+      [...fields].map(([field, operators]) => ({ field, at, operators })),
+    ),
+    filterArguments: used.flatMap(({ holder: { at }, name }) => (name ? { at, input: name } : [])),
+    filterHolder: best?.holder,
+  };
 }
 
 function searchPlace(holders: Holder[], layout: RowLayout): Place | undefined {
   const texts = holders.flatMap(({ at, inputs }) =>
     inputs
-      .filter(
-        (input) => isSingleLeaf(input) && typeOf(input).name === 'String' && !layout.shape.named(input.name),
-      )
-      .filter((input) => !isRequired(input))
+      .filter((input) => SEARCHES.includes(folded(input.name)) && !layout.shape.named(input.name))
+      .filter((input) => isSingleLeaf(input) && typeOf(input).name === 'String' && !isRequired(input))
       .map(({ name }) => ({ name, at: [...at, name] })),
   );
   return firstNamed(texts, SEARCHES)?.at;

@@ -1,4 +1,4 @@
-import type { GraphQLNamedType } from 'graphql';
+import type { GraphQLNamedType, GraphQLType } from 'graphql';
 import { memoised } from '@/lib/values/memo';
 import { folded } from '@/lib/values/words';
 import { firstNamed, vocabulary } from '../names';
@@ -13,14 +13,15 @@ import {
   isRequired,
   typeOf,
 } from '../schema/graph';
-import type { FieldFilter, FilterOperator, OperatorSpelling, Place, Slot } from '../types';
+import type { FilterOperator, OperatorSpelling, Operators, Place, Slot } from '../types';
 
-export type Operators = FieldFilter['operators'];
+export type { Operators };
 
 /**
  * Each operator's spellings, best first. Those that ignore case come before those that do not. Strapi has
  * `containsi`, PostGraphile `includesInsensitive` and `equalTo`, ent `containsFold` and `hasPrefix`, Hasura
- * `_ilike`, AppSync `beginsWith`, Strawberry `inList`, and Payload `less_than_equal`.
+ * `_ilike`, AppSync `beginsWith`, Strawberry `inList`, Payload `less_than_equal`, Prisma `hasSome`, and pg_graphql
+ * `overlaps`.
  */
 const NAMES: [FilterOperator, readonly string[], OperatorSpelling['wrap']?][] = [
   ['equals', vocabulary('eq equals equalto equal exact')],
@@ -39,12 +40,26 @@ const NAMES: [FilterOperator, readonly string[], OperatorSpelling['wrap']?][] = 
   ['endsWith', vocabulary('iendswith endswithinsensitive endswith hassuffix')],
   ['endsWith', vocabulary('ilike'), '%_'],
   ['lessThan', vocabulary('lt lessthan before')],
-  ['atMost', vocabulary('lte le lteq lessthanorequalto lessthanorequal lessthanequal')],
+  [
+    'atMost',
+    vocabulary('lte le lteq lessthanorequalto lessthanorequal lessthanequal max maximum to until end'),
+  ],
   ['greaterThan', vocabulary('gt greaterthan after')],
-  ['atLeast', vocabulary('gte ge gteq greaterthanorequalto greaterthanorequal greaterthanequal')],
+  [
+    'atLeast',
+    vocabulary(
+      'gte ge gteq greaterthanorequalto greaterthanorequal greaterthanequal min minimum from since start',
+    ),
+  ],
   ['in', vocabulary('in inlist oneof anyof')],
   ['notIn', vocabulary('nin notin noneof')],
+  ['has', vocabulary('has')],
+  ['hasSome', vocabulary('hassome hasany overlaps overlap containsany')],
+  ['hasEvery', vocabulary('hasevery hasall containsall contains')],
 ];
+/** Vendure and Dgraph have `between`, and Saleor `range`. */
+const RANGES = vocabulary('between range');
+const EMPTY_FLAGS = vocabulary('isempty');
 const TEXT_OPERATORS: FilterOperator[] = ['contains', 'notContains', 'startsWith', 'endsWith'];
 /** Hasura has `_is_null`, Directus `_null`, and Ash `isNil`. */
 const NULL_FLAGS = vocabulary('isnull null isnil');
@@ -61,6 +76,16 @@ const OPPOSITES: [FilterOperator, FilterOperator][] = [
 export interface Candidate {
   name: string;
   input: Input;
+}
+
+const OPERATOR_NAMES = new Set([
+  ...NAMES.flatMap(([, names]) => names),
+  ...[RANGES, NULL_FLAGS, PRESENCE_FLAGS, EMPTY_FLAGS].flat(),
+]);
+
+/** Takes a folded name. */
+export function isOperatorName(name: string): boolean {
+  return OPERATOR_NAMES.has(name);
 }
 
 /** The operators of an input that filters one field: an object of them, or the bare value. */
@@ -80,17 +105,42 @@ export function equalitySlot(field: string, at: Place, { equals }: Operators): S
 /** Recognises operators by name, whether they are an object's fields or suffixes such as `_gte`. */
 export function operatorsAmong(candidates: Candidate[]): Operators {
   const leaves = candidates.filter(({ input }) => isLeaf(input));
-  const operators = nullTestsAmong(leaves);
+  const byName = new Map(leaves.map((leaf) => [folded(leaf.name), leaf]));
+  const operators = flagsAmong(leaves);
   for (const [operator, names, wrap] of NAMES) {
-    const takesList = operandOf(operator) === 'many';
-    const found = operators[operator] ? undefined : firstNamed(leaves, names);
-    if (found && isList(found.input) === takesList)
+    const found = operators[operator] ? undefined : byName.get(names.find((name) => byName.has(name)) ?? '');
+    if (found && isList(found.input) === (operandOf(operator) === 'many'))
       operators[operator] = { ...spellingAt(found), ...(wrap && { wrap }) };
   }
   const is = firstNamed(leaves, ['is']);
   if (is && leaves.length <= 2 && isBoolean(is.input)) operators.equals ??= spellingAt(is);
   if (operators.in) operators.equals ??= { ...operators.in, wrap: 'list' };
-  return operators;
+  const range = firstNamed(candidates, RANGES);
+  return range && !isList(range.input)
+    ? { ...under([range.input.name], boundsOf(range.input)), ...operators }
+    : operators;
+}
+
+/** The same operators, as spelled from further out. */
+export function under(place: Place, operators: Operators): Operators {
+  return Object.fromEntries(
+    Object.entries(operators).map(([name, spelling]) => [
+      name,
+      { ...spelling, at: [...place, ...spelling.at] },
+    ]),
+  );
+}
+
+/** An object of two bounds. Where it requires them, they can only be given together. */
+function boundsOf(range: { type: GraphQLType }): Operators {
+  const inputs = inputsOf(range);
+  const operators = operatorsAmong(inputs.filter(isLeaf).map((input) => ({ name: input.name, input })));
+  if (!inputs.some(isRequired)) return operators;
+  const { atLeast, atMost } = operators;
+  if (!atLeast || !atMost || inputs.length > 2) return {};
+  return {
+    between: { at: [], scalar: atLeast.scalar, bounds: [String(atLeast.at[0]), String(atMost.at[0])] },
+  };
 }
 
 const operatorsOfObject = memoised((type: GraphQLNamedType): Operators => {
@@ -120,7 +170,7 @@ function withNegations(type: GraphQLNamedType, operators: Operators): Operators 
 
 function ownOperatorsOf(type: GraphQLNamedType): Operators {
   const inputs = inputsOf({ type });
-  if (inputs.some(isRequired)) return {};
+  if (inputs.some(isRequired)) return boundsOf({ type });
   const operators = operatorsAmong(inputs.map((input) => ({ name: input.name, input })));
   // Elsewhere a null operand means "no condition", and would match every row.
   if (/Nullable/.test(type.name) && operators.equals && !operators.equals.wrap) {
@@ -129,7 +179,7 @@ function ownOperatorsOf(type: GraphQLNamedType): Operators {
   return operators;
 }
 
-function nullTestsAmong(leaves: Candidate[]): Operators {
+function flagsAmong(leaves: Candidate[]): Operators {
   const flags = leaves.filter(({ input }) => isBoolean(input));
   const [absent, present] = [firstNamed(flags, NULL_FLAGS), firstNamed(flags, PRESENCE_FLAGS)];
   const flagged = (yes: Candidate | undefined, no: Candidate | undefined): OperatorSpelling | undefined =>
@@ -141,7 +191,12 @@ function nullTestsAmong(leaves: Candidate[]): Operators {
   };
   const isNull = flagged(absent, present) ?? named('null');
   const isNotNull = flagged(present, absent) ?? named('notnull');
-  return { ...(isNull && { isNull }), ...(isNotNull && { isNotNull }) };
+  const empty = firstNamed(flags, EMPTY_FLAGS);
+  return {
+    ...(isNull && { isNull }),
+    ...(isNotNull && { isNotNull }),
+    ...(empty && { isEmpty: flagged(empty, undefined), isNotEmpty: flagged(undefined, empty) }),
+  };
 }
 
 function spellingAt({ input }: Candidate): OperatorSpelling {

@@ -124,6 +124,7 @@ describe('on loaded rows', () => {
       'atMost',
       'greaterThan',
       'atLeast',
+      'between',
       'in',
       'notIn',
     ]);

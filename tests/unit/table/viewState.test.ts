@@ -6,6 +6,19 @@ it('reads back a whole view from its URL', () => {
   const view = {
     search: '100% & more',
     filters: [
+      {
+        field: 'at',
+        operator: 'within',
+        value: 'last7Days',
+        zone: 'Asia/Tokyo',
+        like: '2000-01-01 00:00:00',
+      },
+      {
+        anyOf: [
+          { field: 'tags', operator: 'none' },
+          { field: 'tags', operator: 'some', where: { field: 'rank', operator: 'between', value: [1, 2] } },
+        ],
+      },
       { field: 'price', operator: 'atLeast', value: { $num: '1.50' } },
       { field: 'note', operator: 'isNull' },
       { field: 'name', operator: 'equals', value: '' },

@@ -1,0 +1,20 @@
+import { findField } from '@/lib/model/lookup';
+import type { Collection, Model } from '@/lib/model/types';
+import type { Criteria } from '../view';
+import { filteredFields } from './filter';
+import { filterSubjectsOf } from './subjects';
+
+/** A field that a stored view filters or sorts by, and that the schema no longer has. */
+export function lostFieldOf(
+  model: Model,
+  collection: Collection,
+  { filters, sort }: Criteria,
+): string | undefined {
+  const isNoField = (name: string): boolean => !findField(collection, name);
+  const isNoSubject = (name: string): boolean =>
+    !filterSubjectsOf(model, collection).some((subject) => subject.name === name);
+  return (
+    filteredFields(filters).filter(isNoField).find(isNoSubject) ??
+    sort.map(({ field }) => field).find(isNoField)
+  );
+}
