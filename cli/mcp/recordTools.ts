@@ -1,28 +1,25 @@
 import { z } from 'zod';
 import { readAll } from '@/lib/features/transfer/readAll';
 import { defaultColumns, isCollection } from '@/lib/model/lookup';
-import { FILTER_OPERATORS, operandOf } from '@/lib/model/operators';
 import type { Collection, Field, Resource } from '@/lib/model/types';
-import { splitView } from '@/lib/operations/listSource';
+import { hidesDrafts, splitView } from '@/lib/operations/listSource';
 import { loadRecord } from '@/lib/operations/loadRecord';
 import { loadAllRelated } from '@/lib/operations/loadRelated';
 import type { Row } from '@/lib/operations/rows';
-import type { Filter } from '@/lib/operations/view';
 import { counted } from '@/lib/values/counted';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { invalidInput } from '@/lib/values/failure';
-import type { Json, Value } from '@/lib/values/json';
+import type { Value } from '@/lib/values/json';
 import { isNumber, mapMembers } from '@/lib/values/json';
 import { collectionNamed } from '../host/openCollection';
+import { FILTERS_INPUT, filtersFor } from './agentFilters';
 import {
   addressFor,
-  json,
   KEY_INPUT,
   named,
   RECORD_INPUT,
   resourceNamed,
   shownRow,
-  valueFor,
   variantFor,
   visibleFields,
 } from './agentValues';
@@ -47,10 +44,7 @@ interface Listing {
 const LIST_INPUT = {
   ...RECORD_INPUT,
   fields: z.array(z.string()).optional().describe('The main ones if left out'),
-  filters: z
-    .array(z.strictObject({ field: z.string(), operator: z.enum(FILTER_OPERATORS), value: json.optional() }))
-    .optional()
-    .describe('All must hold. “in” and “notIn” take a list'),
+  filters: FILTERS_INPUT.optional(),
   search: z.string().optional(),
   sort: z
     .array(
@@ -128,14 +122,7 @@ function fieldNamed(resource: Resource, name: string): Field {
 function startListing(api: OpenApi, input: z.infer<z.ZodObject<typeof LIST_INPUT>>): Listing {
   const { model } = api;
   const collection = collectionNamed(model, input.collection);
-  const filters = (input.filters ?? []).map(({ field: name, operator, value }): Filter => {
-    const field = fieldNamed(collection, name);
-    const operand = operandOf(operator);
-    if (operand === 'none') return { field: name, operator };
-    if (value === undefined || value === null) throw invalidInput(`${operator} on ${name} needs a value.`);
-    const read = (one: Json): Json => valueFor(model, collection, field, one);
-    return { field: name, operator, value: operand === 'many' ? [value].flat().map(read) : read(value) };
-  });
+  const filters = filtersFor(model, collection, input.filters ?? []);
   for (const { field } of input.sort ?? []) fieldNamed(collection, field);
   const columns =
     input.fields?.map((name) => fieldNamed(collection, name).name) ?? defaultColumns(collection);
@@ -152,7 +139,10 @@ function startListing(api: OpenApi, input: z.infer<z.ZodObject<typeof LIST_INPUT
       if (isTotalTrue) listing.total = total;
     },
   });
-  const listing: Listing = { collection, pages, rows: [], total: null, gaps: [] };
+  const gaps = hidesDrafts(model, collection, view)
+    ? ['Drafts are left out. Filter by status to see them.']
+    : [];
+  const listing: Listing = { collection, pages, rows: [], total: null, gaps };
   return listing;
 }
 

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { indexSchema, searchSchema } from '@/lib/features/schema/search';
 import { isCollection } from '@/lib/model/lookup';
 import type { Model, Resource } from '@/lib/model/types';
+import { filterSubjectsOf } from '@/lib/operations/filters/subjects';
 import type { FormMode } from '@/lib/operations/form';
 import { formFields } from '@/lib/operations/form';
 import { excerpt } from '@/lib/values/excerpt';
@@ -43,6 +44,13 @@ export function addSchemaTools(toolbox: Toolbox): void {
         canWrite && formFields(resource, mode).length > 0
           ? describeInputs(model, formFields(resource, mode))
           : undefined;
+      const subjects = isCollection(resource) ? filterSubjectsOf(model, resource) : [];
+      const quantifiersOf = (relation: string): string | undefined => {
+        const { bare = [], related } = subjects.find(({ name }) => name === relation) ?? {};
+        return (
+          [...bare, ...(related?.quantifiers ?? []).map((name) => `${name}(where)`)].join(' ') || undefined
+        );
+      };
       return {
         ...summaryOf(resource, canWrite),
         label: resource.labelField,
@@ -54,11 +62,20 @@ export function addSchemaTools(toolbox: Toolbox): void {
           name,
           type: describeType(model, type),
           description: description && excerpt(description),
-          serverFilters: operators.length > 0 ? operators.join(' ') : undefined,
+          serverFilters: [...operators, quantifiersOf(name) ?? []].flat().join(' ') || undefined,
           serverSorts: sortable || undefined,
         })),
+        filterOnlyFields: subjects.flatMap(({ name, type, operators, isFilterOnly }) =>
+          isFilterOnly && type
+            ? { name, type: describeType(model, type), serverFilters: operators.join(' ') }
+            : [],
+        ),
         relations: isCollection(resource)
-          ? resource.relations.map(({ name, collection }) => ({ name, collection }))
+          ? resource.relations.map(({ name, collection }) => ({
+              name,
+              collection,
+              serverFilters: quantifiersOf(name),
+            }))
           : [],
         create: inputsOf('create'),
         update: inputsOf('update'),

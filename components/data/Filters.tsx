@@ -1,18 +1,16 @@
 import { ListFilter, X } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
+import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
 import { Popover } from '@/components/ui/Popover';
-import { findField } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
+import { filterSubjectsOf } from '@/lib/operations/filters/subjects';
 import type { Row } from '@/lib/operations/rows';
 import type { Filter } from '@/lib/operations/view';
-import { humanise } from '@/lib/values/humanise';
-import { isReference } from '@/lib/values/reference';
-import { textOf } from '@/lib/values/textOf';
 import styles from './Data.module.css';
-import { FilterEditor, operandTypeOf } from './FilterEditor';
-import { OPERATOR_LABELS } from './operatorLabels';
+import { describeFilter } from './filters/describeFilter';
+import { FilterEditor } from './filters/FilterEditor';
 
 interface Props {
   collection: Collection;
@@ -25,6 +23,12 @@ interface Props {
 export function Filters({ collection, filters, samples, onChange }: Props): ReactElement {
   // One past the last is the filter being added.
   const [openIndex, setOpenIndex] = useState<number>();
+  const { model } = useApi();
+  const isInUse = filters.length > 0 || openIndex !== undefined;
+  const subjects = useMemo(
+    () => (isInUse ? filterSubjectsOf(model, collection) : []),
+    [model, collection, isInUse],
+  );
   useShortcut('filter', () => setOpenIndex(filters.length));
 
   function editable(index: number, trigger: ReactElement): ReactElement {
@@ -40,7 +44,14 @@ export function Filters({ collection, filters, samples, onChange }: Props): Reac
         onOpenChange={(isOpen) => setOpenIndex(isOpen ? index : undefined)}
       >
         {openIndex === index && (
-          <FilterEditor collection={collection} filter={filters[index]} samples={samples()} onApply={apply} />
+          <FilterEditor
+            collection={collection}
+            subjects={subjects}
+            others={filters.toSpliced(index, 1)}
+            filter={filters[index]}
+            samples={samples()}
+            onApply={apply}
+          />
         )}
       </Popover>
     );
@@ -49,10 +60,15 @@ export function Filters({ collection, filters, samples, onChange }: Props): Reac
   return (
     <>
       {filters.map((filter, index) => {
-        const text = describeFilter(collection, filter);
+        const text = describeFilter(filter, subjects);
         return (
           <Chip key={index} name={text} onRemove={() => onChange(filters.toSpliced(index, 1))}>
-            {editable(index, <button type="button">{text}</button>)}
+            {editable(
+              index,
+              <button type="button" title={text}>
+                {text}
+              </button>,
+            )}
           </Chip>
         );
       })}
@@ -78,15 +94,4 @@ export function Chip({
       </button>
     </span>
   );
-}
-
-function describeFilter(collection: Collection, { field: name, operator, value }: Filter): string {
-  const field = findField(collection, name);
-  const { name: words, sign } = OPERATOR_LABELS[operator];
-  const operands = [value ?? []]
-    .flat()
-    .map(
-      (item) => (isReference(item) && item.label) || (field && textOf(item, operandTypeOf(field))) || '""',
-    );
-  return `${humanise(name)} ${sign ?? words} ${operands.join(', ')}`.trim();
 }

@@ -11,6 +11,8 @@ import { Spinner } from '@/components/ui/Spinner';
 import { MAX_HELD_ROWS } from '@/lib/features/table/rowWindow';
 import type { ViewState } from '@/lib/features/table/viewState';
 import type { Collection } from '@/lib/model/types';
+import { filteredFields } from '@/lib/operations/filters/filter';
+import { hidesDrafts } from '@/lib/operations/listSource';
 import type { Criteria, FailedField } from '@/lib/operations/view';
 import { counted } from '@/lib/values/counted';
 import { failureOf } from '@/lib/values/failure';
@@ -68,6 +70,16 @@ export function TableNotices({
   );
 }
 
+export function DraftsNotice({ collection, view }: Pick<NoRowsProps, 'collection' | 'view'>): ReactNode {
+  const { model } = useApi();
+  if (!hidesDrafts(model, collection, view)) return null;
+  return (
+    <Notice>
+      Drafts are not shown or exported: this API lists one status at a time. Filter by status to see them.
+    </Notice>
+  );
+}
+
 interface NoRowsProps {
   collection: Collection;
   rows: Rows;
@@ -121,12 +133,11 @@ function ReadFailure({ rows }: { rows: Rows }): ReactElement {
 }
 
 function describeLocal({ filters, search, sort }: Criteria): string {
-  const by = (terms: { field: string }[]): string =>
-    [...new Set(terms.map(({ field }) => humanise(field)))].join(', ');
+  const by = (fields: string[]): string => [...new Set(fields.map(humanise))].join(', ');
   const parts = [
     search && 'search',
-    filters.length > 0 && `filter by ${by(filters)} in this way`,
-    sort.length > 0 && `sort by ${by(sort)}`,
+    filters.length > 0 && `filter by ${by(filteredFields(filters))} in this way`,
+    sort.length > 0 && `sort by ${by(sort.map(({ field }) => field))}`,
   ];
   return parts.filter(Boolean).join(' or ');
 }

@@ -1,6 +1,13 @@
 import type { Value } from './json';
 import { KINDS } from './kinds';
-import { type Moment, type MomentKind, offsetMinutesOf, readMoment } from './moment';
+import {
+  impossibilityOf,
+  type Moment,
+  type MomentKind,
+  offsetMinutesOf,
+  readMoment,
+  writeMoment,
+} from './moment';
 
 const ZONELESS_SCALARS = /^timestamp$|Naive|Local|Plain/;
 
@@ -36,4 +43,19 @@ export function withNow(moment: Moment, kind: MomentKind, now: Date): Moment {
 
 function zeroed(text: string): string {
   return text.replace(/\d/g, '0');
+}
+
+/** Typed text with what it leaves out taken from `blank`: the time, its seconds, and the zone. */
+export function completed(text: string, blank: Moment): string {
+  const typed = readMoment(text);
+  if (!typed?.day || !blank.clock || impossibilityOf(typed)) return text;
+  const clock = typed.clock + blank.clock.slice(typed.clock.length);
+  const zone = typed.zone || blank.zone;
+  if (clock === typed.clock && zone === typed.zone) return text;
+  return writeMoment({ ...typed, separator: blank.separator, clock, zone });
+}
+
+/** `Z` gives "UTC", and `+02:00` "UTC+02:00". */
+export function zoneLabel(zone: string): string {
+  return offsetMinutesOf(zone) === 0 ? 'UTC' : `UTC${zone.trim()}`;
 }

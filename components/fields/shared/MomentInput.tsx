@@ -1,71 +1,58 @@
-import { CalendarDays, Clock } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { IconButton } from '@/components/ui/Button';
-import { onDemand } from '@/components/ui/onDemand';
-import { Popover } from '@/components/ui/Popover';
-import { TextInput } from '@/components/ui/TextInput';
-import { KINDS } from '@/lib/values/kinds';
-import { impossibilityOf, type Moment, type MomentKind, readMoment, writeMoment } from '@/lib/values/moment';
-import { blankMoment } from '@/lib/values/pickMoment';
-import { isBareNumber } from '@/lib/values/wireForm';
-import inputStyles from './Input.module.css';
+import { Button } from '@/components/ui/Button';
+import type { Value } from '@/lib/values/json';
+import { type Moment, type MomentKind, readMoment } from '@/lib/values/moment';
+import { blankMoment, completed, zoneLabel } from '@/lib/values/pickMoment';
 import styles from './MomentPicker.module.css';
-import { useTypedText } from './useTypedText';
+import { MomentText } from './MomentText';
 import type { InputProps } from './widget';
 
-const MomentPicker = onDemand(() => import('./MomentPicker'));
-
-/** The text is the value. The picker only rewrites the piece of it that was picked. */
+/** What is typed stays in the input, while the value gets the seconds and the zone that the server needs. */
 export function MomentInput(props: InputProps<MomentKind>): ReactElement {
-  const { type, like, control, placeholder } = props;
-  const [text, setText] = useTypedText(props);
-  const [isOpen, setIsOpen] = useState(false);
-  const typed = readMoment(text.trim());
-  const moment = typed && !impossibilityOf(typed) ? typed : undefined;
-  const label = `Pick ${control['aria-label']}`;
-  // A count since 1970 does not say its unit, so it can only be typed.
-  const hasPicker = !isBareNumber(type.scalar, like);
+  const { type, value, initial, like, onChange } = props;
+  const [edit, setEdit] = useState<{ typed: string; value: string }>();
+  const blank = blankMoment(type.kind, type.scalar, like);
+  const current = edit?.value === value ? edit : undefined;
+  const hasOwnSpelling = typeof like === 'string' && like !== '' && !readMoment(like);
+  const suppliedZone = current && !readMoment(current.typed)?.zone && blank.zone;
 
-  function pick(picked: Moment, isDone: boolean): void {
-    setText(writeMoment(picked));
-    if (isDone) setIsOpen(false);
+  function change(typed: Value | undefined): void {
+    const isTaken = typeof typed !== 'string' || typed === initial || hasOwnSpelling;
+    const next = isTaken ? undefined : { typed, value: completed(typed, blank) };
+    setEdit(next?.value === typed ? undefined : next);
+    onChange(next?.value ?? typed);
+  }
+
+  function keep(typed: string): void {
+    setEdit(undefined);
+    onChange(typed);
   }
 
   return (
-    <div className={inputStyles.withButton}>
-      <TextInput
-        {...control}
-        className={inputStyles.figures}
-        value={text}
-        placeholder={placeholder}
-        onChange={(event) => setText(event.target.value)}
-      />
-      {hasPicker && (
-        <Popover
-          open={isOpen}
-          onOpenChange={setIsOpen}
-          label={label}
-          align="end"
-          className={styles.popover}
-          trigger={
-            <IconButton
-              size="small"
-              icon={KINDS[type.kind].hasDay ? CalendarDays : Clock}
-              label={label}
-              disabled={control.disabled}
-            />
-          }
-        >
-          <div className={styles.picker} data-kind={type.kind}>
-            <MomentPicker
-              kind={type.kind}
-              moment={moment}
-              blank={blankMoment(type.kind, type.scalar, like)}
-              onPick={pick}
-            />
-          </div>
-        </Popover>
+    <MomentText {...props} value={current?.typed ?? value} onChange={change} spelling={blank}>
+      {suppliedZone && (
+        <p className={styles.supplied} role="status">
+          In {zoneLabel(suppliedZone)}: {current.value}{' '}
+          {/* With no value to go by, the server may be one that takes no zone. */}
+          {!like && (
+            <Button variant="link" onClick={() => keep(current.typed)}>
+              Send as typed
+            </Button>
+          )}
+        </p>
       )}
-    </div>
+    </MomentText>
+  );
+}
+
+/** A picked day stays a day, which a filter takes whole. The filter has a zone of its own. */
+export function MomentFilter(props: InputProps<MomentKind>): ReactElement {
+  const { type, like } = props;
+  const day: Moment = { day: '', separator: '', clock: '', fraction: '', zone: '' };
+  return (
+    <MomentText
+      {...props}
+      spelling={type.kind === 'time' ? blankMoment(type.kind, type.scalar, like) : day}
+    />
   );
 }

@@ -5,7 +5,7 @@ import { dayIn } from '@/lib/features/settings/dates';
 import { excerpt } from '@/lib/values/excerpt';
 import { impossibilityOf, readMoment } from '@/lib/values/moment';
 import { textOf } from '@/lib/values/textOf';
-import { MomentInput } from './MomentInput';
+import { MomentFilter, MomentInput } from './MomentInput';
 import styles from './Show.module.css';
 import { FiguresView } from './TextShow';
 import type { ValueProps } from './widget';
@@ -15,7 +15,7 @@ export const momentWidget = {
   Cell: MomentCell,
   View: FiguresView,
   Input: MomentInput,
-  Filter: MomentInput,
+  Filter: MomentFilter,
   isInline: true,
 } as const;
 

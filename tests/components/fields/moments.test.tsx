@@ -75,3 +75,26 @@ it('picks a time with no day', async () => {
   await pick(form, '09:30');
   expect(form.value()).toBe('09:30:00');
 });
+
+describe('a timestamp that is typed in part', () => {
+  it.each([
+    [null, '2031-05-06 07:08', '2031-05-06T07:08:00Z', 'In UTC:'],
+    [null, '2031-05-06', '2031-05-06T00:00:00Z', 'In UTC:'],
+    ['2030-01-01T10:00:00+05:30', '2031-05-06 07:08', '2031-05-06T07:08:00+05:30', 'In UTC+05:30:'],
+    [null, '2031-05-06 07:08-04:00', '2031-05-06T07:08:00-04:00', undefined],
+    ['2030-01-01 10:00:00', '2031-05-06 07:08', '2031-05-06 07:08:00', undefined],
+  ])('in place of %s, %s is %s', async (initial, typed, value, hint) => {
+    const form = renderField(TIMESTAMP, initial);
+    await form.user.clear(input());
+    await form.user.type(input(), typed);
+    expect([input().value, form.value()]).toEqual([typed, value]);
+    expect(screen.queryByText(/^In UTC/)?.textContent.match(/^In \S+/)[0]).toBe(hint);
+  });
+
+  it('can be sent with no zone, where nothing shows that the server needs one', async () => {
+    const form = renderField(TIMESTAMP, null);
+    await form.user.type(input(), '2031-05-06 07:08:00');
+    await form.user.click(button('Send as typed'));
+    expect(form.value()).toBe('2031-05-06 07:08:00');
+  });
+});
