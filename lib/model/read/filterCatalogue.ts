@@ -13,6 +13,8 @@ import { relationFiltersOf } from './relationFilters';
 interface FilterOffer {
   name?: string;
   fields: Map<string, Operators>;
+  /** The inputs that are about no column or relation, among which may be a search or an order. */
+  rest: Input[];
 }
 
 /** Describes each filter input once, however many lists and other filters take it. */
@@ -54,11 +56,11 @@ class FilterCatalogue {
     layout: RowLayout,
     { isObject, takesNull }: { isObject: boolean; takesNull: boolean },
   ): FilterOffer {
-    const { fields, others } = columnFiltersOf(inputs, layout, takesNull);
     const { relations, used } = relationFiltersOf(inputs, layout);
-    const unexplained = others.filter((input) => !used.has(input));
-    const filterOnly = isObject ? filterOnlyFieldsOf(unexplained, layout) : [];
-    if (fields.size + relations.length + filterOnly.length === 0) return { fields };
+    const open = inputs.filter((input) => !used.has(input) || layout.filtered(input.name));
+    const { fields, others: rest } = columnFiltersOf(open, layout, takesNull);
+    const filterOnly = isObject ? filterOnlyFieldsOf(rest, layout) : [];
+    if (fields.size + relations.length + filterOnly.length === 0) return { fields, rest };
 
     const input: FilterInput = { collection: layout.id, fields: {}, ...(isObject && filterLogicOf(inputs)) };
     for (const [field, operators] of fields) input.fields[field] = this.#share(operators, field);
@@ -76,7 +78,7 @@ class FilterCatalogue {
     }
     this.#taken.add(name);
     this.#table.inputs[name] = input;
-    return { name, fields };
+    return { name, fields, rest };
   }
 
   #reach(object: Input, target: KeyedRows): string {

@@ -12,6 +12,8 @@ export function filterLogicOf(inputs: readonly Input[]): FilterLogic {
   const [allOf, anyOf] = ['and', 'or'].map((word) => {
     const list = firstNamed(logic, [word]);
     if (!list || !isList(list)) return undefined;
+    const isSameType = inputsOf(list)[0] === inputs[0];
+    if (isSameType) return list;
     const taken = new Set(inputsOf(list).map(({ name }) => name));
     return inputs.every((input) => taken.has(input.name) || isLogic(input)) ? list : undefined;
   });

@@ -9,7 +9,7 @@ import { type Input, inputsOf, isLeaf, isList, isRequired, typeOf } from '../sch
 import { fitsAsId } from '../schema/scalarFit';
 import type { Operators } from '../types';
 import { isLogic } from './filterLogic';
-import { cutsOf } from './nameCuts';
+import { firstCut } from './nameCuts';
 import { only, suitedTo } from './suitedOperators';
 
 export const SEARCHES =
@@ -49,11 +49,11 @@ export function filterOnlyFieldsOf(inputs: Input[], layout: RowLayout): FilterOn
 
 /** Where `rank` is a filter, `rankGT` is one of its operators. */
 function stemOf(input: Input, byName: Map<string, Input>): { stem: Input; name: string } {
-  for (const [start, name] of cutsOf(input.name)) {
-    const stem = byName.get(start);
-    if (stem && (isOperatorName(name) || byName.has(`${folded(stem.name)}in`))) return { stem, name };
-  }
-  return { stem: input, name: '' };
+  const suffixed = firstCut(input.name, (start, name) => {
+    const stem = byName.get(folded(start));
+    return stem && (isOperatorName(name) || byName.has(`${folded(start)}in`)) ? { stem, name } : undefined;
+  });
+  return suffixed ?? { stem: input, name: '' };
 }
 
 /** The input that shows what a filter compares with. */

@@ -1,13 +1,15 @@
 import { indexed } from '@/lib/values/indexed';
 import { traitsOf } from '@/lib/values/kinds';
+import { isMomentKind } from '@/lib/values/moment';
 import { folded, wordsOf } from '@/lib/values/words';
 import { firstNamed, singular, vocabulary } from '../names';
 import type { Column, RowLayout } from '../rows/rowLayout';
 import { type Candidate, isOperatorName, operatorsAmong, operatorsOf, under } from '../rows/spellings';
 import { type Input, inputsOf, isLeaf, isList, isRequired, typeOf } from '../schema/graph';
 import { fitsAsId, fitsInput } from '../schema/scalarFit';
+import { plainKindOf } from '../schema/scalarKind';
 import type { Operators } from '../types';
-import { cutsOf } from './nameCuts';
+import { firstCut } from './nameCuts';
 import { CHOICE_TESTS, IDENTITY_TESTS, only, suitedTo } from './suitedOperators';
 
 export const SUBJECT_WRAPPERS = vocabulary('is node have');
@@ -110,18 +112,26 @@ function relationOperators(input: Input, target: NonNullable<Column['target']>):
 /** Reads `views_gte` and `minViews` as operators on `views`, and `ids` as `in` on `id`. */
 function splitName(input: Input, layout: RowLayout): Affixed | undefined {
   if (!isLeaf(input) && !/(between|range)$/i.test(input.name)) return undefined;
-  const one = isList(input) ? layout.filtered(singular(folded(input.name))) : undefined;
+  const mayBePlural = isList(input) && !/(In|_in)$/.test(input.name);
+  const one = mayBePlural ? layout.filtered(singular(folded(input.name))) : undefined;
   if (one) return { column: one, name: 'in', input };
-  for (const [stem, name] of cutsOf(input.name)) {
-    const column = layout.filtered(stem) ?? (BOUND_WORD.test(name) ? momentNamed(stem, layout) : undefined);
-    if (column) return { column, name, input };
-  }
+  const suffixed = (stem: string, name: string): Affixed | undefined => {
+    const column =
+      layout.filtered(stem) ?? (BOUND_WORD.test(name) ? momentBoundBy(input, stem, layout) : undefined);
+    return column && { column, name, input };
+  };
+  const found =
+    firstCut(input.name, (stem, name) => (isOperatorName(name) ? suffixed(stem, name) : undefined)) ??
+    firstCut(input.name, suffixed);
+  if (found) return found;
   const [name = '', ...rest] = wordsOf(input.name);
   const column = BOUND_WORD.test(name) ? layout.column(rest.join('')) : undefined;
   // `toAccount` is no bound on `account`.
   return column && traitsOf(column.type.kind).filters === 'order' ? { column, name, input } : undefined;
 }
 
-function momentNamed(stem: string, layout: RowLayout): Column | undefined {
+/** Only an input that takes a moment: `assignedTo` is no bound on `assignedAt`. */
+function momentBoundBy(input: Input, stem: string, layout: RowLayout): Column | undefined {
+  if (isLeaf(input) && !isMomentKind(plainKindOf(typeOf(input).name))) return undefined;
   return MOMENT_ENDINGS.map((ending) => layout.column(stem + ending)).find(Boolean);
 }

@@ -55,9 +55,8 @@ export function listOf(
   const paged = placesOf(paging);
 
   const usable = holders.filter((holder) => isUsable(holder, paged));
-  const { filters, filterArguments, filterHolder } = bestFilters(usable, layout, paged);
-  const open = usable.filter((holder) => holder === filterHolder || !isFilterHolder(holder));
-  const order = sortingOf(open, sortContextOf(layout, filters));
+  const { filters, filterArguments, chosen, others } = bestFilters(usable, layout, paged);
+  const order = sortingOf(others, sortContextOf(layout, filters));
 
   const withoutOrder = requirementsOf(field.args, paged);
   const isOrderRequired = withoutOrder.unmet.some(({ at }) =>
@@ -83,8 +82,8 @@ export function listOf(
     paging,
     filters,
     filterArguments,
-    hiddenDrafts: hiddenDraftsOf(field, open, layout.shape),
-    searchAt: searchPlace(open, layout),
+    hiddenDrafts: hiddenDraftsOf(field, chosen, layout.shape),
+    searchAt: searchPlace(others, layout),
     sorting: order && {
       ...order.sorting,
       ...(isOrderRequired && { fallback: order.sorting.terms[0]?.ascending }),
@@ -113,12 +112,15 @@ function isUsable({ at, chain }: Holder, paged: Place[]): boolean {
   });
 }
 
+interface BestFilters extends Pick<List, 'filters' | 'filterArguments'> {
+  /** The holders that may be filled together. */
+  chosen: Holder[];
+  /** The same, without the inputs of a filter object that are known to be filters. */
+  others: Holder[];
+}
+
 /** Flat arguments, and the richest filter object: an API that has two often refuses both at once. */
-function bestFilters(
-  holders: Holder[],
-  layout: RowLayout,
-  paged: Place[],
-): Pick<List, 'filters' | 'filterArguments'> & { filterHolder?: Holder } {
+function bestFilters(holders: Holder[], layout: RowLayout, paged: Place[]): BestFilters {
   const catalogue = filterCatalogueOf(layout.typeContext);
   const offers = holders.map((holder) => {
     const taken = paged
@@ -135,13 +137,15 @@ function bestFilters(
       -[...fields.values()].reduce((count, operators) => count + Object.keys(operators).length, 0),
     ],
   );
+  const open = offers.filter((offer) => offer === best || !isFilterHolder(offer.holder));
   const used = [...(best ? [best] : []), ...offers.filter(({ holder }) => !isFilterHolder(holder))];
   return {
     filters: used.flatMap(({ holder: { at }, fields }) =>
       [...fields].map(([field, operators]) => ({ field, at, operators })),
     ),
     filterArguments: used.flatMap(({ holder: { at }, name }) => (name ? { at, input: name } : [])),
-    filterHolder: best?.holder,
+    chosen: open.map(({ holder }) => holder),
+    others: open.map(({ holder, rest }) => (holder === best?.holder ? { ...holder, inputs: rest } : holder)),
   };
 }
 

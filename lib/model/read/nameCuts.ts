@@ -1,13 +1,19 @@
-import { memoisedByText } from '@/lib/values/memo';
 import { folded } from '@/lib/values/words';
-import { isOperatorName } from '../rows/spellings';
 
 /**
- * Each way to read an input's name as a field's and an ending, both folded, with operators first and then the
- * longest field. Words will not do, as capitals run together in `ownerIDNEQ`.
+ * Reads an input's name as a stem and a folded ending, trying the longest stem first, until `read` makes something
+ * of the two. Words will not do, as capitals run together in `ownerIDNEQ`.
  */
-export const cutsOf = memoisedByText((name): [stem: string, ending: string][] => {
-  const places = [...name.matchAll(/(?<=[^_])(?:_|[A-Z])/g)].map(({ index }) => index).reverse();
-  const cuts = places.map((at): [string, string] => [folded(name.slice(0, at)), folded(name.slice(at))]);
-  return cuts.sort(([, a], [, b]) => Number(isOperatorName(b)) - Number(isOperatorName(a)));
-});
+export function firstCut<T>(
+  name: string,
+  read: (stem: string, ending: string) => T | undefined,
+): T | undefined {
+  for (let at = name.length - 1; at > 0; at--) {
+    const letter = name.charAt(at);
+    const isStart = letter === '_' || (letter >= 'A' && letter <= 'Z');
+    if (!isStart || name[at - 1] === '_') continue;
+    const found = read(name.slice(0, at), folded(name.slice(at)));
+    if (found) return found;
+  }
+  return undefined;
+}

@@ -1,4 +1,5 @@
 import type { GraphQLNamedType, GraphQLType } from 'graphql';
+import { indexed } from '@/lib/values/indexed';
 import { memoised } from '@/lib/values/memo';
 import { folded } from '@/lib/values/words';
 import { firstNamed, vocabulary } from '../names';
@@ -78,8 +79,15 @@ export interface Candidate {
   input: Input;
 }
 
+/** What each name can mean. The lower rank is the better spelling. */
+const READINGS = indexed(
+  NAMES.flatMap(([operator, names, wrap]) => names.map((name) => ({ name, operator, wrap }))).map(
+    (reading, rank) => ({ ...reading, rank }),
+  ),
+  ({ name }) => [name],
+);
 const OPERATOR_NAMES = new Set([
-  ...NAMES.flatMap(([, names]) => names),
+  ...READINGS.keys(),
   ...[RANGES, NULL_FLAGS, PRESENCE_FLAGS, EMPTY_FLAGS].flat(),
 ]);
 
@@ -105,12 +113,14 @@ export function equalitySlot(field: string, at: Place, { equals }: Operators): S
 /** Recognises operators by name, whether they are an object's fields or suffixes such as `_gte`. */
 export function operatorsAmong(candidates: Candidate[]): Operators {
   const leaves = candidates.filter(({ input }) => isLeaf(input));
-  const byName = new Map(leaves.map((leaf) => [folded(leaf.name), leaf]));
   const operators = flagsAmong(leaves);
-  for (const [operator, names, wrap] of NAMES) {
-    const found = operators[operator] ? undefined : byName.get(names.find((name) => byName.has(name)) ?? '');
-    if (found && isList(found.input) === (operandOf(operator) === 'many'))
-      operators[operator] = { ...spellingAt(found), ...(wrap && { wrap }) };
+  const readings = leaves.flatMap((leaf) =>
+    (READINGS.get(folded(leaf.name)) ?? []).map((reading) => ({ leaf, reading })),
+  );
+  for (const { leaf, reading } of readings.sort((a, b) => a.reading.rank - b.reading.rank)) {
+    const { operator, wrap } = reading;
+    if (operators[operator] || isList(leaf.input) !== (operandOf(operator) === 'many')) continue;
+    operators[operator] = wrap ? { ...spellingAt(leaf), wrap } : spellingAt(leaf);
   }
   const is = firstNamed(leaves, ['is']);
   if (is && leaves.length <= 2 && isBoolean(is.input)) operators.equals ??= spellingAt(is);

@@ -176,6 +176,10 @@ describe('pairs of bounds', () => {
     });
   });
 
+  test('`createdFrom` is no bound unless it takes a moment', () => {
+    expect(postsFilteredBy('createdFrom: ID').where(['createdAt', 'atLeast', '2031-05-29'])).toBeUndefined();
+  });
+
   test('dates bound a timestamp only where they say the same', () => {
     const { where } = postsFilteredBy('createdAt: Days', TYPES);
     const day = ['createdAt', 'equals', '2031-05-29'];
