@@ -1,20 +1,18 @@
 import { Decimal } from 'decimal.js';
 import { findField } from '@/lib/model/lookup';
-import { FILTER_OPERATORS } from '@/lib/model/operators';
-import type { Field, FilterOperator, Resource } from '@/lib/model/types';
+import type { Resource } from '@/lib/model/types';
 import { isNumber, isNumberToken, type Json, own } from '@/lib/values/json';
-import { isInFamily, KINDS } from '@/lib/values/kinds';
+import { KINDS } from '@/lib/values/kinds';
 import { epochSecondsOf, isMomentKind, readMoment } from '@/lib/values/moment';
 import { isNumberKind } from '@/lib/values/numbers';
 import { isReference } from '@/lib/values/reference';
 import type { Kind } from '@/lib/values/valueType';
 import type { Clause, Comparison } from './filters/clause';
 import { isRelated, testsOf } from './filters/filter';
-import { hasDays, meaningOf } from './filters/meaning';
+import { meaningOf } from './filters/meaning';
 import { keyText, plainTextOf, type Row } from './rows';
 import type { Criteria, Filter, Sort } from './view';
 
-const LIST_OPERATORS: FilterOperator[] = ['hasSome', 'hasEvery', 'isEmpty', 'isNotEmpty'];
 const collator = new Intl.Collator('en', { numeric: true });
 
 /** The loaded rows that meet the criteria, in their order. Numbers are compared exactly, and nulls come last. */
@@ -28,24 +26,6 @@ export function refineRows(resource: Resource, rows: Row[], criteria: Partial<Cr
     .filter((row) => tests.every((test) => test(row)))
     .filter((row) => search === '' || searched.some(({ name }) => includes(own(row, name), search)))
     .sort((a, b) => sort.reduce((order, term) => order || byTerm(a, b, term), 0));
-}
-
-/** The operators that make sense for a field when the work is done on loaded rows. */
-export function localOperators({ type }: Field): FilterOperator[] {
-  const isText = isInFamily(type.kind, 'prose');
-  const isCompound = type.kind === 'json' || type.kind === 'list';
-  return FILTER_OPERATORS.filter((operator) => {
-    if (operator === 'isNull' || operator === 'isNotNull') return type.nullable;
-    if (operator === 'within') return hasDays(type);
-    // “Has any of” says the same.
-    if (operator === 'has') return false;
-    if (LIST_OPERATORS.includes(operator)) return type.kind === 'list';
-    if (operator === 'contains' || operator === 'notContains') return isText || isCompound;
-    if (operator === 'startsWith' || operator === 'endsWith') return isText;
-    if (operator === 'equals' || operator === 'notEquals') return !isCompound;
-    if (operator === 'in' || operator === 'notIn') return !isCompound && type.kind !== 'boolean';
-    return isNumberKind(type.kind) || isMomentKind(type.kind);
-  });
 }
 
 function rowTestOf(resource: Resource, filter: Filter): (row: Row) => boolean {

@@ -9,7 +9,6 @@ import type { FilterSubject } from '@/lib/operations/filters/subjects';
 import { splitView } from '@/lib/operations/listSource';
 import type { Row } from '@/lib/operations/rows';
 import { failureOf } from '@/lib/values/failure';
-import dataStyles from '../Data.module.css';
 import styles from './Filters.module.css';
 import { TestEditor } from './TestEditor';
 
@@ -55,7 +54,7 @@ export function FilterEditor({
   }
 
   return (
-    <form className={dataStyles.popoverForm} onSubmit={apply}>
+    <form className={styles.editor} onSubmit={apply}>
       {drafts.map((draft, index) => (
         <Fragment key={`${index} of ${drafts.length}`}>
           {drafts.length > 1 && (

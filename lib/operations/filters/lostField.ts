@@ -1,14 +1,13 @@
 import { findField } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
-import type { Criteria } from '../view';
-import { filteredFields } from './filter';
+import { type Filter, filteredFields } from './filter';
 import { filterSubjectsOf } from './subjects';
 
 /** A field that a stored view filters or sorts by, and that the schema no longer has. */
 export function lostFieldOf(
   model: Model,
   collection: Collection,
-  { filters, sort }: Criteria,
+  { filters, sort }: { filters: Filter[]; sort: { field: string }[] },
 ): string | undefined {
   const isNoField = (name: string): boolean => !findField(collection, name);
   const isNoSubject = (name: string): boolean =>

@@ -3,7 +3,6 @@ import { asScalar } from '@/lib/model/places';
 import type { OperatorSpelling } from '@/lib/model/types';
 import type { Json, Value } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
-import { plainTextOf } from '../rows';
 import type { Comparison } from './clause';
 
 /** A bound that takes in whole days of UTC, and so can be given as a date. */
@@ -29,7 +28,7 @@ export function operandFor({ operator, value }: Comparison, spelling: OperatorSp
   }
   if (operand === 'many' || wrap === 'list') return items.map((item) => asScalar(item, scalar));
   if (!wrap) return asScalar(first, scalar);
-  return wrap.replace('_', () => (plainTextOf(first) ?? '').replace(/[\\%_]/g, '\\$&'));
+  return wrap.replace('_', () => String(asScalar(first, 'String')).replace(/[\\%_]/g, '\\$&'));
 }
 
 function comparable(value: Json): Json {

@@ -3,7 +3,7 @@ import { FILTER_OPERATORS, type FilterOperator, QUANTIFIERS, type Quantifier } f
 import type { Collection, Field, Model } from '@/lib/model/types';
 import type { Json } from '@/lib/values/json';
 import type { ValueType } from '@/lib/values/valueType';
-import { localOperators } from '../localRows';
+import { localOperators } from './localOperators';
 import { hasDays } from './meaning';
 import { type FilterScope, relationIn, scopeOfList, spellingsOf } from './scope';
 import { spellFilter } from './spellFilter';

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { localOperators } from '@/lib/operations/filters/localOperators';
 import { splitView } from '@/lib/operations/listSource';
 import { listOperation } from '@/lib/operations/loadPage';
-import { localOperators, refineRows } from '@/lib/operations/localRows';
+import { refineRows } from '@/lib/operations/localRows';
 import type { Filter, View } from '@/lib/operations/view';
 import { apiOf, flawsOf, referenceWith } from '@/tests/support/schemas/api';
 
