@@ -1,3 +1,7 @@
+const { writeFile } = require('node:fs/promises');
+const { join } = require('node:path');
+const { PICTURES } = require('../pictures.cjs');
+
 const TAGS = 'apples bread cheese dates eggs figs garlic honey ice jam kale lemons mint nuts'.split(' ');
 
 /** As long as the ids that Strapi makes up, but the same on every run: `tag000000000000000000001`. */
@@ -99,6 +103,15 @@ const ARTICLES = [
   { status: 'published', de: { title: 'Nur auf Deutsch', slug: 'nur-auf-deutsch', kind: 'news' } },
 ];
 
+/** Adds a file to the media library, and gives its row's id. */
+async function upload(strapi, name, mimetype, content) {
+  const filepath = join(strapi.dirs.static.public, name);
+  await writeFile(filepath, content);
+  const files = { filepath, originalFilename: name, mimetype, size: content.length };
+  const [{ id }] = await strapi.service('plugin::upload.upload').upload({ data: {}, files });
+  return id;
+}
+
 exports.seed = async (strapi) => {
   const documents = (name) => strapi.documents(`api::${name}.${name}`);
   const create = (name, number, data, options) =>
@@ -119,6 +132,13 @@ exports.seed = async (strapi) => {
       await documents('article').update({ documentId, locale, status, data });
     if (newerDraft) await documents('article').update({ documentId, data: newerDraft });
   }
+
+  const pictures = [];
+  for (const [name, content] of Object.entries(PICTURES))
+    pictures.push(await upload(strapi, name, 'image/png', content));
+  await upload(strapi, 'shopping.txt', 'text/plain', 'Tomatoes, limes and plums');
+  await create('recipe', 1, { title: 'Tomato soup', cover: pictures[0], photos: pictures.slice(0, 2) });
+  await create('recipe', 2, { title: 'Plum jam' });
 
   const role = await strapi.db
     .query('plugin::users-permissions.role')

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { PICTURES } from '../pictures.cjs';
 
 const named = (en, de) => [
   { languageCode: 'en', name: en },
@@ -44,6 +45,7 @@ const PRODUCTS = [
   {
     names: ['Cutting board', 'Schneidebrett'],
     facetValueIds: [1, 3],
+    featuredAssetId: 1,
     variants: [
       { sku: 'BOARD-S', price: 1500, optionIds: [1], translations: named('Small board', 'Kleines Brett') },
       { sku: 'BOARD-L', price: 2500, optionIds: [2], translations: named('Large board', 'Großes Brett') },
@@ -114,6 +116,21 @@ export async function seed(endpoint, headers) {
     send(`mutation ($input: ${type}!) { ${field}(input: $input ${args}) { __typename } }`, { input });
   const create = (name, input, args) => write(`create${name}`, `Create${name}Input`, input, args);
 
+  async function upload(name, content) {
+    const query = 'mutation ($file: Upload!) { createAssets(input: [{ file: $file }]) { __typename } }';
+    const body = new FormData();
+    body.set('operations', JSON.stringify({ query, variables: { file: null } }));
+    body.set('map', JSON.stringify({ file: ['variables.file'] }));
+    body.set('file', new Blob([content], { type: 'image/png' }), name);
+    const response = await fetch(endpoint, {
+      method: 'POST',
+      headers: { ...headers, 'apollo-require-preflight': 'true' },
+      body,
+    });
+    const answer = await response.text();
+    if (!answer.includes('"Asset"')) throw new Error(`Vendure refused ${name}: ${answer}`);
+  }
+
   const languages = ['en', 'de'];
   await write('updateGlobalSettings', 'UpdateGlobalSettingsInput', { availableLanguages: languages });
   await create('Country', {
@@ -144,6 +161,7 @@ export async function seed(endpoint, headers) {
     handler: operation('dummy-payment-handler', { automaticSettle: true }),
     translations: named('Invoice', 'Rechnung'),
   });
+  for (const [name, content] of Object.entries(PICTURES)) await upload(name, content);
   for (const value of ['new', 'sale', 'seasonal']) await create('Tag', { value });
 
   for (const [index, { code, names, values }] of FACETS.entries()) {

@@ -1,4 +1,5 @@
 import { bootstrap, DefaultLogger, dummyPaymentHandler, JobQueueService, LogLevel } from '@vendure/core';
+import { assetOptions, serveAssets } from './assets.js';
 
 // Tests restore the database while Vendure runs, so it must remember nothing.
 const forget = async () => {};
@@ -6,7 +7,8 @@ const noCache = { get: forget, set: forget, delete: forget, invalidateTags: forg
 
 await bootstrap(
   {
-    apiOptions: { hostname: '127.0.0.1', port: Number(process.env.PORT) },
+    apiOptions: { hostname: '127.0.0.1', port: Number(process.env.PORT), middleware: [serveAssets] },
+    assetOptions,
     authOptions: {
       tokenMethod: 'bearer',
       superadminCredentials: { identifier: 'superadmin', password: process.env.SUPERADMIN_PASSWORD },
