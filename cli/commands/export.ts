@@ -1,10 +1,11 @@
 import { once } from 'node:events';
 import { type Command, Option } from 'commander';
-import { allColumns, exportableFields } from '@/lib/features/transfer/export/columns';
+import { allColumns, exportableFields, findExportColumn } from '@/lib/features/transfer/export/columns';
 import { encodeRows } from '@/lib/features/transfer/export/encodeRows';
 import { type FileFormat, FORMAT_NAMES } from '@/lib/features/transfer/formats';
-import { type Progress, readAll } from '@/lib/features/transfer/readAll';
-import type { Collection, Field } from '@/lib/model/types';
+import { type CollectionReader, type Progress, readAll } from '@/lib/features/transfer/readAll';
+import { columnsThrough, countColumnsOf } from '@/lib/model/relatedColumns';
+import type { Field } from '@/lib/model/types';
 import { counted } from '@/lib/values/counted';
 import { invalidInput } from '@/lib/values/failure';
 import { addHostOptions, HOST_ARGUMENT } from '../host/hostOptions';
@@ -24,7 +25,7 @@ export function registerExport(program: Command): void {
     .argument(...HOST_ARGUMENT)
     .argument('<collection>', 'a collection’s name, or its list field')
     .addOption(new Option('--format <format>', 'the kind of file').choices(FORMAT_NAMES).default('csv'))
-    .option('--columns <fields>', 'only these fields, with commas between them')
+    .option('--columns <fields>', 'only these, with commas between them: name,customer.email,lines.count')
     .option(...ARGUMENTS_OPTION)
     .action(exportCollection);
 }
@@ -34,7 +35,7 @@ async function exportCollection(host: string, name: string, options: ExportOptio
   if (options.format === 'xlsx' && stdout.isTTY)
     throw invalidInput('A workbook is not text. Add > FILE.xlsx.');
   const source = await openCollection(host, name, options);
-  const columns = columnsNamed(source.collection, options.columns);
+  const columns = columnsNamed(source, options.columns);
 
   const gaps: string[] = [];
   let read = 0;
@@ -63,14 +64,17 @@ async function exportCollection(host: string, name: string, options: ExportOptio
   );
 }
 
-function columnsNamed(collection: Collection, names: string | undefined): Field[] {
+function columnsNamed({ model, collection }: CollectionReader, names: string | undefined): Field[] {
   if (names === undefined) return allColumns(collection);
-  const fields = exportableFields(collection);
   return [...new Set(names.split(',').map((name) => name.trim()))].map((name) => {
-    const field = fields.find((candidate) => candidate.name === name);
+    const field = findExportColumn(model, collection, name);
     if (field) return field;
+    const relation = findExportColumn(model, collection, name.replace(/\.?[^.]*$/, ''));
+    const through = relation ? columnsThrough(model, relation) : [];
+    const offered =
+      through.length > 0 ? through : [...exportableFields(collection), ...countColumnsOf(model, collection)];
     throw invalidInput(
-      `${collection.name} has no column ${name}. There are: ${fields.map((one) => one.name).join(', ')}.`,
+      `${collection.name} has no column ${name}. There are: ${offered.map((one) => one.name).join(', ')}.`,
     );
   });
 }

@@ -1,4 +1,6 @@
-import type { Collection, Field, Model, Relation, Resource, Singleton } from './types';
+import type { FileParts } from '@/lib/values/storedFile';
+import { WORTH, worthOf } from './columnWorth';
+import type { Caption, Collection, Field, Model, Relation, Resource, Singleton } from './types';
 
 export function findCollection(model: Model, id: string): Collection | undefined {
   return model.collections.find((collection) => collection.id === id);
@@ -8,10 +10,43 @@ export function findField(resource: Pick<Resource, 'fields'>, name: string): Fie
   return resource.fields.find((field) => field.name === name);
 }
 
-/** The columns of a table that the user has not arranged, the label first. */
-export function defaultColumns({ fields, labelField }: Resource): string[] {
-  const names = fields.filter((field) => field.defaultColumn).map((field) => field.name);
-  return names.toSorted((a, b) => Number(b === labelField) - Number(a === labelField));
+/** The columns of a table that the user has not arranged: those that say which record it is, and stamps last. */
+export function defaultColumns(resource: Resource): string[] {
+  const { fields, key, firstNameField, labelField, detailField, file } = resource;
+  const plainKey = key.filter((name) => worthOf(name) !== WORTH.plumbing);
+  const leading = [
+    firstNameField,
+    labelField,
+    '__typename',
+    ...plainKey,
+    file && pictureColumnOf(file),
+    detailField,
+  ];
+  const rankOf = ({ name, type }: Field): number => {
+    if (leading.includes(name)) return leading.indexOf(name) - leading.length;
+    return worthOf(name, type.kind === 'relation');
+  };
+  return fields
+    .filter((field) => field.defaultColumn)
+    .toSorted((a, b) => rankOf(a) - rankOf(b))
+    .map(({ name }) => name);
+}
+
+/** The field whose cell shows a file. */
+export function pictureColumnOf({ address, preview, copies }: FileParts): string | undefined {
+  // A server that lists copies keeps its preview for videos.
+  return copies ? address : (preview ?? address);
+}
+
+export function captionFields({
+  firstNameField,
+  labelField,
+  detailField,
+  file,
+  pictureField,
+}: Caption): string[] {
+  const names = [firstNameField, labelField, detailField, pictureField, ...Object.values(file ?? {})];
+  return names.filter((name) => name !== undefined);
 }
 
 export function findResource(model: Model, id: string): Collection | Singleton | undefined {

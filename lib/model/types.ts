@@ -1,3 +1,4 @@
+import type { FileParts } from '@/lib/values/storedFile';
 import type { InputField, NamedTypes, ValueType } from '@/lib/values/valueType';
 import type { Call, PagedList, Path, Selection, Slot } from './callTypes';
 import type { Stage } from './documentTypes';
@@ -26,8 +27,21 @@ export interface Model {
   staleCorrections: StaleCorrection[];
 }
 
+/** The fields by which a person knows a record. */
+export interface Caption {
+  labelField?: string;
+  /** It goes before a label that is a last name. */
+  firstNameField?: string;
+  /** The second line, such as an email or a code. */
+  detailField?: string;
+  /** Where the records are files. */
+  file?: FileParts;
+  /** The to-one relation whose file stands for the record. */
+  pictureField?: string;
+}
+
 /** What collections and singletons share: enough to show a record and edit it. */
-export interface Resource {
+export interface Resource extends Caption {
   /** The dotted path of the query field, which stays the same as the schema grows. */
   id: string;
   name: string;
@@ -39,8 +53,6 @@ export interface Resource {
   variants: VariantArgument[];
   /** Where its records have a draft and a published version. */
   stage?: Stage;
-  labelField?: string;
-  detailField?: string;
   fields: Field[];
   update?: Write;
 }
@@ -107,7 +119,17 @@ export interface Field extends ValueLocation {
   /** The arguments that ask for its source form, as GraphQL spells them. */
   sourceArguments?: string;
   /** How to read the records that it refers to. */
-  reference?: { key: ValueLocation[]; label?: ValueLocation; variant?: ValueLocation[] };
+  reference?: ReferenceSource;
+  /** It is the size of a list: what is asked for in place of its path's last step, and where that has a total. */
+  counted?: { head: string; totalAt?: Path };
+}
+
+export interface ReferenceSource {
+  key: ValueLocation[];
+  label?: ValueLocation;
+  variant?: ValueLocation[];
+  /** The rest of the caption, which a read does without where the server withholds it. */
+  extra?: { caption: Caption; sources: ValueLocation[] };
 }
 
 export interface Relation {
@@ -119,6 +141,8 @@ export interface Relation {
   inverse?: string;
   /** The parent's own field for it. Without one, the rows are filtered by `inverse`. */
   list?: List;
+  /** Where the parent gives the number of its rows, apart from the list. */
+  countAt?: Path;
   link?: Linker;
   unlink?: Linker;
   /** The other records' to-many relation that holds the same links. */

@@ -87,7 +87,10 @@ export async function checkReference(
   const needed = (referrer.referenceKey ?? [])
     .map(({ field }) => field)
     .filter((name) => !target.key.includes(name));
-  const fields = [...needed, ...[back, target.labelField].filter((name) => name !== undefined)];
+  const fields = [
+    ...needed,
+    ...[back, target.firstNameField, target.labelField].filter((name) => name !== undefined),
+  ];
 
   const id = `${referrer.name}/${addressText(address)}`;
   const remembered = back ? undefined : assurances.existing?.get(id);

@@ -1,6 +1,7 @@
 import { defaultColumns, identifyingFields } from '@/lib/model/lookup';
 import { firstPageOf, lacksFirstPage } from '@/lib/model/paging';
 import { isTypeCondition, readPath } from '@/lib/model/places';
+import { withColumns } from '@/lib/model/relatedColumns';
 import type { Collection, Field, Model } from '@/lib/model/types';
 import { digitsOf, isNumber } from '@/lib/values/json';
 import { rowIdOf } from './address';
@@ -68,16 +69,23 @@ function firstRequest(model: Model, collection: Collection, view: View): PageReq
   const position: Position = { offset: 0, size: view.pageSize ?? DEFAULT_PAGE_SIZE, pages: 0, seen: [] };
   if (firstPage !== undefined) position.firstPage = firstPage;
   if (view.keepsOrder) position.unordered = true;
-  return { collection, source, fields: fieldsFor(collection, view, source), position, withTotal: true };
+  return {
+    collection,
+    source,
+    fields: fieldsFor(model, collection, view, source),
+    position,
+    withTotal: true,
+  };
 }
 
-function fieldsFor(collection: Collection, view: View, { local }: ListSource): Field[] {
+function fieldsFor(model: Model, collection: Collection, view: View, { local }: ListSource): Field[] {
   const names = new Set([
     ...identifyingFields(collection),
     ...(view.columns ?? defaultColumns(collection)),
     ...[...local.filters, ...local.sort].map(({ field }) => field),
   ]);
-  return collection.fields.filter(({ name, recordOnly }) => names.has(name) && !recordOnly);
+  const { fields } = withColumns(model, collection, [...names]);
+  return fields.filter(({ name, recordOnly }) => names.has(name) && !recordOnly);
 }
 
 function unlistable({ fields }: Collection, { columns = [] }: View): FailedField[] {

@@ -1,5 +1,6 @@
 import { identifyingFields, isCollection } from '@/lib/model/lookup';
 import { withSlots } from '@/lib/model/places';
+import { withColumns } from '@/lib/model/relatedColumns';
 import type { Collection, Getter, Resource } from '@/lib/model/types';
 import type { Variables } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
@@ -30,7 +31,7 @@ export interface LoadedRecord {
 export interface LoadOptions {
   /** Values of the record that are at hand: some getters take other fields than the key. */
   known?: Row;
-  /** Only these, beside those that identify it. */
+  /** Only these columns, beside those that identify it. */
   fields?: string[];
 }
 
@@ -40,7 +41,11 @@ export async function loadRecord(
   address: Address,
   options: LoadOptions = {},
 ): Promise<LoadedRecord> {
-  const resource = narrowed(resourceAt(reader.model, address), options.fields);
+  const { model } = reader;
+  const resource = narrowed(
+    withColumns(model, resourceAt(model, address), options.fields ?? []),
+    options.fields,
+  );
   if (isCollection(resource))
     return wholeValuesOf(await findRecord(reader, resource, address, options.known));
 

@@ -5,6 +5,8 @@ import { digitsOf, isNumber, isObject, type Json, type JsonObject, only, own } f
 import { identityOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { withFirstPages } from './embeddedLists';
+import { totalFrom } from './paging';
+import { shownOf } from './recordLabel';
 
 /** A record by field name. A to-one relation is a `Reference` or null; a field that was not read is absent. */
 export type Row = JsonObject;
@@ -34,8 +36,7 @@ export function variantIn({ variants }: Resource, row: Row): JsonObject {
 
 export function referenceTo(resource: Resource, row: Row): Reference | null {
   const key = keyOf(resource, row);
-  const label = resource.labelField ? plainTextOf(own(row, resource.labelField)) : null;
-  return key && withVariant({ key, label }, variantIn(resource, row));
+  return key && withVariant({ key, ...shownOf(resource, row) }, variantIn(resource, row));
 }
 
 function withVariant(reference: Reference, variant: JsonObject): Reference {
@@ -56,11 +57,11 @@ export function selectRow(fields: Field[]): Selection {
 
 /** A field that has a source form is also asked for as it is shown, as a server may give only that to a reader. */
 export function selectField(field: Field): Selection {
-  const { path, paged, sourceArguments = '' } = field;
+  const { path, paged, counted, sourceArguments = '' } = field;
   const inner = innerSelectionOf(field);
-  if (!paged && !sourceArguments) return selectSource(field, inner);
+  if (!paged && !sourceArguments && !counted) return selectSource(field, inner);
   const name = path.at(-1) ?? field.name;
-  const entries: Selection = [[name + sourceArguments, inner, paged]];
+  const entries: Selection = [[counted?.head ?? name + sourceArguments, inner, paged]];
   if (sourceArguments && !paged) entries.push(`${shownAlias(name)}: ${name}`);
   return selectSource({ ...field, path: path.slice(0, -1) }, entries);
 }
@@ -80,17 +81,28 @@ export function readRow(fields: Field[], node: Json): Row {
   const row: Row = {};
   for (const field of fields) {
     const value = renderedInstead(field, node) ?? readSource(field, node);
-    if (value !== undefined) row[field.name] = flatten(field, value);
+    if (value === undefined) continue;
+    const flat = field.counted ? countOf(field, value) : flatten(field, value);
+    if (flat !== undefined) row[field.name] = flat;
   }
   return row;
 }
 
-function innerSelectionOf({ reference, selection = [] }: Field): Selection {
+/** Undefined where the server gave a list without its total. */
+function countOf({ counted }: Field, list: Json): Json | undefined {
+  if (list === null) return null;
+  if (counted?.totalAt) return totalFrom(readPath(list, counted.totalAt)) ?? undefined;
+  return Array.isArray(list) ? list.length : undefined;
+}
+
+function innerSelectionOf({ reference, counted, selection = [] }: Field): Selection {
+  if (counted?.totalAt) return nest(counted.totalAt);
   if (!reference) return selection;
   const sources = [
     ...reference.key,
     ...(reference.variant ?? []),
     ...(reference.label ? [reference.label] : []),
+    ...(reference.extra?.sources ?? []),
   ];
   return ['__typename', ...sources.flatMap((source) => selectSource(source, []))];
 }
@@ -111,8 +123,10 @@ function flatten(field: Field, value: Json): Json {
   if (Array.isArray(value)) return value.map((item) => flatten(field, item));
   const valuesOf = (sources: ValueLocation[] = []): JsonObject =>
     Object.fromEntries(sources.map((source) => [source.name, readSource(source, value) ?? null]));
-  const label = reference.label ? plainTextOf(readSource(reference.label, value)) : null;
-  return withVariant({ key: valuesOf(reference.key), label }, valuesOf(reference.variant));
+  const { key, variant, label, extra } = reference;
+  const caption = { labelField: label?.name, ...extra?.caption };
+  const shown = shownOf(caption, { ...valuesOf(label && [label]), ...valuesOf(extra?.sources) });
+  return withVariant({ key: valuesOf(key), ...shown }, valuesOf(variant));
 }
 
 /** Leaves out what a client adds to a selection, so that an embedded object can be written back. */

@@ -1,20 +1,19 @@
-import { isTypeCondition, readPath } from '@/lib/model/places';
-import type { Field, Path, Selection } from '@/lib/model/types';
+import { readPath } from '@/lib/model/places';
+import type { Field, Selection } from '@/lib/model/types';
 import { errorText } from '@/lib/values/errorText';
 import type { ResultError } from '@/lib/values/failure';
 import type { JsonObject } from '@/lib/values/json';
 import { isObject, type Json, objectsIn, own } from '@/lib/values/json';
 import { completeLists } from './embeddedLists';
 import { type BuiltOperation, type Execute, type GraphQLResult, ReadFailure } from './execute';
+import { LostParts } from './LostParts';
+import { blamedFields, bystanders, indexOfRow, type RowsLocation } from './rowErrors';
 import { type Row, readRow, renderedInstead, selectField, selectRow } from './rows';
 import type { FailedField } from './view';
 
 /** A read of rows whose fields can be chosen afresh for each attempt. */
-export interface RowRequest {
+export interface RowRequest extends RowsLocation {
   operationFor: (selection: Selection) => BuiltOperation;
-  /** From the root of the answer to the row, or to the list of rows. */
-  itemsAt: Path;
-  rowAt: Path;
   /** Without these a row is of no use. */
   essential: Field[];
   wanted: Field[];
@@ -35,22 +34,51 @@ export interface RowsRead {
 
 interface Attempt extends Pick<RowsRead, 'operation' | 'answer' | 'items' | 'fields'> {
   errors: ResultError[];
-  /** No error has cost a whole row. */
+  /** No error has cost a whole row, or another field than its own. */
   isIntact: boolean;
 }
 
 /** Reads as many of the wanted fields as the server will give. Throws a `ReadFailure` if it gives no rows. */
 export async function readTolerantly(execute: Execute, request: RowRequest): Promise<RowsRead> {
   const failed = new Map<string, string>();
+  const lost = new LostParts(request);
 
-  async function attempt(fields: Field[]): Promise<Attempt> {
+  async function attempt(asked: Field[]): Promise<Attempt> {
+    const fields = asked.map((field) => lost.narrowed(field));
     const operation = request.operationFor(selectRow(fields));
     const answer = await execute(operation);
-    const errors = answer.errors ?? [];
+    const { droppedCount } = lost;
+    const errors = lost.absorb(fields, answer);
+    if (lost.droppedCount > droppedCount) return attempt(asked);
+
     const found = readPath(answer.data, request.itemsAt) ?? null;
     const items = Array.isArray(found) ? found : [found].filter(isObject);
     const hasRows = found !== null && items.every((item) => isObject(readPath(item, request.rowAt)));
-    return { operation, answer, items, fields, errors, isIntact: errors.length === 0 || hasRows };
+    const hasSpread = errors.some((error) => bystanders(request, fields, error, answer.data).length > 0);
+    return {
+      operation,
+      answer,
+      items,
+      fields,
+      errors,
+      isIntact: errors.length === 0 || (hasRows && !hasSpread),
+    };
+  }
+
+  /** Adds to a read that works as much as it can of a field that breaks it. */
+  async function salvage(
+    base: Attempt,
+    field: Field,
+    [error = { message: '' }]: ResultError[],
+  ): Promise<Attempt> {
+    let best = base;
+    const rest = await lost.salvage(field, error, async (lesser) => {
+      const tried = await attempt([...base.fields, lesser]);
+      if (tried.isIntact) best = tried;
+      return tried.isIntact;
+    });
+    if (!rest) failed.set(field.name, errorText(error));
+    return rest ? best : base;
   }
 
   /**
@@ -62,13 +90,12 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
     if (!only) return base;
     const tried = failure ?? (await attempt([...base.fields, ...candidates]));
     if (tried.isIntact) return tried;
-    if (!another) {
-      failed.set(only.name, tried.errors.map(errorText)[0] ?? '');
-      return base;
-    }
+    if (!another) return salvage(base, only, tried.errors);
     const [first, second] = halvesOf(candidates);
+    const { droppedCount } = lost;
     const extended = await extend(base, first);
-    const isFirstSound = extended.fields.length === base.fields.length + first.length;
+    const isFirstSound =
+      extended.fields.length === base.fields.length + first.length && lost.droppedCount === droppedCount;
     return extend(extended, second, isFirstSound ? tried : undefined);
   }
 
@@ -77,8 +104,7 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
     if (tried.isIntact) return tried;
 
     for (const error of tried.errors) {
-      const field = blamedField(request, optional, error);
-      if (field) failed.set(field.name, errorText(error));
+      for (const { name } of blamedFields(request, optional, error)) failed.set(name, errorText(error));
     }
     const rest = optional.filter(({ name }) => !failed.has(name));
     if (rest.length < optional.length) return settle(rest);
@@ -97,55 +123,86 @@ export async function readTolerantly(execute: Execute, request: RowRequest): Pro
     );
   }
 
-  const read = await settle(request.wanted.filter((field) => !request.essential.includes(field)));
-  const nodes = objectsIn(read.items.map((item) => readPath(item, request.rowAt) ?? null));
-  const partial = await readWhole(execute, request, read.fields, nodes);
-  const rows = read.items.map((item) => {
+  for (;;) {
+    const read = await settle(
+      request.wanted.filter((field) => !request.essential.includes(field) && !failed.has(field.name)),
+    );
+    const { droppedCount } = lost;
+    const nodes = objectsIn(read.items.map((item) => readPath(item, request.rowAt) ?? null));
+    const gaps = await readWhole(execute, request, read.fields, nodes, lost);
+    // A later page of a list inside a row may be the first to show that a part fails.
+    if (lost.droppedCount === droppedCount) return rowsRead(request, read, failed, gaps);
+  }
+}
+
+/** `failed` and `gaps` are by field: why it could not be read, and why not whole. */
+function rowsRead(
+  request: RowRequest,
+  read: Attempt,
+  failed: Map<string, string>,
+  gaps: Map<string, string>,
+): RowsRead {
+  const { operation, answer, items, fields } = read;
+  // The length of a part of a list is no count.
+  const uncounted = fields.filter(({ name, counted }) => counted && gaps.has(name));
+  const readable = fields.filter((field) => !uncounted.includes(field));
+  const rows = items.map((item) => {
     const node = readPath(item, request.rowAt);
-    return isObject(node) ? readRow(read.fields, node) : undefined;
+    return isObject(node) ? readRow(readable, node) : undefined;
   });
   // The null that stands in for a failed value must never be taken for the record's own.
   for (const error of read.errors) {
-    const blamed = blamedField(request, read.fields, error);
-    const index = error.path?.[stepsOf(request.itemsAt).length];
-    for (const row of typeof index === 'number' ? [rows[index]] : rows) {
-      const suspects = error.path ? [] : read.fields.filter(({ name }) => own(row, name) === null);
-      for (const { name } of blamed ? [blamed] : suspects) {
+    const spoiled = [
+      ...blamedFields(request, fields, error),
+      ...bystanders(request, fields, error, answer.data),
+    ];
+    const index = indexOfRow(request, error);
+    for (const row of index === undefined ? rows : [rows[index]]) {
+      for (const { name } of error.path ? spoiled : fields.filter(({ name }) => own(row, name) === null)) {
         failed.set(name, errorText(error));
         delete row?.[name];
       }
     }
   }
+  for (const { name, counted } of readable) {
+    if (counted && !failed.has(name) && rows.some((row) => row && !Object.hasOwn(row, name)))
+      failed.set(name, 'The server gave the list without its total.');
+  }
+  const isPartial = (field: string): boolean =>
+    gaps.has(field) && readable.some(({ name }) => name === field);
   return {
-    operation: read.operation,
-    answer: read.answer,
-    items: read.items,
-    fields: read.fields,
+    operation,
+    answer,
+    items,
+    fields,
     rows: rows.filter((row) => row !== undefined),
-    failed: [
-      ...[...failed].map(([field, message]) => ({ field, message })),
-      ...partial.filter(({ field }) => !failed.has(field)),
-    ],
+    failed: [...new Map([...failed, ...gaps])].map(([field, message]) => ({
+      field,
+      message,
+      ...(isPartial(field) && { isPartial: true }),
+    })),
   };
 }
 
-/** Completes the lists inside `nodes`, and gives the fields whose values are still not whole. */
+/** Completes the lists inside `nodes`, and says by field why a value is still not whole. */
 async function readWhole(
   execute: Execute,
   request: RowRequest,
   fields: Field[],
   nodes: JsonObject[],
-): Promise<FailedField[]> {
+  lost: LostParts,
+): Promise<Map<string, string>> {
   const identitiesOf = (rows: JsonObject[]): string =>
     JSON.stringify(rows.map((node) => readRow(request.essential, node)));
 
   async function reread(selection: Selection): Promise<JsonObject[]> {
-    const { data, errors = [] } = await execute(
-      request.operationFor([...selectRow(request.essential), ...selection]),
-    );
+    const answer = await execute(request.operationFor([...selectRow(request.essential), ...selection]));
+    const errors = lost.absorb(fields, answer);
     if (errors.length > 0) throw new ReadFailure(errors.map(errorText).join('\n'), errors);
     const again = objectsIn(
-      [readPath(data, request.itemsAt) ?? null].flat().map((item) => readPath(item, request.rowAt) ?? null),
+      [readPath(answer.data, request.itemsAt) ?? null]
+        .flat()
+        .map((item) => readPath(item, request.rowAt) ?? null),
     );
     if (identitiesOf(again) !== identitiesOf(nodes))
       throw new ReadFailure('The rows moved while they were being read.');
@@ -157,13 +214,15 @@ async function readWhole(
       return 'The server gives it only as it is rendered, and not as it is stored.';
     const [gap] =
       field.selection || field.paged ? await completeLists(nodes, selectField(field), reread) : [];
-    return gap;
+    return gap ?? lost.reasonFor(field);
   });
   const gaps = await Promise.all(checks);
-  return fields.flatMap(({ name }, index) => {
-    const message = gaps[index];
-    return message === undefined ? [] : { field: name, message, isPartial: true };
-  });
+  return new Map(
+    fields.flatMap(({ name }, index) => {
+      const gap = gaps[index];
+      return gap === undefined ? [] : [[name, gap] as const];
+    }),
+  );
 }
 
 /** Free-form JSON is the likeliest to break a whole answer, as a server may fail to serialise it. */
@@ -175,19 +234,6 @@ function halvesOf(fields: Field[]): [Field[], Field[]] {
     : [fields.slice(0, half), fields.slice(half)];
 }
 
-function blamedField({ itemsAt, rowAt }: RowRequest, fields: Field[], error: ResultError): Field | undefined {
-  const steps = error.path?.filter((step) => typeof step === 'string') ?? [];
-  const prefix = stepsOf([...itemsAt, ...rowAt]);
-  if (!prefix.every((step, index) => step === steps[index])) return undefined;
-  const inRow = steps.slice(prefix.length);
-  const overlaps = ({ path }: Field): boolean => path.every((step, i) => step === (inRow[i] ?? step));
-  return inRow.length > 0 ? fields.find(overlaps) : undefined;
-}
-
 function hasPath(error: ResultError): boolean {
   return error.path !== undefined;
-}
-
-function stepsOf(path: Path): Path {
-  return path.filter((step) => !isTypeCondition(step));
 }

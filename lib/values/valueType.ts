@@ -33,6 +33,10 @@ export interface KeyField {
 export type Reference = {
   key: JsonObject;
   label: string | null;
+  /** A second line, which tells apart records of one label. */
+  detail?: string;
+  /** The address of a thumbnail, as the server spells it. */
+  image?: string;
   /** Where records share a key, which of them it is. */
   variant?: JsonObject;
   /** Other fields of the record, for an input that names it by one of those. */

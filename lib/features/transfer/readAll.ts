@@ -1,3 +1,4 @@
+import { withColumns } from '@/lib/model/relatedColumns';
 import type { Collection } from '@/lib/model/types';
 import type { Reader } from '@/lib/operations/execute';
 import { splitView } from '@/lib/operations/listSource';
@@ -43,8 +44,9 @@ export async function* readAll(
   observer: ReadOptions,
   shown = view.columns,
 ): AsyncGenerator<Row[]> {
-  const { model, collection } = source;
-  const { filters, search, sort } = splitView(model, collection, view).local;
+  const { model } = source;
+  const { filters, search, sort } = splitView(model, source.collection, view).local;
+  const collection = withColumns(model, source.collection, [...shown, ...sort.map(({ field }) => field)]);
   // A search that the API cannot do looks in the table's columns, and must find here what it found there.
   const searched = [...shown, ...collection.key, ...filters.map(({ field }) => field)];
   const table = { ...collection, fields: collection.fields.filter(({ name }) => searched.includes(name)) };

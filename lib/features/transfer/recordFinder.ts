@@ -1,4 +1,5 @@
-import { findField, findRelation } from '@/lib/model/lookup';
+import { findRelation } from '@/lib/model/lookup';
+import { findColumn, isRelatedColumn } from '@/lib/model/relatedColumns';
 import type { Address, Variant } from '@/lib/operations/address';
 import { addressText, isInVariant, variantText } from '@/lib/operations/address';
 import { ReadFailure } from '@/lib/operations/execute';
@@ -52,11 +53,8 @@ export class RecordFinder {
 
     await inParallel([...missing], async ([text, address]) => {
       try {
-        const needsLinks = this.#fields.some((name) => findRelation(collection, name));
-        const record = await (needsLinks
-          ? loadForWrite(this.#context, address)
-          : loadRecord(this.#context, address));
-        if (record?.row) found.set(text, record.row);
+        const row = await this.#load(address);
+        if (row) found.set(text, row);
       } catch (error) {
         if (!(error instanceof ReadFailure)) throw error;
         found.set(text, `The record could not be looked up: ${error.message}`);
@@ -65,6 +63,16 @@ export class RecordFinder {
       report();
     });
     return found;
+  }
+
+  async #load(address: Address): Promise<Row | null> {
+    const { collection } = this.#context;
+    const needsLinks = this.#fields.some((name) => findRelation(collection, name));
+    const record = await (needsLinks ? loadForWrite : loadRecord)(this.#context, address);
+    const fields = this.#fields.filter((name) => isRelatedColumn(collection, name));
+    if (!record?.row || fields.length === 0) return record?.row ?? null;
+    const { row: related } = await loadRecord(this.#context, address, { fields, known: record.row });
+    return { ...related, ...record.row };
   }
 
   /** Moves one variant's records from `missing` to `found` while that pays. True if it has seen the whole list. */
@@ -121,7 +129,7 @@ export class RecordFinder {
   }
 
   #isListable(name: string): boolean {
-    const field = findField(this.#context.collection, name);
+    const field = findColumn(this.#context.model, this.#context.collection, name);
     return field !== undefined && !field.recordOnly;
   }
 }

@@ -2,9 +2,11 @@ import type { Correction } from '../corrections';
 import { taught } from '../lessons';
 import { countOf } from '../read/count';
 import { listOf } from '../read/list';
+import { captionOf } from '../rows/caption';
 import { stageOf } from '../rows/drafts';
 import { fieldsFrom, positionFieldOf, withTwinsRead } from '../rows/fields';
 import type { KeyedRows } from '../rows/keyedRows';
+import { withCounts } from '../rows/relationCounts';
 import type { RowLayout } from '../rows/rowLayout';
 import { variantArgumentsOf } from '../rows/variants';
 import { namesOf } from '../schema/listQueries';
@@ -62,6 +64,12 @@ export function collectionOf(
   };
   const candidates = mutationCandidatesOf(keyedList, schemaIndex);
   const names = namesOf(listQuery);
+  const relations = ownRelationsOf({
+    ...context,
+    update: update.proposal,
+    layoutOf: lookup.layoutOf,
+    mutationsNamed: (noun) => schemaIndex.mutationsByName.get(noun)?.[0],
+  });
 
   const collection: Collection = {
     id,
@@ -74,15 +82,10 @@ export function collectionOf(
     key: layout.keyMembers.map(({ name }) => name),
     variants: variantArgumentsOf(layout, schemaIndex.types),
     stage: stageOf(listQuery.field, layout.shape),
-    labelField: layout.label,
+    ...captionOf(layout),
     positionField: positionFieldOf(fields, updateWrite),
     fields: withTwinsRead(fields, [create.proposal?.write, updateWrite]),
-    relations: ownRelationsOf({
-      ...context,
-      update: update.proposal,
-      layoutOf: lookup.layoutOf,
-      mutationsNamed: (noun) => schemaIndex.mutationsByName.get(noun)?.[0],
-    }),
+    relations: withCounts(relations, layout.shape),
     list,
     count,
     getters,

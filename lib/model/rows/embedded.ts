@@ -5,17 +5,20 @@ import { styleOf } from '../paging';
 import type { OutputField } from '../schema/graph';
 import { conditionOn, fieldsOf, isDeprecated, isLeaf, isList, plainFieldsOf, typeOf } from '../schema/graph';
 import { holdersOf } from '../schema/holders';
+import { firstNameBefore, labelFieldOf } from '../schema/label';
 import type { ListShape } from '../schema/listShape';
 import { listShapeOf } from '../schema/listShape';
-import { isEntity } from '../schema/rowShape';
+import { isEntity, rowShapeOf } from '../schema/rowShape';
 import {
   briefSelectionOf,
   flatSelectionOf,
   headIn,
+  leavesOf,
   MAX_MEMBERS,
   MAX_UNION_TYPES,
 } from '../schema/selections';
 import type { PagedList, Selection } from '../types';
+import { imagePartsOf } from './caption';
 import type { TypeContext } from './keyedRows';
 import { pagingOf } from './paging';
 import { sourceFormOf } from './sourceForm';
@@ -91,11 +94,20 @@ function valuesOf(
   isBrief: boolean,
   headOf: (field: OutputField) => string,
 ): Selection {
-  return (isBrief ? briefSelectionOf(type) : flatSelectionOf(type)).map((name) => {
+  return (isBrief ? captionedSelectionOf(type) : flatSelectionOf(type)).map((name) => {
     const field = fieldsOf(type).find((candidate) => candidate.name === name);
     return field ? entryOf(field, [], headOf(field)) : name;
   });
 }
+
+/** Enough to tell which record an object is, with a person's whole name and a file's image. */
+const captionedSelectionOf = memoised((type: GraphQLNamedType): Selection => {
+  const shape = rowShapeOf(type);
+  const { address, preview, mediaType } = imagePartsOf(shape) ?? {};
+  const names = [firstNameBefore(shape, labelFieldOf(shape, []))?.name, address, preview, mediaType];
+  const added = leavesOf(type).filter(({ name }) => names.includes(name));
+  return [...new Set([...briefSelectionOf(type), ...added.map(({ name }) => name)])];
+});
 
 /** An object or a bare list inside an embedded object. Connections, and lists of records, lead away from it. */
 function isPart(field: OutputField, { targetOf }: TypeContext): boolean {

@@ -1,12 +1,14 @@
 import { indexed } from '@/lib/values/indexed';
 import { memoised } from '@/lib/values/memo';
 import { isNumberKind } from '@/lib/values/numbers';
+import { captionFields } from '../lookup';
 import { firstNamed, vocabulary } from '../names';
 import { FILTER_OPERATORS } from '../operators';
 import { notesOf } from '../schema/namedTypes';
 import type { Member } from '../schema/rowShape';
 import { mergeSelections } from '../schema/selections';
-import type { Field, List, ValueLocation, Write } from '../types';
+import type { Field, List, ReferenceSource, ValueLocation, Write } from '../types';
+import { ownCaptionOf } from './caption';
 import { defaultColumnsOf, isHeavy, isSecret } from './columns';
 import type { KeyedRows } from './keyedRows';
 import { hasMixedRows, type RowLayout } from './rowLayout';
@@ -90,15 +92,21 @@ export function positionFieldOf(fields: Field[], update: Write | undefined): str
   )?.name;
 }
 
-const referenceOf = memoised(({ keyMembers, variants, label, shape }: KeyedRows): Field['reference'] => {
+const referenceOf = memoised((target: KeyedRows): ReferenceSource => {
+  const { keyMembers, variants, label, shape } = target;
   const labelMember = label === undefined ? undefined : shape.named(label);
   const variant = variants.flatMap(({ input, member }) =>
     member ? { ...sourceOf(member), name: input.name } : [],
   );
+  const { labelField, ...caption } = ownCaptionOf(target);
+  const sources = captionFields(caption)
+    .flatMap((name) => shape.named(name) ?? [])
+    .map(sourceOf);
   return {
     key: keyMembers.map(sourceOf),
     ...(labelMember && { label: sourceOf(labelMember) }),
     ...(variant.length > 0 && { variant }),
+    ...(sources.length > 0 && { extra: { caption, sources } }),
   };
 });
 

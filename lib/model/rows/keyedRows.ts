@@ -12,6 +12,7 @@ export interface KeyedRows extends NamedRows {
   selectors: Member[];
   variants: VariantInput[];
   label?: string;
+  correction?: { label?: string };
 }
 
 export interface VariantInput {

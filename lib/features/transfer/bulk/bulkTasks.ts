@@ -52,7 +52,10 @@ export async function previewBulk(
   const watched = watchedFields(extent, write);
   const columns = exportableFields(collection)
     .map(({ name }) => name)
-    .filter((name) => watched.includes(name) || name === collection.labelField);
+    .filter(
+      (name) =>
+        watched.includes(name) || name === collection.labelField || name === collection.firstNameField,
+    );
   const gaps: string[] = [];
   const rows: Row[] = [];
   const unsorted = { ...extent, view: { ...extent.view, sort: [] } };

@@ -1,4 +1,5 @@
-import type { Collection, Field } from '@/lib/model/types';
+import { findColumn } from '@/lib/model/relatedColumns';
+import type { Collection, Field, Model } from '@/lib/model/types';
 import type { Json } from '@/lib/values/json';
 import { isReference } from '@/lib/values/reference';
 import type { ValueType } from '@/lib/values/valueType';
@@ -7,6 +8,12 @@ export type ExportColumn = Pick<Field, 'name' | 'type'>;
 
 export function exportableFields({ fields }: Collection): Field[] {
   return fields.filter(({ recordOnly }) => !recordOnly);
+}
+
+/** One of `exportableFields`, a field of a related record, or a count. */
+export function findExportColumn(model: Model, collection: Collection, name: string): Field | undefined {
+  const field = findColumn(model, collection, name);
+  return field?.recordOnly ? undefined : field;
 }
 
 /** Every value of a record once: no relation that a foreign key repeats, and no secret. */

@@ -112,13 +112,13 @@ async function findRecords(
 }
 
 function fieldsToRead(collection: Collection, targets: ImportField[]): string[] {
-  const { update, labelField } = collection;
+  const { update, firstNameField, labelField } = collection;
   const resent = (update?.fields ?? [])
     .filter((input) => update && (isResent(update, input) || targets.some(({ name }) => name === input.name)))
     .map((input) => ({ ...input, name: input.twin?.from ?? input.name }))
     .filter((input) => findField(collection, input.name) || isRelationList(input));
   const compared = targets.flatMap(({ field }) => (field ? [field.name, field.foreignKeyOf] : []));
-  return [...new Set([labelField, ...compared, ...resent.map(({ name }) => name)])].filter(
+  return [...new Set([firstNameField, labelField, ...compared, ...resent.map(({ name }) => name)])].filter(
     (name) => name !== undefined,
   );
 }

@@ -1,3 +1,4 @@
+import { isRelatedColumn } from '@/lib/model/relatedColumns';
 import type { Collection } from '@/lib/model/types';
 import { invalidInput } from '@/lib/values/failure';
 import { type Sheet, simplified } from '../read/sheet';
@@ -17,7 +18,9 @@ export function findTarget(targets: ImportField[], header: string): ImportField 
 
 export function mapByName(headers: string[], collection: Collection): Mapping {
   const targets = importFieldsOf(collection);
-  const isNoData = (header: string): boolean => ['', '__typename', PROBLEM_HEADER].includes(header);
+  // `customer.email` must not pass for a field `customerEmail`.
+  const isNoData = (header: string): boolean =>
+    ['', '__typename', PROBLEM_HEADER].includes(header) || isRelatedColumn(collection, header);
   return headers.map((header) => (isNoData(header) ? null : findTarget(targets, header)?.name));
 }
 
@@ -57,7 +60,11 @@ export function mappedColumns(
 
 export function mappingNotes(collection: Collection, sheet: Sheet, mapping: Mapping): string[] {
   const lacking = unmappedKeyFields(collection, mapping).join(' and ');
+  const related = sheet.headers.filter(
+    (header, index) => !mapping[index] && isRelatedColumn(collection, header),
+  );
   return [
+    ...related.map((header) => `“${header}” is about related records, and is not imported.`),
     ...unmatchedHeaders(sheet, mapping).map((header) => `“${header}” matches no field, and is not imported.`),
     ...(lacking && sheet.rows.length > 0
       ? [`No column holds the key (${lacking}), so every row is a new record.`]
