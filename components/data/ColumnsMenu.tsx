@@ -1,12 +1,14 @@
 import { Columns3 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
-import { Checkbox } from '@/components/ui/Checkbox';
 import { Popover } from '@/components/ui/Popover';
 import { SearchInput } from '@/components/ui/SearchInput';
-import type { Collection } from '@/lib/model/types';
+import { columnsThrough, countColumnsOf } from '@/lib/model/relatedColumns';
+import type { Collection, Field } from '@/lib/model/types';
 import { humanise } from '@/lib/values/humanise';
-import styles from './Data.module.css';
+import { ColumnList } from './ColumnList';
+import styles from './Columns.module.css';
 
 const SEARCHABLE_FROM = 12;
 
@@ -17,31 +19,51 @@ interface Props {
   onChange: (columns: string[] | undefined) => void;
 }
 
-export function ColumnsMenu({ collection, columns, onChange }: Props): ReactElement {
-  const [search, setSearch] = useState('');
-  const names = collection.fields.filter(({ recordOnly }) => !recordOnly).map(({ name }) => name);
-  const found = names.filter((name) => humanise(name).toLowerCase().includes(search.trim().toLowerCase()));
+export function ColumnsMenu(props: Props): ReactElement {
   return (
     <Popover label="Columns" align="end" trigger={<Button icon={Columns3}>Columns</Button>}>
-      <div className={styles.columns}>
-        {names.length >= SEARCHABLE_FROM && (
-          <SearchInput label="Find a column" value={search} onChange={setSearch} />
-        )}
-        {found.map((name) => (
-          <Checkbox
-            key={name}
-            label={humanise(name)}
-            checked={columns.includes(name)}
-            disabled={columns.join() === name}
-            onChange={(isShown) =>
-              onChange(isShown ? [...columns, name] : columns.filter((shown) => shown !== name))
-            }
-          />
-        ))}
-        <Button size="small" onClick={() => onChange(undefined)}>
-          Back to the default
-        </Button>
-      </div>
+      <Choices {...props} />
     </Popover>
+  );
+}
+
+function Choices({ collection, columns, onChange }: Props): ReactElement {
+  const { model } = useApi();
+  const [search, setSearch] = useState('');
+  const own = collection.fields.filter(({ recordOnly }) => !recordOnly);
+  // A count that is a field of the row's own is already listed.
+  const counts = countColumnsOf(model, collection).filter(
+    ({ name, path }) => columns.includes(name) || !own.some((field) => field.path.join() === path.join()),
+  );
+  const text = search.trim().toLowerCase();
+  const matches = ({ name }: Field): boolean =>
+    [humanise(name), name].some((spelling) => spelling.toLowerCase().includes(text));
+  const list = { columns, onChange };
+
+  return (
+    <div className={styles.menu}>
+      {(own.length >= SEARCHABLE_FROM || own.some(({ reference }) => reference)) && (
+        <SearchInput label="Find a column" value={search} onChange={setSearch} />
+      )}
+      <div className={styles.choices}>
+        {text ? (
+          <ColumnList
+            {...list}
+            fields={[...own, ...counts, ...own.flatMap((field) => columnsThrough(model, field))].filter(
+              matches,
+            )}
+          />
+        ) : (
+          <>
+            <ColumnList {...list} fields={own} />
+            {counts.length > 0 && <h3>Counts</h3>}
+            <ColumnList {...list} fields={counts} />
+          </>
+        )}
+      </div>
+      <Button size="small" onClick={() => onChange(undefined)}>
+        Back to the default
+      </Button>
+    </div>
   );
 }

@@ -10,11 +10,13 @@ import { KEYS } from '@/lib/features/stored/keys';
 import { createLimiter } from '@/lib/features/table/limiter';
 import { RecentWindows } from '@/lib/features/table/recentWindows';
 import { parametersOf } from '@/lib/features/table/viewState';
+import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
 import { collectionAt } from '@/lib/operations/address';
 import { loadRecord } from '@/lib/operations/loadRecord';
 import { searchRecords } from '@/lib/operations/loadRelated';
 import type { Position } from '@/lib/operations/position';
+import { labelColumns, numberedLabelOf } from '@/lib/operations/recordLabel';
 import { keyText, referenceTo } from '@/lib/operations/rows';
 import type { Host } from '@/lib/session/host/host';
 
@@ -69,6 +71,10 @@ function useFieldsEnvironment(
           text,
           position as Position | null,
         ),
+      numberedLabelOf(id, { key }) {
+        const collection = findCollection(model, id);
+        return collection ? numberedLabelOf(collection, key) : null;
+      },
       labelOf: (id, { key, variant = {} }) =>
         queryClient.fetchQuery({
           queryKey: queryKeys.data(hostId, 'label', id, keyText(key), variant),
@@ -77,7 +83,7 @@ function useFieldsEnvironment(
             // Without a getter, each label would mean a search of the whole list.
             if (!collection.labelField || collection.getters.length === 0) return null;
             const reader = { model, execute: executeOn(hostId) };
-            const options = { fields: [collection.labelField] };
+            const options = { fields: labelColumns(collection) };
             const { row } = await inTurn(() => loadRecord(reader, { collection: id, key, variant }, options));
             return (row && referenceTo(collection, row)?.label) ?? null;
           },

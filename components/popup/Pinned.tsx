@@ -83,7 +83,7 @@ function RecordLink({
   recordKey: Key;
 }): ReactElement {
   const { host, model } = useApi();
-  const { labelOf } = useFields();
+  const { labelOf, numberedLabelOf } = useFields();
   const reference = { key, label: null };
   const { data: label } = useQuery({
     queryKey: queryKeys.data(host.id, 'recent', collectionId, keyText(key)),
@@ -91,7 +91,7 @@ function RecordLink({
   });
   return (
     <ListLink href={optionsUrl(route)}>
-      <span>{label ?? keyTextOf(reference)}</span>
+      <span>{label ?? numberedLabelOf?.(collectionId, reference) ?? keyTextOf(reference)}</span>
       <small>{findCollection(model, collectionId)?.singularName}</small>
     </ListLink>
   );

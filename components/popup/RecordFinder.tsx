@@ -8,9 +8,11 @@ import { queryKeys } from '@/components/state/queryClient';
 import { Button } from '@/components/ui/Button';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { Spinner } from '@/components/ui/Spinner';
+import { Thumbnail, thumbnailOf } from '@/components/ui/Thumbnail';
 import { useDebounced } from '@/components/ui/useDebounced';
 import type { Collection } from '@/lib/model/types';
 import { variantText } from '@/lib/operations/address';
+import { numberedLabelOf } from '@/lib/operations/recordLabel';
 import { keyText } from '@/lib/operations/rows';
 import type { Json } from '@/lib/values/json';
 import { keyTextOf } from '@/lib/values/reference';
@@ -56,8 +58,13 @@ export function RecordFinder({
           {references.map((reference) => (
             <li key={keyText(reference.key) + variantText(reference.variant ?? {})}>
               <button type="button" onClick={() => onOpen(reference)}>
-                <span>{reference.label || collection.singularName}</span>
-                <code>{keyTextOf(reference)}</code>
+                {reference.image && <Thumbnail image={thumbnailOf(reference.image, host.endpoint)} isInert />}
+                <span>{reference.label ?? numberedLabelOf(collection, reference.key)}</span>
+                {reference.detail ? (
+                  <small>{reference.detail}</small>
+                ) : (
+                  reference.label && <code>{keyTextOf(reference)}</code>
+                )}
               </button>
             </li>
           ))}

@@ -2,18 +2,25 @@ import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Checkbox } from '@/components/ui/Checkbox';
 import { allColumns, exportableFields } from '@/lib/features/transfer/export/columns';
+import { isRelatedColumn } from '@/lib/model/relatedColumns';
 import type { Collection } from '@/lib/model/types';
 import { humanise } from '@/lib/values/humanise';
 import styles from './Transfer.module.css';
 
 interface Props {
   collection: Collection;
+  /** The table's columns, among which are any of related records. */
+  shown: string[];
   names: string[];
   onChange: (names: string[]) => void;
 }
 
-export function ColumnChoice({ collection, names, onChange }: Props): ReactElement {
+export function ColumnChoice({ collection, shown, names, onChange }: Props): ReactElement {
   const lacksKey = collection.key.some((name) => !names.includes(name));
+  const offered = new Set([
+    ...exportableFields(collection).map(({ name }) => name),
+    ...shown.filter((name) => isRelatedColumn(collection, name)),
+  ]);
   return (
     <fieldset className={styles.columns}>
       <legend>
@@ -26,7 +33,7 @@ export function ColumnChoice({ collection, names, onChange }: Props): ReactEleme
         </Button>
       </legend>
       <div>
-        {exportableFields(collection).map(({ name }) => (
+        {[...offered].map((name) => (
           <Checkbox
             key={name}
             label={humanise(name)}

@@ -8,7 +8,7 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import { Notice } from '@/components/ui/Notice';
-import { exportableFields } from '@/lib/features/transfer/export/columns';
+import { findExportColumn } from '@/lib/features/transfer/export/columns';
 import { type Exported, exportFile } from '@/lib/features/transfer/export/exportFile';
 import { type FileFormat, FORMAT_NAMES, FORMATS } from '@/lib/features/transfer/formats';
 import { counted } from '@/lib/values/counted';
@@ -27,7 +27,7 @@ export function ExportDialog({
   table: TableSnapshot;
   onClose: () => void;
 }): ReactElement {
-  const { host } = useApi();
+  const { host, model } = useApi();
   const toasts = useToasts();
   const { collection, view } = table;
   const { extent, choice } = useExtent(table, { canWiden: true });
@@ -35,8 +35,7 @@ export function ExportDialog({
   const [format, setFormat] = useState<FileFormat>('csv');
   // With the key, the file can be imported again.
   const [names, setNames] = useState([...new Set([...collection.key, ...view.columns])]);
-  const fields = exportableFields(collection);
-  const columns = names.flatMap((name) => fields.filter((field) => field.name === name));
+  const columns = names.flatMap((name) => findExportColumn(model, collection, name) ?? []);
 
   function save({ file, rows }: Exported): void {
     download(file.name, file);
@@ -72,7 +71,7 @@ export function ExportDialog({
       <div className={styles.stack} inert={isPending}>
         {choice}
         <Choices legend="Format" inline options={FORMAT_OPTIONS} value={format} onChange={setFormat} />
-        <ColumnChoice collection={collection} names={names} onChange={setNames} />
+        <ColumnChoice collection={collection} shown={view.columns} names={names} onChange={setNames} />
       </div>
       {isPending && <ProgressBar label="Reading the rows…" progress={reading.progress} />}
       {reading.error !== undefined && (

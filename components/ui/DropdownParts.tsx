@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Check, ChevronDown, X } from 'lucide-react';
 import { Popover as Radix } from 'radix-ui';
-import { createContext, type ReactElement, use, useEffect, useMemo, useState } from 'react';
+import { createContext, type ReactElement, use, useEffect, useId, useMemo, useState } from 'react';
 import {
   components as Default,
   type GroupBase,
@@ -10,10 +10,12 @@ import {
   type MultiValueProps,
   type OptionProps,
   type SelectComponentsConfig,
+  type SingleValueProps,
 } from 'react-select';
 import styles from './Dropdown.module.css';
 import type { DropdownOption, SelectionProps } from './DropdownProps';
 import { SortableHandle, useSortableItem } from './SortableItem';
+import { LoadThumbnails, Thumbnail } from './Thumbnail';
 
 type Parts = SelectComponentsConfig<DropdownOption, boolean, GroupBase<DropdownOption>>;
 type PortalProps = Parameters<
@@ -42,6 +44,7 @@ export const PARTS: Parts = {
   MenuPortal,
   MenuList,
   Option,
+  SingleValue,
   MultiValue: Chip,
 };
 
@@ -56,7 +59,7 @@ function Input(props: InputProps<DropdownOption>): ReactElement {
  * a modal dialog, and is all that Escape closes. The focus stays in the input throughout.
  */
 function MenuPortal({ controlElement, selectProps, children }: PortalProps): ReactElement {
-  const { failure } = use(SelectionContext);
+  const { failure, options = [] } = use(SelectionContext);
   const anchor = useMemo(() => controlElement && { current: controlElement }, [controlElement]);
   return (
     <Radix.Root open onOpenChange={selectProps.onMenuClose}>
@@ -73,6 +76,7 @@ function MenuPortal({ controlElement, selectProps, children }: PortalProps): Rea
           onInteractOutside={prevent}
         >
           {children}
+          <LoadThumbnails images={options.flatMap(({ image }) => image ?? [])} />
           {failure && (
             <p className={styles.failure} role="alert">
               {failure}
@@ -118,15 +122,30 @@ function MenuList({ children, ...props }: MenuListProps<DropdownOption>): ReactE
 }
 
 function Option(props: OptionProps<DropdownOption>): ReactElement {
-  const { label, hint } = props.data;
+  const { label, hint, image } = props.data;
+  const hintId = useId();
+  const named = hint ? { 'aria-label': label, 'aria-describedby': hintId } : {};
   return (
-    <Default.Option {...props}>
-      <span>
+    <Default.Option {...props} innerProps={{ ...props.innerProps, ...named }}>
+      {image && <Thumbnail image={image} size="medium" isInert />}
+      <span className={styles.text}>
         {label}
-        {hint && <small>{hint}</small>}
+        {hint && <small id={hintId}>{hint}</small>}
       </span>
       {props.isSelected && <Check size={14} aria-hidden />}
     </Default.Option>
+  );
+}
+
+function SingleValue(props: SingleValueProps<DropdownOption>): ReactElement {
+  const { label, hint, image } = props.data;
+  return (
+    <Default.SingleValue {...props}>
+      <span className={styles.chosen} data-hint={hint}>
+        {image && <Thumbnail image={image} isInert />}
+        <span>{label}</span>
+      </span>
+    </Default.SingleValue>
   );
 }
 
@@ -139,7 +158,8 @@ function Chip({ data, isFocused, isDisabled, removeProps }: MultiValueProps<Drop
       {isSortable && (
         <SortableHandle label={data.label} {...handle} onMouseDown={(event) => event.stopPropagation()} />
       )}
-      <span>{data.label}</span>
+      {data.image && <Thumbnail image={data.image} isInert />}
+      <span title={data.hint}>{data.label}</span>
       {/* biome-ignore lint/a11y/useSemanticElements: the input removes chips by keyboard, so this is no tab stop */}
       <div role="button" tabIndex={-1} aria-label={`Remove ${data.label}`} {...removeProps}>
         <X size={12} aria-hidden />

@@ -1,8 +1,12 @@
+import type { ThumbnailImage } from './Thumbnail';
+
 export interface DropdownOption {
   value: string;
   label: string;
   /** A second, quieter line. */
   hint?: string;
+  /** A thumbnail, with its whole address. */
+  image?: ThumbnailImage;
 }
 
 export interface DropdownProps {

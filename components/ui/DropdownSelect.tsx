@@ -104,7 +104,7 @@ function useStableOptions(): (option: DropdownOption) => DropdownOption {
   const [seen] = useState(() => new Map<string, DropdownOption>());
   return (option) => {
     const earlier = seen.get(option.value);
-    if (earlier && earlier.label === option.label && earlier.hint === option.hint) return earlier;
+    if (earlier && JSON.stringify(earlier) === JSON.stringify(option)) return earlier;
     seen.set(option.value, option);
     return option;
   };

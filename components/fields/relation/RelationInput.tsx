@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { Dropdown, type DropdownOption, MultiDropdown } from '@/components/ui/Dropdown';
 import type { DropdownProps } from '@/components/ui/DropdownProps';
+import { NO_IMAGE, thumbnailOf } from '@/components/ui/Thumbnail';
 import { itemsOf } from '@/lib/values/formValues';
 import { identityOf, isReference, keyTextOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { choiceProps, clearerOf } from '../shared/choice';
+import { useFields } from '../shared/FieldsProvider';
 import type { InputProps, TypeOf } from '../shared/widget';
 import { useLabels } from './useLabels';
 import { useRecordSearch } from './useRecordSearch';
@@ -43,18 +45,30 @@ function usePicker(collection: string, props: InputProps): Picker {
   // The initial references win, so that choosing a record again is no change, whatever its label now is.
   const known = byIdentity([...references, ...chosen, ...itemsOf(props.initial).filter(isReference)]);
 
-  const names = [...found.values()].map(nameOf);
-  const hasNamesake = (name: string): boolean => names.indexOf(name) !== names.lastIndexOf(name);
+  const { endpoint } = useFields();
+  const captionOf = (reference: Reference): string => `${nameOf(reference)}\n${reference.detail ?? ''}`;
+  const captions = [...found.values()].map(captionOf);
+  const hasDouble = (caption: string): boolean => captions.indexOf(caption) !== captions.lastIndexOf(caption);
+  const hasImages = references.some(({ image }) => image);
   const optionOf = (reference: Reference): DropdownOption => ({
     value: identityOf(reference),
     label: nameOf(reference),
-    hint: hasNamesake(nameOf(reference)) ? keyTextOf(reference) : undefined,
+    hint:
+      [reference.detail, hasDouble(captionOf(reference)) && keyTextOf(reference)]
+        .filter(Boolean)
+        .join(' · ') || undefined,
+    image: reference.image ? thumbnailOf(reference.image, endpoint) : undefined,
   });
+  // Where some options have a thumbnail, the others keep its room.
+  const alignedOptionOf = (reference: Reference): DropdownOption => {
+    const option = optionOf(reference);
+    return hasImages ? { ...option, image: option.image ?? NO_IMAGE } : option;
+  };
 
   return {
     dropdown: {
       ...choiceProps(props),
-      options: [...found.values()].map(optionOf),
+      options: [...found.values()].map(alignedOptionOf),
       chosen: chosen.map(optionOf),
       isLoading,
       failure,

@@ -5,7 +5,7 @@ import { useFields } from '../shared/FieldsProvider';
 
 /** Names references. One that came without a label goes by its key until the label is found. */
 export function useLabels(collection: string, references: Reference[]): (reference: Reference) => string {
-  const { labelOf } = useFields();
+  const { labelOf, numberedLabelOf } = useFields();
   const [found, setFound] = useState<Record<string, string | null>>({});
   const idOf = (reference: Reference): string => collection + identityOf(reference);
   const unlabelled = references.filter((reference) => reference.label === null);
@@ -24,5 +24,9 @@ export function useLabels(collection: string, references: Reference[]): (referen
     if (wanted) lookUp();
   }, [wanted]);
 
-  return (reference) => reference.label || found[idOf(reference)] || keyTextOf(reference);
+  return (reference) =>
+    reference.label ||
+    found[idOf(reference)] ||
+    numberedLabelOf?.(collection, reference) ||
+    keyTextOf(reference);
 }

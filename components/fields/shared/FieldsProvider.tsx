@@ -20,6 +20,8 @@ export interface FieldsEnvironment {
   ) => Promise<RecordPage>;
   /** Finds the label of a reference that came without one. Each cell asks, so it should cache. */
   labelOf?: (collection: string, reference: Reference) => Promise<string | null>;
+  /** What to call a record that has no label, such as "Order 17". */
+  numberedLabelOf?: (collection: string, reference: Reference) => string | null;
   hrefOf: (collection: string, reference: Reference) => string;
   /** Called in place of opening the file picker, which would close Firefox's popup. */
   onPickFile?: () => void;

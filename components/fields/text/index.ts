@@ -1,10 +1,11 @@
+import { TextOrImageCell } from '../file/FileCells';
 import { LineInput } from '../shared/LineInput';
-import { TextCell, TextView } from '../shared/TextShow';
+import { TextView } from '../shared/TextShow';
 import type { Widget } from '../shared/widget';
 
 export const widget: Widget<'text'> = {
   name: 'Text',
-  Cell: TextCell,
+  Cell: TextOrImageCell,
   View: TextView,
   Input: LineInput,
   Filter: LineInput,
