@@ -28,7 +28,7 @@ import { columnsOf } from './columnsOf';
 import styles from './Data.module.css';
 import { ListArguments } from './ListArguments';
 import { TableFooter } from './TableFooter';
-import { NoRows, TableNotices } from './TableNotices';
+import { DraftsNotice, NoRows, TableNotices } from './TableNotices';
 import { Toolbar } from './Toolbar';
 import { useOpenRecord } from './useOpenRecord';
 import { useReordering } from './useReordering';
@@ -124,6 +124,7 @@ function Browser({
         </PageHeader>
         <Toolbar {...{ collection, view, rows, change }} columns={names} onColumns={setColumns} />
         <TableNotices rows={rows} failures={failures}>
+          <DraftsNotice collection={collection} view={view} />
           <WriteProblems writing={writing} />
           <UnfinishedJobs collectionId={collection.id} />
         </TableNotices>

@@ -10,9 +10,11 @@ import {
   type WindowState,
 } from '@/lib/features/table/rowWindow';
 import { publishingColumns, publishingOf } from '@/lib/model/publishing';
+import { withColumns } from '@/lib/model/relatedColumns';
 import type { Collection } from '@/lib/model/types';
 import { unlessUnreadable } from '@/lib/operations/execute';
 import { splitView, variantOfView } from '@/lib/operations/listSource';
+import { filteredFields } from '@/lib/operations/filters/filter';
 import { loadPage } from '@/lib/operations/loadPage';
 import { refineRows } from '@/lib/operations/localRows';
 import { loadStates } from '@/lib/operations/publicationState';
@@ -48,7 +50,7 @@ export function useRows(collection: Collection, view: View & { columns: string[]
   const { server, local } = splitView(api.model, collection, view);
   const isLocal = local.filters.length + local.sort.length + local.search.length > 0;
 
-  const needed = [...view.columns, ...[...local.filters, ...local.sort].map(({ field }) => field)];
+  const needed = [...view.columns, ...filteredFields(local.filters), ...local.sort.map(({ field }) => field)];
   // Sorted, so that reordering the columns reads nothing again.
   const serverView = { ...view, ...server, columns: [...new Set(needed)].sort(), pageSize: PAGE_SIZE };
   const key = stringifyExact([collection.id, server, serverView.columns, view.arguments, view.parent]);
@@ -64,7 +66,8 @@ export function useRows(collection: Collection, view: View & { columns: string[]
   const localKey = isLocal && stringifyExact(local);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `localKey` stands for `local`, which is made anew each time
   const refined = useMemo(
-    () => (localKey ? refineRows(collection, heldRows(state), local) : undefined),
+    () =>
+      localKey ? refineRows(withColumns(api.model, collection, needed), heldRows(state), local) : undefined,
     [collection, state.slots, localKey],
   );
 

@@ -2,7 +2,7 @@ import { humanise } from '@/lib/values/humanise';
 import { isEmpty } from '@/lib/values/json';
 import { findCollection, findField, findRelation, isCollection } from './lookup';
 import { nest } from './places';
-import type { Field, List, Model, Relation, Resource } from './types';
+import type { Field, Model, NestedList, Relation, Resource } from './types';
 
 /** How many to-one relations a column may go through. */
 const MAX_STEPS = 2;
@@ -74,14 +74,15 @@ export function countColumnsOf(model: Model, resource: Resource): Field[] {
 /** Asks the list for its total, or else reads it to its end. An alias keeps that apart from any other reading of it. */
 function countedList(
   model: Model,
-  { list, collection }: Relation,
+  { list: use, collection }: Relation,
 ): Pick<Field, 'path' | 'counted' | 'paged' | 'selection'> | undefined {
-  const name = list?.call.path.at(-1);
+  const [listAt = [], index = -1] = use ?? [];
+  const [list, name] = [model.nestedLists[index], listAt.at(-1)];
   // Inside a row, arguments are spelled out, and only the schema could say how to spell these.
   if (!list || name === undefined || !isEmpty(list.call.constants)) return undefined;
-  const { call, itemsAt, rowAt, totalAt, paging } = list;
+  const { itemsAt, rowAt, totalAt, paging } = list;
   const alias = `${name}__${COUNT}`;
-  const [path, head] = [call.path.with(-1, alias), `${alias}: ${name}`];
+  const [path, head] = [listAt.with(-1, alias), `${alias}: ${name}`];
   if (totalAt) return { path, counted: { head: head + argumentsForTotal(list), totalAt } };
 
   // Keys show when a server gives one page again.
@@ -92,7 +93,7 @@ function countedList(
   return { path, counted: { head }, selection, paged: { itemsAt, rowAt, paging } };
 }
 
-function argumentsForTotal({ call, paging }: Pick<List, 'call' | 'paging'>): string {
+function argumentsForTotal({ call, paging }: NestedList): string {
   // A connection must be told a size, and Payload counts only when asked to.
   const given = [
     paging.sizeAt?.join() === 'first' && 'first: 1',

@@ -3,7 +3,7 @@ import type { InputField, NamedTypes, ValueType } from '@/lib/values/valueType';
 import type { Call, PagedList, Path, Selection, Slot } from './callTypes';
 import type { Stage } from './documentTypes';
 import type { FilterOperator } from './operators';
-import type { Count, Getter, List } from './readTypes';
+import type { Count, FilterTable, Getter, NestedList, NestedListUse, StoredList } from './readTypes';
 import type { Linker, PayloadShape, Write } from './writeTypes';
 
 export type * from './callTypes';
@@ -19,6 +19,8 @@ export const MODEL_VERSION = 8;
 export interface Model {
   version: number;
   types: NamedTypes;
+  filters: FilterTable;
+  nestedLists: NestedList[];
   collections: Collection[];
   singletons: Singleton[];
   actions: Action[];
@@ -78,7 +80,7 @@ export interface Collection extends Resource {
   positionField?: string;
   /** To-many relations. A to-one relation is a field of kind `relation`. */
   relations: Relation[];
-  list: List;
+  list: StoredList;
   /** A query of its own for the total, where the list has none. */
   count?: Count;
   /** Ways to read one record, best first. */
@@ -140,7 +142,7 @@ export interface Relation {
   /** The to-one field of those rows that points back. */
   inverse?: string;
   /** The parent's own field for it. Without one, the rows are filtered by `inverse`. */
-  list?: List;
+  list?: NestedListUse;
   /** Where the parent gives the number of its rows, apart from the list. */
   countAt?: Path;
   link?: Linker;

@@ -5,7 +5,8 @@ import { invalidInput } from '@/lib/values/failure';
 import { humanise } from '@/lib/values/humanise';
 import type { Variables } from '@/lib/values/json';
 import { isRelated, testsOf } from './filters/filter';
-import { scopeOfList } from './filters/scope';
+import { nameSearchesOf } from './filters/nameSearch';
+import { type FilterScope, scopeOfList } from './filters/scope';
 import { spellFilter } from './filters/spellFilter';
 import type { Criteria, Filter, Sort } from './view';
 
@@ -43,7 +44,7 @@ export function spellCriteria(
   if (text !== '') {
     const narrowed = list.searchAt
       ? withValue(variables, list.searchAt, text)
-      : spellFilter(model, scope, variables, labelSearch(collection, text));
+      : withNameSearch(model, scope, variables, nameSearchesOf(collection, text));
     (narrowed ? server : local).search = text;
     variables = narrowed ?? variables;
   }
@@ -66,8 +67,19 @@ function termOf(list: StoredList, { field, direction }: Sort): Variables | undef
 }
 
 /** Without a search argument, the label is searched: the server sees every row, and this side only some. */
-function labelSearch(collection: Collection, text: string): Filter {
-  return { field: collection.labelField ?? '', operator: 'contains', value: text };
+function withNameSearch(
+  model: Model,
+  scope: FilterScope,
+  base: Variables,
+  ways: Filter[][],
+): Variables | undefined {
+  const spelled = ways.map((filters) =>
+    filters.reduce<Variables | undefined>(
+      (sofar, filter) => sofar && spellFilter(model, scope, sofar, filter),
+      base,
+    ),
+  );
+  return spelled.find(Boolean);
 }
 
 /** Loaded rows hold neither their related records nor the fields that only a filter has. */

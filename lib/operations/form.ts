@@ -89,7 +89,9 @@ export function isSameFieldValue(a: Value | undefined, b: Value | undefined): bo
 export function isLabelledReference(value: Value | undefined): value is Reference {
   return (
     isReference(value) &&
-    Object.keys(value).every((name) => ['key', 'label', 'variant', 'fields'].includes(name))
+    Object.keys(value).every((name) =>
+      ['key', 'label', 'detail', 'image', 'variant', 'fields'].includes(name),
+    )
   );
 }
 

@@ -6,6 +6,7 @@ import type { Collection, Field, Model } from '@/lib/model/types';
 import { digitsOf, isNumber } from '@/lib/values/json';
 import { rowIdOf } from './address';
 import { type BuiltOperation, type Execute, ReadFailure } from './execute';
+import { filteredFields } from './filters/filter';
 import { type ListSource, listSourceOf, missingArguments } from './listSource';
 import { countSeparately } from './loadCount';
 import type { Total } from './paging';
@@ -82,7 +83,8 @@ function fieldsFor(model: Model, collection: Collection, view: View, { local }: 
   const names = new Set([
     ...identifyingFields(collection),
     ...(view.columns ?? defaultColumns(collection)),
-    ...[...local.filters, ...local.sort].map(({ field }) => field),
+    ...filteredFields(local.filters),
+    ...local.sort.map(({ field }) => field),
   ]);
   const { fields } = withColumns(model, collection, [...names]);
   return fields.filter(({ name, recordOnly }) => names.has(name) && !recordOnly);

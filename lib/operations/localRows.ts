@@ -10,6 +10,7 @@ import type { Kind } from '@/lib/values/valueType';
 import type { Clause, Comparison } from './filters/clause';
 import { isRelated, testsOf } from './filters/filter';
 import { meaningOf } from './filters/meaning';
+import { shownOf } from './recordLabel';
 import { keyText, plainTextOf, type Row } from './rows';
 import type { Criteria, Filter, Sort } from './view';
 
@@ -21,10 +22,15 @@ export function refineRows(resource: Resource, rows: Row[], criteria: Partial<Cr
   const searched = resource.fields.filter((field) => !field.secret);
   const kindOf = (name: string): Kind | undefined => findField(resource, name)?.type.kind;
   const byTerm = (a: Row, b: Row, term: Sort): number => compareRows(a, b, term, kindOf(term.field));
+  // The label too, as a person's whole name is in no one field.
+  const textsOf = (row: Row): (Json | undefined)[] => [
+    ...searched.map(({ name }) => own(row, name)),
+    resource.firstNameField && shownOf(resource, row).label,
+  ];
   const tests = filters.map((filter) => rowTestOf(resource, filter));
   return rows
     .filter((row) => tests.every((test) => test(row)))
-    .filter((row) => search === '' || searched.some(({ name }) => includes(own(row, name), search)))
+    .filter((row) => search === '' || textsOf(row).some((text) => includes(text, search)))
     .sort((a, b) => sort.reduce((order, term) => order || byTerm(a, b, term), 0));
 }
 

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { DIALOG } from '../support/browser/writing';
 import { startStrapi } from '../support/strapi';
+import { picksFiles, STRAPI_MEDIA } from './suites/media';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
@@ -59,6 +60,8 @@ it('says that a draft’s publishing date was not saved', async () => {
 });
 
 inOneBrowser('Strapi', (extension) => {
+  picksFiles(extension, backend, STRAPI_MEDIA);
+
   editsNestedContent(extension, backend, {
     ...article(1),
     id: articleId(article(1)),

@@ -3,6 +3,7 @@ import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { addressIn } from '../support/session';
 import { startVendure } from '../support/vendure';
 import { save } from './suites/catalogue';
+import { picksFiles, VENDURE_MEDIA } from './suites/media';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
@@ -25,6 +26,13 @@ const fold = (dump) =>
         of: 'product_variant',
         by: 'productVariantId',
         value: 'facetValueId',
+      },
+      product_asset: { of: 'product', by: 'productId', value: 'assetId', order: 'position' },
+      product_variant_asset: {
+        of: 'product_variant',
+        by: 'productVariantId',
+        value: 'assetId',
+        order: 'position',
       },
       customer_groups_customer_group: { of: 'customer', by: 'customerId', value: 'customerGroupId' },
     },
@@ -64,6 +72,8 @@ it('adds a condition to a promotion, and keeps the one that it has', async () =>
 });
 
 inOneBrowser('Vendure', (extension) => {
+  picksFiles(extension, backend, VENDURE_MEDIA);
+
   editsNestedContent(extension, backend, {
     ...addressIn('promotions', '1'),
     id: 'promotion/1',

@@ -257,14 +257,14 @@ inEachBrowser('editing', (extension) => {
 
   it('finds, edits and creates records in the popup, whose draft outlives it', async () => {
     await extension.addHost(shop.endpoint, { name: 'Shop' });
-    const [{ id, name }] = await shop.sql(
-      'select id, name from products where image is null order by name limit 1 offset 40',
+    const [{ id, name, sku }] = await shop.sql(
+      'select id, name, sku from products where image is null order by name limit 1 offset 40',
     );
     const closed = await extension.openPage('/popup.html');
     await closed.sees(/Shop \d+ ms/);
     await closed.choose('Collection', 'Products');
     await closed.fill('Search products', name);
-    await closed.click(new RegExp(`^${name} ${id.slice(0, 8)}`));
+    await closed.click(`${name} ${sku}`);
     await closed.fill('Stock', '4242');
     await closed.sees('Save 1 change');
     await closed.page.close();

@@ -2,10 +2,11 @@ import clsx from 'clsx';
 import type { ReactElement } from 'react';
 import { SafeImage } from '@/components/ui/SafeImage';
 import { excerpt } from '@/lib/values/excerpt';
-import { isObject } from '@/lib/values/json';
 import { formatJson } from '@/lib/values/jsonText';
+import { storedFileIn, storedFilesIn } from '@/lib/values/storedFile';
 import { textOf } from '@/lib/values/textOf';
-import { isImageAddress, isSameOrigin, safeImageSource } from '@/lib/values/urls';
+import { isSameOrigin, safeImageSource } from '@/lib/values/urls';
+import { FilesCell } from '../file/FileCells';
 import { useFields } from '../shared/FieldsProvider';
 import showStyles from '../shared/Show.module.css';
 import type { ValueProps } from '../shared/widget';
@@ -13,6 +14,8 @@ import { Highlighted } from './Highlighted';
 import styles from './Json.module.css';
 
 export function JsonCell({ type, value }: ValueProps): ReactElement {
+  const files = storedFilesIn(value);
+  if (files) return <FilesCell files={files} />;
   return (
     <span className={clsx(showStyles.line, showStyles.code, showStyles.muted)}>
       {excerpt(textOf(value, type))}
@@ -23,8 +26,8 @@ export function JsonCell({ type, value }: ValueProps): ReactElement {
 /** An object that describes a stored image shows the image, with itself folded beneath. */
 export function JsonView(props: ValueProps): ReactElement {
   const { endpoint } = useFields();
-  const url = isObject(props.value) ? props.value.url : undefined;
-  const image = typeof url === 'string' && isImageAddress(url) && safeImageSource(url, endpoint);
+  const address = storedFileIn(props.value)?.image;
+  const image = address && safeImageSource(address, endpoint);
   if (!image) return <Formatted {...props} />;
   return (
     <div className={showStyles.stack}>

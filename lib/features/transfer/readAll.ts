@@ -1,6 +1,7 @@
 import { withColumns } from '@/lib/model/relatedColumns';
 import type { Collection } from '@/lib/model/types';
 import type { Reader } from '@/lib/operations/execute';
+import { filteredFields } from '@/lib/operations/filters/filter';
 import { splitView } from '@/lib/operations/listSource';
 import { loadPage, type Page } from '@/lib/operations/loadPage';
 import { refineRows } from '@/lib/operations/localRows';
@@ -48,7 +49,7 @@ export async function* readAll(
   const { filters, search, sort } = splitView(model, source.collection, view).local;
   const collection = withColumns(model, source.collection, [...shown, ...sort.map(({ field }) => field)]);
   // A search that the API cannot do looks in the table's columns, and must find here what it found there.
-  const searched = [...shown, ...collection.key, ...filters.map(({ field }) => field)];
+  const searched = [...shown, ...collection.key, ...filteredFields(filters)];
   const table = { ...collection, fields: collection.fields.filter(({ name }) => searched.includes(name)) };
   const columns = search ? [...view.columns, ...shown] : view.columns;
 

@@ -1,4 +1,5 @@
 import { findField } from '@/lib/model/lookup';
+import { findColumn } from '@/lib/model/relatedColumns';
 import type { Collection, Model } from '@/lib/model/types';
 import { type Filter, filteredFields } from './filter';
 import { filterSubjectsOf } from './subjects';
@@ -14,6 +15,6 @@ export function lostFieldOf(
     !filterSubjectsOf(model, collection).some((subject) => subject.name === name);
   return (
     filteredFields(filters).filter(isNoField).find(isNoSubject) ??
-    sort.map(({ field }) => field).find(isNoField)
+    sort.find(({ field }) => !findColumn(model, collection, field))?.field
   );
 }

@@ -19,14 +19,14 @@ test('a relation with a label shows, however late it is declared', () => {
   const columns = columnsOf(
     `id: ID! name: String ${declared(numbered(12, 'n'), 'Int')} crate: Crate shelf: Shelf`,
   );
-  expect(columns).toEqual(['name', 'id', ...numbered(6, 'n'), 'shelf']);
+  expect(columns).toEqual(['name', 'id', 'shelf', ...numbered(6, 'n')]);
 });
 
 test('relations leave room for the row’s own values', () => {
   const columns = columnsOf(
     `id: ID! ${declared(numbered(9, 'n'), 'Int')} ${declared(numbered(9, 's'), 'Shelf')}`,
   );
-  expect(columns).toEqual(['id', ...numbered(5, 'n'), ...numbered(3, 's')]);
+  expect(columns).toEqual(['id', ...numbered(3, 's'), ...numbered(5, 'n')]);
 });
 
 test('a UUID shows only where no label tells the rows apart', () => {

@@ -70,11 +70,27 @@ describe('a label', () => {
     ];
     const { rows } = await loadPage(execute, model, collection('orders'));
     expect(rows.map(({ customer }) => customer)).toEqual(expected);
-    for (const text of ['ben', 'baker'])
+    for (const text of ['ben', 'baker', 'ben baker'])
       expect((await searchRecords(execute, model, collection('customers'), text)).references).toEqual(
         expected,
       );
   });
+});
+
+test('the server is asked for a person by either name, and never by just one', async () => {
+  const sentFor = async (logic: string) => {
+    const { execute, model, collection, sent } = apiOf(
+      `type Customer { id: ID! ${PERSON} } input Text { equals: String contains: String }
+       input Where { firstName: Text lastName: Text ${logic} } type Query { customers(where: Where): [Customer] }`,
+      { customers: [] },
+    );
+    await searchRecords(execute, model, collection(), 'Ben');
+    return sent[0].variables;
+  };
+  expect(await sentFor('OR: [Where!]')).toEqual({
+    where: { OR: [{ firstName: { contains: 'Ben' } }, { lastName: { contains: 'Ben' } }] },
+  });
+  expect(await sentFor('')).toEqual({});
 });
 
 test('default columns put the state, the customer and the total before ids and stamps', () => {

@@ -1,6 +1,7 @@
 import { findField } from '@/lib/model/lookup';
 import type { Collection, FormField, Model } from '@/lib/model/types';
 import { rowIdOf } from '@/lib/operations/address';
+import { filteredFields } from '@/lib/operations/filters/filter';
 import { formFields, formValues, isRelationList } from '@/lib/operations/form';
 import { labelOf } from '@/lib/operations/recordLabel';
 import { keyOf, type Row, variantIn } from '@/lib/operations/rows';
@@ -119,6 +120,6 @@ function previewOf(
 /** The fields by which the rows were chosen, and those that the write would destroy. */
 function watchedFields({ view }: RowScope, write: BulkWrite): string[] {
   const { filters = [], columns, search } = view;
-  const chosenBy = [...filters.map(({ field }) => field), ...(search ? columns : [])];
+  const chosenBy = [...filteredFields(filters), ...(search ? columns : [])];
   return [...chosenBy, ...(write.kind === 'update' ? Object.keys(write.values) : columns)];
 }
