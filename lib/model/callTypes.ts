@@ -29,6 +29,13 @@ export interface Call {
   constants: JsonObject;
   /** Where it takes each part of a record's variant. A slot's `field` is the part's name. */
   variant?: Slot[];
+  /** Those of its arguments that belong to a field of its answer, as in `posts(filter) { results(limit) }`. */
+  inner?: InnerArguments;
+}
+
+export interface InnerArguments {
+  field: string;
+  names: string[];
 }
 
 /** Where the value of one of a row's fields goes, and the scalar that carries it there. */

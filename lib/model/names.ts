@@ -6,6 +6,9 @@ import { folded, wordsOf } from '@/lib/values/words';
 export const ID_NAMES = vocabulary('id rowid documentid uuid pk objectid uid guid entityid databaseid dbid');
 const ID_NAME = new RegExp(`^(${ID_NAMES.join('|')}|nodeid)$`);
 const STAMP_WORD = /^(updated?|modified|edited|changed|last|at|on|by|date|time|timestamp|gmt|utc|user|id)$/;
+const READING_WORD = /^(get|list|find|all|query|read|many|unique|one)$/;
+const GLUED =
+  /^(?=.{5})(create|insert|add|update|upsert|save|edit|delete|remove|get|list|find|query|all|aggregate|count)?(into|from|one|many|unique)?([a-z]{2,}\d*)?$/;
 export const VERSION_NAME = /^(lock|row|expected)?version$|^(etag|rev|revision)$/;
 
 export const singular = memoisedByText((word) => pluralize.singular(word) || word);
@@ -34,9 +37,34 @@ export function trimmed(words: readonly string[], leading: RegExp, trailing: Reg
   return words.slice(start, end);
 }
 
-/** `shop_getOrder` and `shop_listOrders` are about a "shop order". */
-export function withoutInnerVerb(name: string): readonly string[] {
-  return wordsOf(name.replace(/_(get|list|find|all)(?=[A-Z])/, '_'));
+/** The words with none, some and at last all of those at either end that match left out. */
+export function trimmings(
+  words: readonly string[],
+  leading: RegExp,
+  trailing: RegExp,
+): (readonly string[])[] {
+  const starts = words.length - trimmed(words, leading, /^$/).length;
+  return Array.from({ length: starts + 1 }, (_, start) => words.slice(start)).flatMap((rest) => {
+    const ends = rest.length - trimmed(rest, /^$/, trailing).length;
+    return Array.from({ length: ends + 1 }, (_, cut) => rest.slice(0, rest.length - cut));
+  });
+}
+
+/**
+ * The words of a name in which a lower-case table follows a verb with nothing between, as in `getbook` and
+ * `insertIntobook`. It also splits `address`, so it is only ever a second reading.
+ */
+export function unglued(words: readonly string[]): readonly string[] {
+  return words.flatMap((word) => GLUED.exec(word)?.slice(1).filter(Boolean) ?? word);
+}
+
+/** `shop_getOrder` and `shopFindManyOrder` are about a "shop order", but a `ShoppingListItem` keeps its "list". */
+export function withoutInnerVerb(words: readonly string[], typeName: string): readonly string[] {
+  const typeWords = wordsOf(typeName);
+  return words.filter(
+    (word, index) =>
+      index === 0 || index === words.length - 1 || !READING_WORD.test(word) || typeWords.includes(word),
+  );
 }
 
 /** The first item whose folded name is among `names`, which are in order of preference. */

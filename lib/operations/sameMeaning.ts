@@ -30,11 +30,7 @@ export function hasSameMeaning(a: Json | undefined, b: Json | undefined, type?: 
   if (type?.kind === 'id') return plainTextOf(a) === plainTextOf(b);
   if (typeof a !== 'string' || typeof b !== 'string' || !type) return false;
   if (type.kind === 'json')
-    return (
-      isJsonInString(type.scalar, a) &&
-      isJsonInString(type.scalar, b) &&
-      hasSameMeaning(parsedOr(a), parsedOr(b))
-    );
+    return isJsonInString(type, a) && isJsonInString(type, b) && hasSameMeaning(parsedOr(a), parsedOr(b));
   if (isInFamily(type.kind, 'formatted'))
     return KINDS[type.kind].ignoresCase && a.toLowerCase() === b.toLowerCase();
   return isMomentKind(type.kind) && isSameMoment(readMoment(a), readMoment(b), type);

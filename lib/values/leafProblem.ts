@@ -30,9 +30,7 @@ export function leafProblem(value: Value, type: LeafType, types: NamedTypes): st
     case 'file':
       return value instanceof Blob ? undefined : 'Choose a file.';
     case 'json':
-      return typeof value === 'string' && isJsonInString(type.scalar, value)
-        ? parseJson(value).problem
-        : undefined;
+      return typeof value === 'string' && isJsonInString(type, value) ? parseJson(value).problem : undefined;
     default:
       return undefined;
   }

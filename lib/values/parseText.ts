@@ -7,7 +7,7 @@ import { isNumberKind, type NumberKind, numberProblem, numberTokenOf } from './n
 import { isReference } from './reference';
 import type { Parsed } from './unparsed';
 import type { Kind, ScalarKind, ValueType } from './valueType';
-import { isBareNumber, isJsonInString } from './wireForm';
+import { type Carrier, isBareNumber, isJsonInString } from './wireForm';
 
 type TextKind = KindIn<'prose'> | 'secret';
 
@@ -39,30 +39,30 @@ export function parseText(text: string, type: ValueType, like?: Value): Parsed {
       return parsed.problem || isObject(parsed.value) ? parsed : { problem: 'Enter a JSON object.' };
     }
     default:
-      return parseScalar(text, type.kind, type.scalar, like);
+      return parseScalar(text, type.kind, type, like);
   }
 }
 
 function parseScalar(
   text: string,
   kind: Exclude<ScalarKind, TextKind>,
-  scalar: string,
+  carrier: Carrier,
   like: Value | undefined,
 ): Parsed {
   const trimmed = text.trim();
-  if (isNumberKind(kind)) return parseNumber(trimmed, kind, isBareNumber(scalar, like));
-  if (isMomentKind(kind)) return parseMoment(trimmed, kind, scalar, like);
+  if (isNumberKind(kind)) return parseNumber(trimmed, kind, isBareNumber(carrier, like));
+  if (isMomentKind(kind)) return parseMoment(trimmed, kind, carrier, like);
   if (isInFamily(kind, 'formatted')) return unless(formatProblem(trimmed, kind), trimmed);
 
   switch (kind) {
     case 'json': {
       const parsed = parseJson(text);
-      return !parsed.problem && isJsonInString(scalar, like) ? { value: text } : parsed;
+      return !parsed.problem && isJsonInString(carrier, like) ? { value: text } : parsed;
     }
     case 'boolean':
       return parseBoolean(trimmed);
     case 'id':
-      return { value: idFrom(text, isBareNumber(scalar, like)) };
+      return { value: idFrom(text, isBareNumber(carrier, like)) };
     case 'file':
       return { problem: 'A file cannot be given as text.' };
   }
@@ -87,8 +87,8 @@ function parseNumber(text: string, kind: NumberKind, isBare: boolean): Parsed {
   return unless(numberProblem(token, kind), token && travelsBare ? numberFrom(token) : (token ?? text));
 }
 
-function parseMoment(text: string, kind: MomentKind, scalar: string, like: Value | undefined): Parsed {
-  if (isBareNumber(scalar, like)) return parseNumber(text, 'decimal', true);
+function parseMoment(text: string, kind: MomentKind, carrier: Carrier, like: Value | undefined): Parsed {
+  if (isBareNumber(carrier, like)) return parseNumber(text, 'decimal', true);
   // A server with a spelling of its own is the only judge of it.
   const hasOwnSpelling = typeof like === 'string' && like !== '' && !readMoment(like);
   return unless(hasOwnSpelling && !readMoment(text) ? undefined : momentProblem(text, kind), text);

@@ -14,6 +14,6 @@ export function textOf(value: Value | undefined, type: ValueType): string {
   if (type.kind === 'list' && type.item.kind === 'relation' && Array.isArray(value)) {
     return stringifyExact(value.map((item) => (isReference(item) ? item.key : item)));
   }
-  const needsQuotes = type.kind === 'json' && !isJsonInString(type.scalar, value);
+  const needsQuotes = type.kind === 'json' && !isJsonInString(type, value);
   return typeof value === 'string' && !needsQuotes ? value : stringifyExact(value);
 }

@@ -6,14 +6,22 @@ const BARE_NUMBER_SCALARS = /^(?:Int|Float|Long|bigint|numeric|float[48]|AWSTime
 const BIG_SCALARS = /Big(?:Int|Float)$/;
 const JSON_STRING_SCALARS = /^(?:String|ID|AWSJSON|JSONString|JSONText)$/i;
 
+/** What a schema says of the scalar that carries a value. */
+export interface Carrier {
+  scalar: string;
+  travelsAs?: 'string' | 'number';
+}
+
 /** Whether a number travels bare rather than in a string. `like` is a value that the server sent. */
-export function isBareNumber(scalar: string, like: Value | undefined): boolean {
+export function isBareNumber({ scalar, travelsAs }: Carrier, like: Value | undefined): boolean {
   if (scalar === 'String' || typeof like === 'string') return false;
-  return isNumber(like) || (BARE_NUMBER_SCALARS.test(scalar) && !BIG_SCALARS.test(scalar));
+  if (isNumber(like)) return true;
+  return travelsAs ? travelsAs === 'number' : BARE_NUMBER_SCALARS.test(scalar) && !BIG_SCALARS.test(scalar);
 }
 
 /** Whether JSON travels as text inside a string. */
-export function isJsonInString(scalar: string, like: Value | undefined): boolean {
-  if (typeof like === 'string') return JSON_STRING_SCALARS.test(scalar) || isJsonDocument(like);
-  return (like === undefined || like === null) && JSON_STRING_SCALARS.test(scalar);
+export function isJsonInString({ scalar, travelsAs }: Carrier, like: Value | undefined): boolean {
+  const isSaidSo = travelsAs === 'string' || JSON_STRING_SCALARS.test(scalar);
+  if (typeof like === 'string') return isSaidSo || isJsonDocument(like);
+  return (like === undefined || like === null) && isSaidSo;
 }

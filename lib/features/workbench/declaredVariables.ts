@@ -21,7 +21,7 @@ export interface Declared {
 
 /** An operation's variables as the fields of a form. */
 export function declaredVariables(schema: GraphQLSchema, operation: OperationDefinitionNode): Declared {
-  const catalogue = new TypeCatalogue();
+  const catalogue = new TypeCatalogue(schema);
   const fields: InputField[] = [];
   const unknown: string[] = [];
   for (const { variable, type: typeNode, defaultValue } of operation.variableDefinitions ?? []) {

@@ -3,9 +3,9 @@ import { indexed } from '@/lib/values/indexed';
 import type { Correction } from '../corrections';
 import { nounOf } from '../names';
 import { getterFieldsOf, likeTypeOf, nounOfGetter } from '../read/getterFields';
+import { withInnerKeys } from '../rows/innerKeys';
 import { keyCandidatesOf } from '../rows/key';
 import type { KeyedRows } from '../rows/keyedRows';
-import type { NamedRows } from '../rows/namedRows';
 import { variantsOf } from '../rows/variants';
 import { isDeprecated, isRequired, isSingleLeaf, type OutputField } from '../schema/graph';
 import { labelFieldOf } from '../schema/label';
@@ -16,6 +16,7 @@ import { type Member, type RowShape, rowShapeOf, shapeFrom, typeNounsOf } from '
 import type { StaleCorrection } from '../types';
 import { type Claimant, isAbout } from '../write/claims';
 import type { Intent, WriteSlot } from '../write/intents';
+import { SAVING_VERBS } from '../write/intents';
 import type { SchemaIndex } from './schemaIndex';
 
 /** A list whose rows have been given a key and a label, which is all that relations to it need. */
@@ -42,8 +43,18 @@ export function keyedListOf(
   const nouns = [...new Set([...listQuery.nouns, ...typeNounsOf(listed.type)])];
   const getterFields = getterFieldsOf(schemaIndex.getters, { shape: listed, nouns }, listQuery);
   const likeType = getterFields[0] && likeTypeOf(getterFields[0], { shape: listed, nouns });
-  const shape = likeType ? withRecordOnly(listed, likeType) : listed;
-  const namedRows: NamedRows = { shape, nouns, shortNoun: shortNounOf(listQuery, shape, schemaIndex) };
+  const whole = likeType ? withRecordOnly(listed, likeType) : listed;
+  const getter = getterFields[0]?.field;
+  const namedRows = withInnerKeys(
+    {
+      shape: whole,
+      nouns,
+      shortNoun: shortNounOf(listQuery, whole, schemaIndex),
+      hasHiddenId: hasHiddenId(whole, getter),
+    },
+    getter,
+  );
+  const { shape } = namedRows;
 
   const claimant: Claimant = {
     listQuery,
@@ -57,14 +68,20 @@ export function keyedListOf(
     intents.filter((intent) => intent.slot === slot).map(({ root }) => root.field);
   const keyCandidates = keyCandidatesOf(namedRows, {
     getters: getterFields.map(({ field }) => field),
-    updates: fieldsFor('update'),
+    // What a `save` takes may be only a part of what it finds its record by.
+    updates: intents
+      .filter(({ slot, verb }) => slot === 'update' && !SAVING_VERBS.includes(verb))
+      .map(({ root }) => root.field),
     deletes: fieldsFor('delete'),
   });
 
   const stale: StaleCorrection[] = [];
   function correctedMembers(part: 'key' | 'label', names: string[] | undefined): Member[] | undefined {
     const members = names?.flatMap(
-      (name) => listed.members.find((member) => member.name === name && isSingleLeaf(member.field)) ?? [],
+      (name) =>
+        shape.members.find(
+          (member) => member.name === name && isSingleLeaf(member.field) && !member.recordOnly,
+        ) ?? [],
     );
     const missing = names?.filter((name) => !members?.some((member) => member.name === name)) ?? [];
     if (missing.length === 0) return members;
@@ -129,6 +146,15 @@ function shortNounOf({ words }: ListQuery, shape: RowShape, { claims }: SchemaIn
   const isTaken =
     claims.byTypeName.has(noun) || claims.byListName.has(noun) || shape.named(noun) !== undefined;
   return !isTaken && typeNounsOf(shape.type).some((name) => name.endsWith(noun)) ? noun : undefined;
+}
+
+/**
+ * Strapi 5 reads by `documentId`, yet updates and deletes users, roles and files by the number of their database
+ * row. A database that reads "7up" as 7 would change another record.
+ */
+function hasHiddenId(shape: RowShape, getter: OutputField | undefined): boolean {
+  const takesDocumentId = getter?.args.some(({ name }) => name === 'documentId') ?? false;
+  return takesDocumentId && shape.id?.name === 'documentId' && !typeNounsOf(shape.type).includes('document');
 }
 
 function withRecordOnly(listed: RowShape, likeType: GraphQLNamedType): RowShape {

@@ -2,6 +2,7 @@ import { wordsOf } from '@/lib/values/words';
 import type { Input } from '../schema/graph';
 import { isRequired, typeOf } from '../schema/graph';
 import { listShapeOf } from '../schema/listShape';
+import { locate } from '../schema/locateRow';
 import { endsInId, typeNounsOf } from '../schema/rowShape';
 import type { KeyedList } from './keyedList';
 import type { SchemaIndex } from './schemaIndex';
@@ -35,8 +36,13 @@ export function listsLinkedRecords(
   const isShared = shape.members.some(
     ({ field }) => holder && listShapeOf(field)?.rowType === typeOf(holder.field),
   );
+  // The viewer's issues are those that it wrote, however many others take part in them.
+  const isAuthored = ['author', 'creator'].some((name) => {
+    const author = shape.named(name);
+    return author && holder && locate(typeOf(author.field), typeOf(holder.field));
+  });
   const isNamedPlainly = typeNounsOf(shape.type).some((name) =>
     listQuery.nouns.some((noun) => name.endsWith(noun)),
   );
-  return hasOpenList || isShared || !isNamedPlainly;
+  return hasOpenList || (isShared && !isAuthored) || !isNamedPlainly;
 }

@@ -1,5 +1,6 @@
-import type { GraphQLNamedType, GraphQLSchema } from 'graphql';
+import { type GraphQLNamedType, type GraphQLSchema, isInterfaceType } from 'graphql';
 import { indexed } from '@/lib/values/indexed';
+import { folded } from '@/lib/values/words';
 import { nounOfName } from '../names';
 import { countersOf } from '../read/count';
 import { type GetterIndex, getterIndexOf } from '../read/getterFields';
@@ -9,12 +10,14 @@ import { payloadRecordsOf } from '../schema/locateRow';
 import { TypeCatalogue } from '../schema/namedTypes';
 import { mutationFieldsOf, type QueryField, queryFieldsOf } from '../schema/roots';
 import { type Claims, claimsOf } from '../write/claims';
+import { withOnlyKind } from '../write/filterWrites';
 import { type Intent, intentsOf } from '../write/intents';
 
 /** One pass over a schema's roots, indexed so that no collection has to search them again. */
 export interface SchemaIndex {
   types: TypeCatalogue;
   queryType: GraphQLNamedType | undefined;
+  implementationsOf: (type: GraphQLNamedType) => readonly GraphQLNamedType[];
   queries: QueryField[];
   listQueries: ListQuery[];
   rowTypes: Set<GraphQLNamedType>;
@@ -33,11 +36,17 @@ export function indexSchema(schema: GraphQLSchema): SchemaIndex {
   const queries = queryFieldsOf(schema);
   const listQueries = listQueriesOf(queries);
   const mutations = mutationFieldsOf(schema);
-  const mutationIds = new Set(mutations.map(({ id }) => id));
-  const intents = mutations.flatMap((mutation) => intentsOf(mutation, mutationIds));
+  const listsByName = indexed(listQueries, ({ field }) => [folded(field.name)]);
+  const claims = claimsOf(schema, listQueries);
+  const isListed = (noun: string): boolean => claims.byListName.has(noun);
+  const intents = withOnlyKind(
+    mutations.flatMap((mutation) => intentsOf(mutation, { listsByName, isListed })),
+    claims,
+  );
   return {
-    types: new TypeCatalogue(),
+    types: new TypeCatalogue(schema),
     queryType: schema.getQueryType() ?? undefined,
+    implementationsOf: (type) => (isInterfaceType(type) ? schema.getPossibleTypes(type) : []),
     queries,
     listQueries,
     rowTypes: new Set(listQueries.map(({ shape }) => shape.rowType)),
@@ -49,6 +58,6 @@ export function indexSchema(schema: GraphQLSchema): SchemaIndex {
       payloadRecordsOf(typeOf(field)).map(({ type }) => type),
     ),
     intentsByNoun: indexed(intents, ({ noun }) => [noun]),
-    claims: claimsOf(schema, listQueries),
+    claims,
   };
 }

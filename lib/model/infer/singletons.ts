@@ -3,13 +3,14 @@ import { own } from '@/lib/values/json';
 import { wordsOf } from '@/lib/values/words';
 import type { Corrections } from '../corrections';
 import { taught } from '../lessons';
-import { nounOf, sentenceOf, trimmed } from '../names';
+import { isIdName, nounOf, sentenceOf, trimmed } from '../names';
 import { draftReadArguments, stageOf } from '../rows/drafts';
 import { fieldsFrom, withTwinsRead } from '../rows/fields';
 import type { TypeContext } from '../rows/keyedRows';
 import { layoutOf, type RowLayout } from '../rows/rowLayout';
 import { variantArgumentsOf, variantSlotsOf, variantsOf, withVariantSlots } from '../rows/variants';
-import { callOf, isLeaf, typeOf } from '../schema/graph';
+import type { OutputField } from '../schema/graph';
+import { callOf, isLeaf, isRequired, typeOf } from '../schema/graph';
 import { labelFieldOf } from '../schema/label';
 import { isAggregate } from '../schema/listQueries';
 import { notesOf } from '../schema/namedTypes';
@@ -17,7 +18,9 @@ import { isSingleObject, type QueryField } from '../schema/roots';
 import { endsInId, envelopedField, rowShapeOf, typeNounsOf } from '../schema/rowShape';
 import type { Singleton, Write } from '../types';
 import { looksLikeReplacement } from '../write/chooseWrite';
+import { SAVING_VERBS } from '../write/intents';
 import { isAboutRow } from '../write/valueInputs';
+import type { Proposal } from '../write/write';
 import { proposeWrite } from '../write/write';
 import type { CollectionLookup } from './collection';
 import type { SchemaIndex } from './schemaIndex';
@@ -91,18 +94,36 @@ function updateOf(
     isRecord: (type: GraphQLNamedType): boolean =>
       type === layout.shape.type || schemaIndex.rowTypes.has(type),
   };
-  const roots = [...new Set(layout.nouns)]
+  const intents = [...new Set(layout.nouns)]
     .flatMap((noun) => schemaIndex.intentsByNoun.get(noun) ?? [])
-    .filter(({ slot, qualifier, prefix }) => slot === 'update' && qualifier.length === 0 && !prefix)
-    .map(({ root }) => root);
-  const [only, another] = [...new Set(roots)].flatMap((root) => {
+    .filter(({ slot, qualifier, suffix }) => slot === 'update' && qualifier.length === 0 && !suffix)
+    // A prefix that the query has too, as in `cms_site` and `cms_update_site`, is no other record's name.
+    .filter(({ prefix }) => !prefix || !schemaIndex.claims.byTypeName.has(prefix));
+  const updates = intents.filter(({ verb }) => !SAVING_VERBS.includes(verb));
+  const roots = new Set((updates.length > 0 ? updates : intents).map(({ root }) => root));
+  const [only, another] = [...roots].flatMap((root) => {
     const proposal = proposeWrite(root, 'update', context);
-    if (typeof proposal === 'string' || !proposal.inputs.some(({ input }) => isAboutRow(input, layout)))
-      return [];
-    const namesRecord = [...root.field.args, ...proposal.inputs.map(({ input }) => input)].some(
-      ({ name }) => /^(id|where|filter)$/.test(name) || (endsInId(name) && !layout.filtered(name)),
-    );
-    return namesRecord ? [] : proposal;
+    const fits =
+      typeof proposal !== 'string' &&
+      proposal.inputs.some(({ input }) => isAboutRow(input, layout) && !isIdName(input.name)) &&
+      !namesRecord(root.field, proposal, layout);
+    return fits ? proposal : [];
   });
-  return only && !another ? { ...only.write, replaces: looksLikeReplacement(only, undefined) } : undefined;
+  if (!only || another) return undefined;
+  // Sent back as it was read, the record's own id can neither be changed nor stand for another.
+  const fields = only.write.fields.map((field) =>
+    field.name === layout.shape.id?.name ? { ...field, hidden: true, alwaysSent: true } : field,
+  );
+  const replaces = looksLikeReplacement({ ...only, isSave: updates.length === 0 }, undefined);
+  return { ...only.write, fields, replaces };
+}
+
+/** An optional `id` among the values, as Directus has, is only one more of the record's columns. */
+function namesRecord({ args }: OutputField, { inputs }: Proposal, layout: RowLayout): boolean {
+  const values = inputs
+    .map(({ input }) => input)
+    .filter((input) => isRequired(input) || input.name !== layout.shape.id?.name);
+  return [...args, ...values].some(
+    ({ name }) => /^(id|where|filter)$/.test(name) || (endsInId(name) && !layout.filtered(name)),
+  );
 }

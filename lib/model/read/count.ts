@@ -1,8 +1,8 @@
 import type { GraphQLNamedType } from 'graphql';
 import { indexed } from '@/lib/values/indexed';
 import { isNumberKind } from '@/lib/values/numbers';
-import { wordsOf } from '@/lib/values/words';
-import { firstNamed, nounOf, vocabulary } from '../names';
+import { folded, wordsOf } from '@/lib/values/words';
+import { firstNamed, nounOf, unglued, vocabulary } from '../names';
 import {
   callOf,
   isLeaf,
@@ -15,21 +15,24 @@ import {
 import type { ListQuery } from '../schema/listQueries';
 import { listShapeOf } from '../schema/listShape';
 import { requirementsOf } from '../schema/requirements';
+import type { RowShape } from '../schema/rowShape';
+import { isNullable, rowShapeOf } from '../schema/rowShape';
 import { plainKindOf } from '../schema/scalarKind';
 import type { Count, Path } from '../types';
 
 const COUNTING_WORD = /^(count|total|aggregated?|meta|connection)$/;
 const FILLER_WORD = /^(all|get|find|many|list|of)$/;
-/** Directus has `countAll`, and Payload `totalDocs`. */
+/** Payload has `totalDocs`. */
 const TOTALS = vocabulary('countall totalcount totaldocs total count all');
 const CONTAINERS = vocabulary('aggregate count');
 
 /** Query fields such as `postsCount` and `aggregatePost`, by their namespace and what they count. */
 export function countersOf(fields: RootField[]): Map<string, RootField[]> {
-  const counters = fields.filter(({ field }) => wordsOf(field.name).some((word) => COUNTING_WORD.test(word)));
-  return indexed(counters, ({ path, field }) => {
-    const words = wordsOf(field.name).filter((word) => !COUNTING_WORD.test(word) && !FILLER_WORD.test(word));
-    return [scoped(path, nounOf(words))];
+  return indexed(fields, ({ path, field }) => {
+    const readings = [wordsOf(field.name), unglued(wordsOf(field.name))];
+    const words = readings.find((reading) => reading.some((word) => COUNTING_WORD.test(word)));
+    const counted = words?.filter((word) => !COUNTING_WORD.test(word) && !FILLER_WORD.test(word));
+    return counted ? [scoped(path, nounOf(counted))] : [];
   });
 }
 
@@ -37,9 +40,10 @@ export function countOf(listQuery: ListQuery, counters: Map<string, RootField[]>
   const candidates = [...listQuery.nouns, ...(listQuery.path.length > 1 ? [''] : [])].flatMap(
     (noun) => counters.get(scoped(listQuery.path, noun)) ?? [],
   );
+  const row = rowShapeOf(listQuery.shape.rowType);
   for (const counter of candidates) {
     const { field } = counter;
-    const totalAt = isNumber(field) ? [] : (listShapeOf(field)?.totalAt ?? totalIn(typeOf(field), 1));
+    const totalAt = isNumber(field) ? [] : (listShapeOf(field)?.totalAt ?? totalIn(typeOf(field), row, 1));
     const { constants, unmet } = requirementsOf(field.args, []);
     if (totalAt && unmet.length === 0 && field !== listQuery.field)
       return { call: callOf(counter, constants), totalAt };
@@ -47,16 +51,26 @@ export function countOf(listQuery: ListQuery, counters: Map<string, RootField[]>
   return undefined;
 }
 
-function totalIn(type: GraphQLNamedType, depth: number): Path | undefined {
+function totalIn(type: GraphQLNamedType, row: RowShape, depth: number): Path | undefined {
   const fields = plainFieldsOf(type);
+  const objects = fields.filter((field) => !isLeaf(field));
+  // This goes first, as Directus's `countAll` gives a null for each row.
+  const counts = firstNamed(objects, ['count']);
+  const column = counts && fullColumnIn(typeOf(counts), row);
+  if (counts && column) return [counts.name, column.name];
+
   const total = firstNamed(fields.filter(isNumber), TOTALS);
   if (total) return [total.name];
-  const container = firstNamed(
-    fields.filter((field) => !isLeaf(field)),
-    CONTAINERS,
-  );
-  const inner = container && depth > 0 ? totalIn(typeOf(container), depth - 1) : undefined;
+  const container = firstNamed(objects, CONTAINERS);
+  const inner = container && depth > 0 ? totalIn(typeOf(container), row, depth - 1) : undefined;
   return container && inner && [container.name, ...inner];
+}
+
+/** Among the counts of each column's values, one that leaves no row out. Prisma has `_all`, and Neo4j `nodes`. */
+function fullColumnIn(counts: GraphQLNamedType, row: RowShape): OutputField | undefined {
+  const numbers = plainFieldsOf(counts).filter(isNumber);
+  const filled = [row.id ?? [], row.members.filter((member) => !isNullable(member))].flat();
+  return firstNamed(numbers, ['all', 'nodes', ...filled.map(({ name }) => folded(name))]);
 }
 
 function isNumber(field: OutputField): boolean {

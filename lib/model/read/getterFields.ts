@@ -1,7 +1,8 @@
 import { type GraphQLNamedType, isInterfaceType } from 'graphql';
 import { indexed } from '@/lib/values/indexed';
-import { wordsOf } from '@/lib/values/words';
-import { isIdName, nounOf, trimmed, withoutInnerVerb } from '../names';
+import { memoised } from '@/lib/values/memo';
+import { folded, wordsOf } from '@/lib/values/words';
+import { isIdName, nounOf, trimmings, unglued, withoutInnerVerb } from '../names';
 import { identitiesOf } from '../rows/key';
 import type { NamedRows } from '../rows/namedRows';
 import { isDeprecated, isLeaf, isList, isRequired, type RootField, typeOf } from '../schema/graph';
@@ -32,7 +33,8 @@ export function getterIndexOf(fields: QueryField[]): GetterIndex {
     ),
     byNoun: indexed(getters, (getter) => [nounOfGetter(getter)]),
     nodes: getters.filter(
-      ({ field, path }) => path.length === 1 && field.name === 'node' && isInterfaceType(typeOf(field)),
+      ({ field, path }) =>
+        path.length === 1 && folded(field.name) === 'node' && isInterfaceType(typeOf(field)),
     ),
   };
 }
@@ -93,12 +95,19 @@ function isVariantOf(getterNoun: string, noun: string): boolean {
 }
 
 /** `getPost`, `post_by_pk`, `findOnePost` and `posts.single` all get a "post". */
-export function nounOfGetter({ path }: RootField): string {
-  for (const name of path.toReversed()) {
-    const words = withoutInnerVerb(name);
+export const nounOfGetter = memoised(({ names, field }: RootField): string => {
+  const type = typeOf(field);
+  function nounIn(all: readonly string[]): string {
+    const words = withoutInnerVerb(all, type.name);
     const by = words.indexOf('by');
-    const noun = nounOf(trimmed(by === -1 ? words : words.slice(0, by), LEADING_NOISE, TRAILING_NOISE));
-    if (noun !== '') return noun;
+    const nouns = trimmings(by === -1 ? words : words.slice(0, by), LEADING_NOISE, TRAILING_NOISE).map(
+      nounOf,
+    );
+    return nouns.find((noun) => typeNounsOf(type).includes(noun)) ?? nouns.at(-1) ?? '';
   }
-  return '';
-}
+  const nouns = names.toReversed().map((name) => {
+    const split = nounIn(unglued(wordsOf(name)));
+    return typeNounsOf(type).includes(split) ? split : nounIn(wordsOf(name));
+  });
+  return nouns.find((noun) => noun !== '') ?? '';
+});

@@ -15,6 +15,7 @@ import {
 import { type Holder, holderIn } from '../schema/holders';
 import { ranked } from '../schema/ranking';
 import type { Place, Sorting } from '../types';
+import { enumOrdersOf, valuesByFoldedName } from './enumOrders';
 
 const SORTS = vocabulary(
   'orderby sortby sortfield sortkey sortcolumn sort sorting sorts ordering order orders',
@@ -46,9 +47,10 @@ export function sortingOf(
   context: SortContext,
 ): { sorting: Sorting; places: Place[] } | undefined {
   for (const holder of holders) {
-    const offered = holder.inputs.filter(
-      ({ name }) => SORTS.includes(folded(name)) && !context.names.includes(name),
-    );
+    // Beside a filter object, Directus's `sort` is no filter on a column that is called `sort` too.
+    const isColumn = (input: Input): boolean =>
+      context.names.includes(input.name) && isLeaf(input) && !context.isGenerated;
+    const offered = holder.inputs.filter((input) => SORTS.includes(folded(input.name)) && !isColumn(input));
     for (const input of ranked(offered, ({ name }) => [SORTS.indexOf(folded(name))])) {
       const direction = isLeaf(input) ? directionBeside(input, holder) : undefined;
       const terms = isLeaf(input)
@@ -71,14 +73,16 @@ function leafTerms(input: Input, holder: Holder, context: SortContext): Term[] {
       termAt(field, [...holder.at, direction.name], direction.pair, withValue({}, at, value)),
     );
   }
-  const values = enumByFoldedName(input);
-  if (values.size > 0) {
-    return context.names.flatMap((field) => {
-      const name = folded(field);
-      const ascending = values.get(`${name}asc`) ?? values.get(`asc${name}`) ?? values.get(name);
-      const descending = values.get(`${name}desc`) ?? values.get(`desc${name}`);
-      return ascending && descending ? [termAt(field, at, [ascending, descending])] : [];
+  if (enumValuesOf(input).length > 0) {
+    const terms = context.names.map((field): Term => {
+      const [up, down] = enumOrdersOf(input, field);
+      return {
+        field,
+        ...(up && { ascending: withValue({}, at, up) }),
+        ...(down && { descending: withValue({}, at, down) }),
+      };
     });
+    return terms.filter(({ ascending, descending }) => ascending ?? descending);
   }
   const spell = typeOf(input).name === 'String' ? textSpelling(input, holder, context) : undefined;
   return spell ? context.likelyNames.map((field) => termAt(field, at, spell(field))) : [];
@@ -133,10 +137,6 @@ function directionBeside(input: Input, { inputs }: Holder): { name: string; pair
   return pair && { name: direction.name, pair };
 }
 
-function enumByFoldedName(input: Input): Map<string, string> {
-  return new Map(enumValuesOf(input).map((value) => [folded(value), value]));
-}
-
 function enumDirections(input: Input): Pair | undefined {
   const values = enumValuesOf(input);
   const find = (word: RegExp): string | undefined =>
@@ -148,10 +148,10 @@ function enumDirections(input: Input): Pair | undefined {
 /** How an input names each field: by an enum's value, or by the field's own name. */
 function fieldValuesOf(input: Input, { names, likelyNames }: SortContext): Map<string, string> {
   if (typeOf(input).name === 'String') return new Map(likelyNames.map((name) => [name, name]));
-  const values = enumByFoldedName(input);
+  const values = valuesByFoldedName(input);
   return new Map(
     names.flatMap((name) => {
-      const value = values.get(folded(name));
+      const value = values.get(folded(name))?.name;
       return value ? [[name, value] as const] : [];
     }),
   );

@@ -25,7 +25,7 @@ const FILTER_NAME = /^(where|filters?|query|criteria|match|condition)$/;
 const ID_ENDING = /(id|pk)$/i;
 const KEY_TYPE = /(^| )(key|pk|id|identifier|one)( |$)/;
 const VALUES_NAME =
-  /^(set|data|input|patch|update|values?|fields|attributes|attrs|objects?|record|item|changes|payload|params|args|dto|body|request|command|entity|model|options)$/;
+  /^(set|data|input|patch|update|values?|fields|columns|attributes|attrs|objects?|record|item|changes|payload|params|args|dto|body|request|command|entity|model|options)$/;
 
 /** `selector` names one record, `filter` any number of them; `values` can hold a key among what is written. */
 export type Role = 'selector' | 'arguments' | 'values' | 'filter';
@@ -54,6 +54,8 @@ export function keyHoldersOf(field: OutputField, namedRows: NamedRows): KeyHolde
     if (roleOf(parent) === 'filter') return false;
     if (roleOf(parent) === 'selector') return !namedRows.shape.named(name) && !/^(and|or|not)$/.test(name);
     const member = namedRows.shape.named(input.name);
+    // A composite key can be an object of the row, and of the call.
+    if (member && !isLeaf(member.field) && /^(id|key|pk)$/.test(name)) return true;
     if (member && (parent.chain.length > 0 || !isLeaf(member.field))) return false;
     const isOurs = (text: string): boolean => namedRows.nouns.some((noun) => nounOfName(text).includes(noun));
     // An optional condition only guards a write that names its record elsewhere.
@@ -92,6 +94,11 @@ export function bindKey(
     if (filterSlots.every((slot) => slot !== undefined)) return { slots: filterSlots, filter };
   }
   return undefined;
+}
+
+/** True for an input that chooses any number of records. */
+export function isFilter(holder: Holder): boolean {
+  return roleOf(holder) === 'filter';
 }
 
 function roleOf({ chain, inputs }: Holder): Role {
@@ -167,7 +174,9 @@ function isNewValue(input: Input, holder: KeyHolder, all: KeyHolder[], namedRows
   );
 }
 
-function filterSlotIn(holder: Holder, member: Member): Slot | undefined {
-  const input = holder.inputs.find(({ name }) => name === member.name);
-  return input && equalitySlot(member.name, [...holder.at, input.name], operatorsOf(input));
+/** Neo4j 6 has `id_EQ`, beside an `id` that is deprecated or gone. */
+function filterSlotIn({ at, inputs }: Holder, { name }: Member): Slot | undefined {
+  const input =
+    inputs.find((other) => other.name === `${name}_EQ`) ?? inputs.find((other) => other.name === name);
+  return input && equalitySlot(name, [...at, input.name], operatorsOf(input));
 }

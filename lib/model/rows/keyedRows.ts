@@ -25,6 +25,8 @@ export interface VariantInput {
 export interface TypeContext {
   types: TypeCatalogue;
   queryType: GraphQLNamedType | undefined;
+  /** Empty for any type but an interface. */
+  implementationsOf: (type: GraphQLNamedType) => readonly GraphQLNamedType[];
   /** The collection that stands for a type when other rows refer to it. */
   targetOf: (type: GraphQLNamedType) => KeyedRows | undefined;
 }

@@ -4,23 +4,29 @@ import { type Input, isSingleLeaf, typeOf } from '../schema/graph';
 import type { Member, RowShape } from '../schema/rowShape';
 import { fitsAsId } from '../schema/scalarFit';
 
+/** Hasura DDN takes a row's `id` as `keyId`. */
+const KEY_PREFIX = /^key(?=[A-Z]|_[a-z])/;
+
 /** A row type, and the nouns that the API calls its rows by. */
 export interface NamedRows {
   shape: RowShape;
   nouns: string[];
   /** A shorter noun that no other type goes by, as in `itemId` for a `TodoItem`. */
   shortNoun?: string;
+  /** The server also knows its rows by an `id` that it never shows, so an input of that name is not their key. */
+  hasHiddenId?: boolean;
 }
 
 /** The row's field that an input stands for: `id`, `postId` and `pk` can all be a post's `id`. */
-export function memberFor(input: Input, { shape, nouns, shortNoun }: NamedRows): Member | undefined {
-  if (!isSingleLeaf(input)) return undefined;
+export function memberFor(input: Input, namedRows: NamedRows): Member | undefined {
+  const { shape, nouns, shortNoun, hasHiddenId } = namedRows;
+  if (!isSingleLeaf(input) || (hasHiddenId && input.name === 'id')) return undefined;
   const fits = (member: Member | undefined): boolean =>
     member !== undefined && isSingleLeaf(member.field) && fitsAsId(shape, member, input);
   const exact = shape.named(input.name);
   const name = exact
     ? folded(input.name)
-    : withoutNoun(input.name, shortNoun ? [...nouns, shortNoun] : nouns);
+    : withoutNoun(input.name.replace(KEY_PREFIX, ''), shortNoun ? [...nouns, shortNoun] : nouns);
   const named = exact ?? shape.named(name) ?? (name === 'nodeid' ? shape.globalId : undefined);
   if (fits(named)) return named;
 

@@ -16,7 +16,7 @@ import type { JsonObject } from '@/lib/values/json';
 import { memoised } from '@/lib/values/memo';
 import type { Call, Path } from '../types';
 
-export type OutputField = GraphQLField<unknown, unknown>;
+export type OutputField = GraphQLField<unknown, unknown> & Pick<Call, 'inner'>;
 export type Input = GraphQLArgument | GraphQLInputField;
 type Typed = { type: GraphQLType };
 
@@ -25,6 +25,8 @@ export interface RootField {
   /** The dotted path. */
   id: string;
   path: Path;
+  /** The path's names, without a prefix that every root field has. */
+  names: Path;
   field: OutputField;
 }
 
@@ -92,11 +94,7 @@ const argumentTypesOf = memoised((field: OutputField) =>
 );
 
 export function callOf({ path, field }: Pick<RootField, 'path' | 'field'>, constants: JsonObject = {}): Call {
-  return { path, arguments: argumentTypesOf(field), constants };
-}
-
-export function rootField(path: Path, field: OutputField): RootField {
-  return { id: path.join('.'), path, field };
+  return { path, arguments: argumentTypesOf(field), constants, ...(field.inner && { inner: field.inner }) };
 }
 
 export function conditionOn(type: GraphQLNamedType): string {

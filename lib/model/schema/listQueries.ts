@@ -1,7 +1,7 @@
 import { type GraphQLNamedType, isAbstractType } from 'graphql';
 import pluralize from 'pluralize';
 import { wordsOf } from '@/lib/values/words';
-import { nounOf, nounOfName, sentenceOf, singular, trimmed, withLastWord, withoutInnerVerb } from '../names';
+import { nounOf, sentenceOf, singular, trimmed, unglued, withLastWord, withoutInnerVerb } from '../names';
 import { isLeaf } from './graph';
 import { type ListShape, listShapeOf } from './listShape';
 import type { QueryField } from './roots';
@@ -9,7 +9,9 @@ import { isEntity, rowShapeOf, typeNounsOf } from './rowShape';
 
 const LEADING_NOISE = /^(all|list|get|find|many|fetch|query|read|retrieve|paginated?|paged|browse)$/;
 const TRAILING_NOISE =
-  /^(list|connection|conn|collection|paginated|paged|pagination|find|many|all|query|get)$/;
+  /^(list|listing|connection|conn|collection|paginated|paged|pagination|find|many|all|query|get)$/;
+/** `shop_listOrders` lists "shop orders". */
+const VERB_AFTER_PREFIX = /_(get|list|find|all)(?=[A-Z])/;
 const AGGREGATE_NAME = /(^| )(aggregated?|aggregates|aggregations?|group by)( |$)/;
 
 /** A query field that lists rows: the seed of a collection. */
@@ -26,10 +28,16 @@ export function listQueriesOf(fields: QueryField[]): ListQuery[] {
     if (!shape || isAggregate(root.field.name) || !hasValues(shape.rowType)) return [];
     // A record's small unpaged lists are part of that record.
     if (root.isInsideRecord && root.field.args.length === 0 && !isEntity(shape.rowType)) return [];
-    const words = rowWordsOf(root.path, shape.rowType);
+    const words = rowWordsOf(root.names, shape.rowType);
     // A generator may repeat the list's whole name in its mutations, as in `updateBlogCollection`.
-    const isNamedAlone = trimmed(wordsOf(root.field.name), LEADING_NOISE, TRAILING_NOISE).length > 0;
-    const nouns = new Set([nounOf(words), ...(isNamedAlone ? [nounOfName(root.field.name)] : [])]);
+    const whole = wordsOf(root.field.name);
+    const isNamedAlone =
+      trimmed(whole, LEADING_NOISE, TRAILING_NOISE).length > 0 ||
+      (whole.length > words.length && nounOf(whole).startsWith(nounOf(words)));
+    const bare = trimmed(withoutInnerVerb(whole, shape.rowType.name), LEADING_NOISE, TRAILING_NOISE);
+    const nouns = new Set(
+      [words, ...(isNamedAlone ? [whole, bare] : [])].filter(({ length }) => length > 0).map(nounOf),
+    );
     return [{ ...root, shape, words, nouns: [...nouns] }];
   });
 }
@@ -58,14 +66,14 @@ export function namesOf({ words, path, isInsideRecord, shape }: ListQuery): {
 /** `allPosts`, `listPosts`, `posts_connection` and `posts.list` all list "posts". */
 function rowWordsOf(path: string[], rowType: GraphQLNamedType): readonly string[] {
   const typeNouns = typeNounsOf(rowType);
+  function versionsOf(whole: readonly string[]): (readonly string[])[] {
+    return [whole, trimmed(whole, LEADING_NOISE, /^$/), trimmed(whole, LEADING_NOISE, TRAILING_NOISE)];
+  }
   for (const name of path.toReversed()) {
-    const whole = withoutInnerVerb(name);
-    const versions = [
-      whole,
-      trimmed(whole, LEADING_NOISE, /^$/),
-      trimmed(whole, LEADING_NOISE, TRAILING_NOISE),
-    ];
-    const words = versions.find((version) => typeNouns.includes(nounOf(version))) ?? versions[2];
+    const plain = versionsOf(wordsOf(name.replace(VERB_AFTER_PREFIX, '_')));
+    const isTypeNoun = (version: readonly string[]): boolean => typeNouns.includes(nounOf(version));
+    const words =
+      plain.find(isTypeNoun) ?? versionsOf(unglued(wordsOf(name))).find(isTypeNoun) ?? plain.at(-1);
     if (words?.length) return words;
   }
   return wordsOf(rowType.name);

@@ -51,11 +51,26 @@ export interface ListShape {
 export const listShapeOf = memoised((field: OutputField): ListShape | undefined => {
   if (isLeaf(field)) return undefined;
   if (isList(field)) return arrayShape(field);
+  if (field.inner) return directShape(typeOf(field), field.inner.field);
   const shape = wrapperShapeOf(typeOf(field));
   // Without arguments or any sign of paging, an object that holds a list is only a namespace.
   const isPlain = shape && field.args.length === 0 && !looksLikeWrapper(typeOf(field), shape);
   return isPlain ? undefined : shape;
 });
+
+/**
+ * A field whose rows are paged one level down, as in graphene-django-extras's `posts(title) { results(limit) }`,
+ * as if it took those arguments itself. Any other field is given back as it is.
+ */
+export function withInnerArguments(field: OutputField): OutputField {
+  if (isList(field) || listShapeOf(field)) return field;
+  const lists = fieldsOf(typeOf(field)).filter((inner) => isList(inner) && !isLeaf(inner));
+  const rows = firstNamed(lists, ROWS) ?? (lists.length === 1 ? lists[0] : undefined);
+  const names = rows?.args.map(({ name }) => name) ?? [];
+  if (!rows || names.length === 0 || field.args.some(({ name }) => names.includes(name))) return field;
+  const whole = { ...field, args: [...field.args, ...rows.args], inner: { field: rows.name, names } };
+  return listShapeOf(whole) ? whole : field;
+}
 
 const wrapperShapeOf = memoised((type: GraphQLNamedType): ListShape | undefined => {
   const direct = directShape(type);
@@ -91,10 +106,10 @@ function arrayShape(field: OutputField): ListShape | undefined {
   };
 }
 
-function directShape(type: GraphQLNamedType): ListShape | undefined {
+function directShape(type: GraphQLNamedType, inner?: string): ListShape | undefined {
   if (isEntity(type) && !/Connection$/.test(type.name) && !hasIdOnlyForCaches(type)) return undefined;
-  const lists = plainFieldsOf(type).filter(
-    (field) => isList(field) && !isLeaf(field) && field.args.length === 0,
+  const lists = fieldsOf(type).filter(
+    (field) => isList(field) && !isLeaf(field) && (inner ? field.name === inner : field.args.length === 0),
   );
   if (lists.length === 0) return undefined;
   const meta = metaValuesOf(type, 2);

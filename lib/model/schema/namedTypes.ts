@@ -1,18 +1,20 @@
 import {
   type GraphQLNamedType,
+  type GraphQLSchema,
   type GraphQLType,
   getNullableType,
   isEnumType,
   isInputObjectType,
   isListType,
   isNonNullType,
+  isScalarType,
 } from 'graphql';
 import type { Json } from '@/lib/values/json';
 import { evaluate } from '@/lib/values/literal';
 import { memoised } from '@/lib/values/memo';
 import type { EnumValue, InputField, InputObject, NamedTypes, ValueType } from '@/lib/values/valueType';
 import type { Input } from './graph';
-import { scalarKindOf } from './scalarKind';
+import { plainKindOf, scalarKindOf, wireFormOf } from './scalarKind';
 
 interface Documented {
   name: string;
@@ -23,6 +25,21 @@ interface Documented {
 /** Turns schema types into plain ones, and collects the enums and inputs that those point at. */
 export class TypeCatalogue {
   readonly #used = new Set<GraphQLNamedType>();
+  readonly #shared = new Map<string, object>();
+  readonly #hasTimestamps: boolean;
+
+  constructor(schema: GraphQLSchema) {
+    this.#hasTimestamps = Object.values(schema.getTypeMap()).some(
+      (type) => isScalarType(type) && plainKindOf(type.name) === 'timestamp',
+    );
+  }
+
+  /** The first value of its content that was given. A stored model holds a shared object only once. */
+  shared<T extends object>(value: T): T {
+    const text = JSON.stringify(value);
+    if (!this.#shared.has(text)) this.#shared.set(text, value);
+    return this.#shared.get(text) as T;
+  }
 
   valueType(type: GraphQLType, field: Documented): ValueType {
     const nullable = !isNonNullType(type);
@@ -32,14 +49,16 @@ export class TypeCatalogue {
       this.#used.add(inner);
       return { kind: isEnumType(inner) ? 'enum' : 'object', name: inner.name, nullable };
     }
-    return { kind: scalarKindOf(inner, field), scalar: inner.name, nullable };
+    const kind = scalarKindOf(inner, field, this.#hasTimestamps);
+    const travelsAs = wireFormOf(inner);
+    return { kind, scalar: inner.name, nullable, ...(travelsAs && { travelsAs }) };
   }
 
   /** Inputs are shared between a create, an update and their actions, so each is described once. */
   readonly inputField = memoised((input: Input): InputField => {
     const field: InputField = {
       name: input.name,
-      type: this.valueType(input.type, input),
+      type: this.shared(this.valueType(input.type, input)),
       ...notesOf(input),
     };
     if (input.defaultValue !== undefined) field.defaultValue = defaultOf(input);

@@ -9,10 +9,10 @@ import {
   isRequired,
   type OutputField,
   type RootField,
-  rootField,
   typeOf,
 } from './graph';
-import { listShapeOf } from './listShape';
+import { listShapeOf, withInnerArguments } from './listShape';
+import { rootField } from './rootPrefix';
 import { endsInId, envelopedField, isEntity } from './rowShape';
 
 const MAX_PATH_LENGTH = 4;
@@ -29,14 +29,14 @@ export function queryFieldsOf(schema: GraphQLSchema): QueryField[] {
   const root = schema.getQueryType();
   if (!root) return [];
   const entered = new Set<GraphQLNamedType>([root]);
-  const found = fieldsUnder([], root, false);
+  const found = fieldsUnder(schema, [], root, false);
   // The list grows as it is walked, so the shortest way into a type is the one taken.
   for (const { path, field, isInsideRecord } of found) {
     const type = typeOf(field);
     if (isInsideRecord || path.length === MAX_PATH_LENGTH || entered.has(type)) continue;
     if (!isSingleObject(field) || envelopedField(type)) continue;
     entered.add(type);
-    found.push(...fieldsUnder(path, type, isEntity(type) && !/^(Viewer|Root|Query)/.test(type.name)));
+    found.push(...fieldsUnder(schema, path, type, isEntity(type) && !/^(Viewer|Root|Query)/.test(type.name)));
   }
   return found.filter(({ field }) => typeOf(field) !== root);
 }
@@ -49,7 +49,7 @@ export function mutationFieldsOf(schema: GraphQLSchema): RootField[] {
       const canEnter = path.length + 1 < MAX_PATH_LENGTH && !entered.includes(inner);
       return canEnter && inner !== schema.getQueryType() && isMutationNamespace(field)
         ? under([...path, field.name], inner, [...entered, inner])
-        : rootField([...path, field.name], field);
+        : rootField(schema, [...path, field.name], field);
     });
   }
   const root = schema.getMutationType();
@@ -65,11 +65,20 @@ export function isSingleObject(field: OutputField): boolean {
   return !field.args.some((argument) => isRequired(argument) || choosesRecord(argument));
 }
 
-function fieldsUnder(path: string[], type: GraphQLNamedType, isInsideRecord: boolean): QueryField[] {
-  return fieldsOf(type)
-    .filter((field) => !mayHaveSideEffects(field))
-    .map((field) => ({ ...rootField([...path, field.name], field), isInsideRecord }))
-    .sort((a, b) => Number(isDeprecated(a.field)) - Number(isDeprecated(b.field)));
+function fieldsUnder(
+  schema: GraphQLSchema,
+  path: string[],
+  type: GraphQLNamedType,
+  isInsideRecord: boolean,
+): QueryField[] {
+  return (
+    fieldsOf(type)
+      // A field that needs no arguments of its own is entered like any namespace.
+      .map((field) => (isSingleObject(field) ? field : withInnerArguments(field)))
+      .map((field) => ({ ...rootField(schema, [...path, field.name], field), isInsideRecord }))
+      .filter(({ field }) => !mayHaveSideEffects(field))
+      .sort((a, b) => Number(isDeprecated(a.field)) - Number(isDeprecated(b.field)))
+  );
 }
 
 /** A query that starts with a verb must never run unasked, unless the verb is part of its rows' name. */

@@ -54,6 +54,19 @@ export function unionSelection(
   return ['__typename', ...fragments];
 }
 
+/** The values that an interface's implementations have beyond its own. */
+export function implementationSelectionOf(
+  type: GraphQLNamedType,
+  all: readonly GraphQLNamedType[],
+): Selection {
+  const isShared = ({ name }: OutputField): boolean => fieldsOf(type).some((field) => field.name === name);
+  return unionSelection(all, all, (member) =>
+    leavesOf(member)
+      .filter((field) => !isShared(field) && field.args.length === 0)
+      .slice(0, MAX_MEMBERS),
+  ).filter((entry) => entry !== '__typename');
+}
+
 /** A field that differs between a union's members cannot be selected under one name, so it gets an alias. */
 export function headIn(
   member: GraphQLNamedType,

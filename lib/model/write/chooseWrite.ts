@@ -1,8 +1,12 @@
 import { wordsOf } from '@/lib/values/words';
+import { isIdName } from '../names';
+import type { RowLayout } from '../rows/rowLayout';
 import { isDeprecated, isRequired } from '../schema/graph';
 import type { ListQuery } from '../schema/listQueries';
 import { compareRanks, type Rank, ranked } from '../schema/ranking';
+import type { WriteField } from '../writeTypes';
 import type { Intent, WriteSlot } from './intents';
+import { SAVING_VERBS } from './intents';
 import { objectionTo } from './objections';
 import { type Proposal, proposeWrite, type WriteContext } from './write';
 
@@ -35,6 +39,9 @@ export function chooseWrite(
       };
     });
   const rankOf = ({ intent, proposal }: { intent: Intent; proposal: Proposal }): Rank => [
+    slot === 'update' && SAVING_VERBS.includes(intent.verb),
+    intent.suffix !== undefined,
+    proposal.isUncapped,
     proposal.takesFilter,
     proposal.takesList,
     !listQuery.nouns.includes(intent.noun),
@@ -67,19 +74,29 @@ export function chooseWrite(
       why: `${best.intent.root.id} and ${rival.intent.root.id} fit equally well, so neither is assumed.`,
     };
   return {
-    proposal: best.proposal,
+    proposal: SAVING_VERBS.includes(best.intent.verb) ? asSave(best.proposal, slot, layout) : best.proposal,
     why: `${best.intent.root.id} is named as the ${slot} of these records${manner(slot, best.proposal)}.`,
   };
 }
 
+/** As the create, a `save` is not offered an id: given that of an existing record, it would overwrite it. */
+function asSave(proposal: Proposal, slot: WriteSlot, { shape, keyMembers }: RowLayout): Proposal {
+  if (slot === 'update') return { ...proposal, isSave: true };
+  const isId = ({ name }: WriteField): boolean =>
+    isIdName(name) || [shape.id, ...keyMembers].some((member) => member?.name === name);
+  const fields = proposal.write.fields.filter((field) => field.alwaysSent || !isId(field));
+  return { ...proposal, write: { ...proposal.write, fields } };
+}
+
 /**
  * True if an update's input looks like the whole record: it requires values, as the create does, and nothing
- * in its name says that it is partial.
+ * in its name says that it is partial. A `save` mostly stores just what it is given.
  */
 export function looksLikeReplacement(update: Proposal, create: Proposal | undefined): boolean {
   const names = [...update.write.call.path, update.valuesType?.name ?? ''].flatMap(wordsOf);
   if (names.includes('patch') || names.includes('partial')) return false;
   if (names.includes('replace') || names.includes('put')) return true;
+  if (update.isSave) return true;
   const requiredOf = ({ write, inputs }: Proposal): string[] =>
     write.fields
       .filter(
@@ -101,8 +118,9 @@ export function looksLikeReplacement(update: Proposal, create: Proposal | undefi
   return required.length > 0 && !(create && requiredOf(create).some(isOptionalHere));
 }
 
-function manner(slot: WriteSlot, { takesFilter }: Proposal): string {
+function manner(slot: WriteSlot, { takesFilter, write }: Proposal): string {
   if (slot === 'create') return '';
+  if (write.guard) return ' and takes the whole key as its filter, which must first read exactly one row';
   return takesFilter
     ? ', takes the whole key as its filter, and is capped at one row'
     : ' and takes the whole key';

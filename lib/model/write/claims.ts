@@ -45,7 +45,7 @@ export function isAbout(
   { listQuery, likeType, getterNouns }: Claimant,
   claims: Claims,
 ): boolean {
-  const { noun, prefix, slot, verb, verbRank, root } = intent;
+  const { noun, prefix, suffix, slot, verb, verbRank, root } = intent;
   const { rowType } = listQuery.shape;
   const ownTypes = likeType ? [rowType, likeType] : [rowType];
   const answer = typeOf(root.field);
@@ -54,6 +54,8 @@ export function isAbout(
     .map(({ type }) => type)
     .filter((type) => !ownTypes.includes(type) && !isPayload(type));
   const givesOther = others.length > 0;
+  if (suffix && (!givesRow || claims.byTypeName.has(suffix) || claims.byTypeName.has(noun + suffix)))
+    return false;
   const actsOnPrefix = prefix !== undefined && (claims.byTypeName.get(prefix) ?? []).some(isEntity);
   if (actsOnPrefix) return givesRow && !(slot === 'delete' && givesOther);
   // `removeProduct`, answering with a cart, takes the product out of that cart.

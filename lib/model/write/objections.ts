@@ -2,16 +2,20 @@ import { folded, wordsOf } from '@/lib/values/words';
 import { isIdName, nounOf } from '../names';
 import { isValuesName } from '../rows/keySlots';
 import type { RowLayout } from '../rows/rowLayout';
-import { isList, typeOf } from '../schema/graph';
+import { isLeaf, isList, typeOf } from '../schema/graph';
 import { locate } from '../schema/locateRow';
 import { typeNounsOf } from '../schema/rowShape';
 import type { Intent } from './intents';
+import { SAVING_VERBS } from './intents';
 import { toManyFor } from './relationInputs';
 import { isAboutRow } from './valueInputs';
 import type { Proposal } from './write';
 
 /** These also name procedures, such as changing a subscription. */
 const LOOSE_VERB = /^(modify|change|post)$/;
+
+/** `deleteUserByAdmin` says who deletes, and not by what. `BySelf` alone would act on the caller. */
+const BY_ADMIN = /^(self or )?admin( or self)?$/;
 
 /** Why a mutation is not the write that its name suggests. `siblings` are all that are named after these rows. */
 export function objectionTo(
@@ -21,12 +25,15 @@ export function objectionTo(
   siblings: Intent[],
 ): string | undefined {
   const { slot, qualifier } = intent;
-  if (proposal.isUncapped)
+  const isGuarded = intent.isOnlyKind && proposal.write.guard && !proposal.isBulk;
+  if (proposal.isUncapped && !isGuarded)
     return proposal.takesFilter ? 'takes a filter and has no row cap' : 'can change many records';
-  if (!namesKey(qualifier, layout)) return `works by ${qualifier.join(' ')}, which is not the key`;
-  if (mayBeForMany(intent, layout, siblings)) return 'may be meant for many records';
+  if (!namesKey(qualifier, layout) && !BY_ADMIN.test(qualifier.join(' ')))
+    return `works by ${qualifier.join(' ')}, which is not the key`;
+  if (!isGuarded && mayBeForMany(intent, layout, siblings)) return 'may be meant for many records';
   if (slot === 'delete') return undefined;
-  if (mayOverwrite(intent, proposal, layout)) return 'may overwrite an existing record';
+  if (slot === 'create' && mayOverwrite(intent, proposal, layout)) return 'may overwrite an existing record';
+  if (slot === 'update' && takesNewRecordToo(proposal)) return 'also requires the values of a new record';
   return objectionToValues(intent, proposal, layout);
 }
 
@@ -55,7 +62,15 @@ function mayOverwrite({ verb, root }: Intent, { write }: Proposal, { keyMembers 
       keyMembers.some((member) => member.name === name) && (alwaysSent || !isIdName(name)),
   );
   const isChosenElsewhere = root.field.args.some(({ name }) => /^(where|filter|query)$/.test(name));
-  return /^(save|store|post)$/.test(verb) && (takesOwnKey || isChosenElsewhere);
+  // An upsert that takes no id finds its record by some of the values.
+  const takesId = write.fields.some(({ name }) => keyMembers.some((member) => member.name === name));
+  if (verb === 'upsert' && !takesId) return true;
+  return [...SAVING_VERBS, 'post'].includes(verb) && (takesOwnKey || isChosenElsewhere);
+}
+
+/** Prisma's upsert has a `create` beside its `update`. */
+function takesNewRecordToo({ inputs }: Proposal): boolean {
+  return inputs.some(({ input }) => /^(create|insert|upsert)$/.test(input.name) && !isLeaf(input));
 }
 
 function objectionToValues(intent: Intent, { inputs }: Proposal, layout: RowLayout): string | undefined {
@@ -66,6 +81,8 @@ function objectionToValues(intent: Intent, { inputs }: Proposal, layout: RowLayo
   );
   const isPlainCreate = slot === 'create' && verbRank === 0 && typeNounsOf(layout.shape.type).includes(noun);
   if (own.length === 0 && !isPlainCreate) return 'sets none of the record’s fields';
-  const isProcedure = LOOSE_VERB.test(verb) && own.length * 2 < values.length;
+  const isProcedure =
+    (LOOSE_VERB.test(verb) || (slot === 'update' && SAVING_VERBS.includes(verb))) &&
+    own.length * 2 < values.length;
   return isProcedure ? 'mostly takes values that the record does not have' : undefined;
 }

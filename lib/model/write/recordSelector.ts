@@ -1,6 +1,6 @@
 import type { JsonObject } from '@/lib/values/json';
 import { folded, wordsOf } from '@/lib/values/words';
-import { VERSION_NAME } from '../names';
+import { unglued, VERSION_NAME } from '../names';
 import { bindKey, type KeyBinding, keyHoldersOf } from '../rows/keySlots';
 import { memberFor } from '../rows/namedRows';
 import type { RowLayout } from '../rows/rowLayout';
@@ -22,8 +22,8 @@ import type { WriteSlot } from './intents';
 import { isAboutRow } from './valueInputs';
 
 const BULK_WORD = /^(many|bulk|batch|all|multiple)$/;
-/** Hasura has `affected_rows`, pg_graphql `affectedCount`, nestjs-query `updatedCount`, Dgraph `numUids`. */
-const BULK_RESULT = /^(affectedrows|affectedcount|updatedcount|deletedcount|numuids|ids)$/;
+/** Hasura has `affected_rows`, pg_graphql `affectedCount`, and nestjs-query `updatedCount`. */
+const BULK_RESULT = /^(affectedrows|affectedcount|updatedcount|deletedcount|ids)$/;
 
 /** How a mutation is kept to one record. */
 export interface RecordSelector extends Pick<Write, 'key' | 'guard'> {
@@ -34,6 +34,8 @@ export interface RecordSelector extends Pick<Write, 'key' | 'guard'> {
   takesFilter: boolean;
   /** Nothing in the schema keeps it to one row. */
   isUncapped: boolean;
+  /** Its name or its answer is that of a generator's second, bulk form of a write. */
+  isBulk: boolean;
 }
 
 /** For a create, and for a singleton's update. */
@@ -43,6 +45,7 @@ export const NO_SELECTOR: RecordSelector = {
   otherSelectors: [],
   takesFilter: false,
   isUncapped: false,
+  isBulk: false,
 };
 
 /** How an update or a delete names one of a list's records, or why it cannot. */
@@ -54,17 +57,22 @@ export function recordSelectorOf(
 ): RecordSelector | string {
   const { field } = root;
   const binding = bindKey(field, layout, layout.keyMembers, slot === 'update' ? 'update' : 'lookup');
-  if (!binding) return 'does not take the whole key';
+  if (!binding) {
+    const takesHiddenId = layout.hasHiddenId && field.args.some(({ name }) => name === 'id');
+    return takesHiddenId ? 'takes a database id that the API does not show' : 'does not take the whole key';
+  }
 
   const { filter, slots } = binding;
   if (leavesOtherId(field, layout, slots)) return 'also takes the id of another record';
   const capArgument = filter && field.args.find(({ name }) => folded(name) === 'atmost');
+  const isBulk = isBulkForm(field, layout, binding);
   const recordSelector: RecordSelector = {
     key: [...slots, ...locatorsOf(field, layout, binding, slot)],
     cap: capArgument ? { [capArgument.name]: 1 } : {},
     otherSelectors: otherSelectorsOf(field, layout, binding),
     takesFilter: filter !== undefined,
-    isUncapped: !capArgument && canHitMany(root, layout, binding),
+    isUncapped: !capArgument && (isBulk || (filter !== undefined && !isForOne(field, layout))),
+    isBulk,
   };
   const filterInput = filter?.chain.at(-1);
   if (!recordSelector.isUncapped || !filter || !filterInput) return recordSelector;
@@ -111,19 +119,23 @@ function otherSelectorsOf(field: OutputField, layout: RowLayout, { slots }: KeyB
   });
 }
 
-function canHitMany({ field }: RootField, layout: RowLayout, { filter }: KeyBinding): boolean {
+function isBulkForm(field: OutputField, { shape }: RowLayout, { filter }: KeyBinding): boolean {
   const words = wordsOf(field.name);
-  const typeWords = wordsOf(layout.shape.type.name);
-  const answerNames =
-    typeOf(field) === layout.shape.type ? [] : plainFieldsOf(typeOf(field)).map(({ name }) => folded(name));
-  const isBulk =
-    words.some((word) => BULK_WORD.test(word) && !typeWords.includes(word)) ||
-    answerNames.some((name) => BULK_RESULT.test(name)) ||
-    answerNames.join() === 'count';
-  if (isBulk || !filter) return isBulk;
-  // A name that says "one", with an answer that is one record, caps a filter at a single row.
-  const row = locate(typeOf(field), layout.shape.type);
-  return !words.includes('one') || isList(field) || !row || row.isMany;
+  if (words.some((word) => BULK_WORD.test(word) && !wordsOf(shape.type.name).includes(word))) return true;
+  // Hasura DDN counts the rows even of `updateBookById`.
+  if (typeOf(field) === shape.type || (!filter && words.includes('by'))) return false;
+  const answerNames = plainFieldsOf(typeOf(field)).map(({ name }) => folded(name));
+  return answerNames.some((name) => BULK_RESULT.test(name)) || answerNames.join() === 'count';
+}
+
+/** A "one" in its name or its payload's, with an answer that is one record, caps a filter at a single row. */
+function isForOne(field: OutputField, { shape }: RowLayout): boolean {
+  const answer = typeOf(field);
+  const row = locate(answer, shape.type);
+  const countIn = (name: string): number => unglued(wordsOf(name)).filter((word) => word === 'one').length;
+  // A `OneTimeCode` has the word anyway.
+  const saysOne = [field.name, answer.name].some((name) => countIn(name) > countIn(shape.type.name));
+  return saysOne && !isList(field) && row?.isMany === false;
 }
 
 export function isVersion(input: Input, layout: RowLayout): boolean {

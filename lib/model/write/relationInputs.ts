@@ -1,3 +1,5 @@
+import { indexed } from '@/lib/values/indexed';
+import { memoised } from '@/lib/values/memo';
 import { wordsOf } from '@/lib/values/words';
 import { firstNamed, nounOf, nounOfName, vocabulary } from '../names';
 import type { KeyedRows } from '../rows/keyedRows';
@@ -39,16 +41,23 @@ export function toOneInputOf(input: Input, target: KeyedRows): ToOneInput | unde
   return key && { at: [connect.name], key, ...(disconnect && { disconnectAt: [disconnect.name] }) };
 }
 
+/** A row can have a hundred relations, and each of them asks about every input of its update. */
+const toManyFinderOf = memoised((layout: RowLayout) => {
+  const byNoun = indexed(layout.toMany, ({ name }) => [nounOfName(name)]);
+  return memoised(({ name }: Input): ToMany | undefined => {
+    if (layout.filtered(name)) return undefined;
+    const namesakes = byNoun.get(nounOfName(name));
+    const whole = namesakes?.find((relation) => relation.name === name) ?? namesakes?.[0];
+    const words = wordsOf(name);
+    if (whole || words.at(-1) !== 'ids') return whole;
+    const goingBy = (start: number): ToMany | undefined => byNoun.get(nounOf(words.slice(start, -1)))?.[0];
+    return goingBy(0) ?? (VERB.test(words[0] ?? '') ? goingBy(1) : undefined);
+  });
+});
+
 /** The to-many relation that an input such as `tags`, `tagIds` or `addTagIds` is about. */
-export function toManyFor({ name }: Input, layout: RowLayout): ToMany | undefined {
-  if (layout.filtered(name)) return undefined;
-  const goingBy = (noun: string): ToMany | undefined =>
-    layout.toMany.find((relation) => nounOfName(relation.name) === noun);
-  const whole = layout.toMany.find((relation) => relation.name === name) ?? goingBy(nounOfName(name));
-  const words = wordsOf(name);
-  if (whole || words.at(-1) !== 'ids') return whole;
-  const stem = words.slice(0, -1);
-  return goingBy(nounOf(stem)) ?? (VERB.test(stem[0] ?? '') ? goingBy(nounOf(stem.slice(1))) : undefined);
+export function toManyFor(input: Input, layout: RowLayout): ToMany | undefined {
+  return toManyFinderOf(layout)(input);
 }
 
 /** The verb of an input such as `addTagIds`. In `addOns` it is only a part of the relation's name. */

@@ -5,21 +5,25 @@ import type { RowLayout } from '../rows/rowLayout';
 import { type Input, inputsOf, isLeaf, isList, isRequired, type OutputField, typeOf } from '../schema/graph';
 import { type Holder, holderIn, startsWith } from '../schema/holders';
 import { ranked } from '../schema/ranking';
+import { isMutationId } from '../schema/requirements';
 import { plainKindOf } from '../schema/scalarKind';
 import type { Place } from '../types';
+import { removerBeside, withoutOperators } from './operatorInputs';
 
 const MAX_DEPTH = 3;
 /** Hasura has `on_conflict`, `_inc`, `_append`, `_prepend` and `pk_columns`. */
 const NEVER_VALUES =
   /^(where|filters?|condition|onconflict|inc|append|prepend|delete\w*|create|remove|connect|disconnect|pkcolumns)$/;
-/** Relay has `clientMutationId`, and Payload `draft`, `autosave`, `fallbackLocale` and `trash`. */
-const CONTROL_NAME = /^(clientmutationid|draft|autosave|locale|fallbacklocale|upsert|trash)$/;
+/** Payload has `draft`, `autosave`, `fallbackLocale` and `trash`. */
+const CONTROL_NAME = /^(draft|autosave|locale|fallbacklocale|upsert|trash)$/;
 
 export interface ValueInput {
   input: Input;
   at: Place;
   /** It stands beside the object that holds the values, so it may steer the write rather than be written. */
   isBeside: boolean;
+  /** Where a null empties it, if one at `at` would be skipped. */
+  removeAt?: Place;
 }
 
 /** The inputs that take a record's values, wherever a mutation keeps them, and the holder that they are in. */
@@ -31,16 +35,22 @@ export function valueInputsOf(
 ): { inputs: ValueInput[]; holder: Holder } {
   const inputs: ValueInput[] = [];
   let holder: Holder = { at: [], inputs: field.args, chain: [] };
+  let removerAt: Place | undefined;
   for (;;) {
     const { at } = holder;
     const container = holder.chain.length < MAX_DEPTH ? containerIn(holder, layout, taken, mode) : undefined;
     for (const input of holder.inputs) {
       const place = [...at, input.name];
       if (input === container || taken.some((other) => startsWith(other, place))) continue;
-      if (isOffered(input, layout, container ? mode : undefined))
-        inputs.push({ input, at: place, isBeside: Boolean(container) });
+      if (!isOffered(input, layout, container ? mode : undefined)) continue;
+      // A list that can only be extended cannot be edited.
+      if (removerAt && isList(input)) continue;
+      const removal = removerAt && { removeAt: [...removerAt, input.name] };
+      inputs.push({ input, at: place, isBeside: Boolean(container), ...removal });
     }
-    if (!container) return { inputs, holder };
+    if (!container) return { inputs: withoutOperators(inputs, layout), holder };
+    const remover = removerBeside(container, holder);
+    removerAt = remover && [...at, remover.name];
     holder = holderIn(holder, container);
   }
 }
@@ -54,6 +64,7 @@ export function isAboutRow({ name }: Input, layout: RowLayout): boolean {
 
 function isOffered(input: Input, layout: RowLayout, besideIn: 'create' | 'update' | undefined): boolean {
   const name = folded(input.name);
+  if (isMutationId(input)) return false;
   if (isRequired(input)) return true;
   if (besideIn === undefined)
     return isAboutRow(input, layout) || !(CONTROL_NAME.test(name) || NEVER_VALUES.test(name));

@@ -1,14 +1,15 @@
 import type { GraphQLNamedType } from 'graphql';
 import { isEmpty } from '@/lib/values/json';
-import { folded } from '@/lib/values/words';
 import { merged, withValue } from '../places';
 import { rowLocationIn } from '../read/getters';
 import { draftFlagOf, draftStageArguments } from '../rows/drafts';
 import { isKnownToIgnoreVariant, placesOfVariant, variantSlotsOf, withVariantSlots } from '../rows/variants';
 import { callOf, isList, isRequired, type OutputField, type RootField, typeOf } from '../schema/graph';
+import type { TypeCatalogue } from '../schema/namedTypes';
 import { requirementsOf } from '../schema/requirements';
 import type { PayloadShape, Place, Write, WriteField } from '../types';
 import type { WriteSlot } from './intents';
+import { withClearFlags } from './operatorInputs';
 import { verdictOf } from './payloadShape';
 import { isVersion, NO_SELECTOR, type RecordSelector, recordSelectorOf } from './recordSelector';
 import { type ValueInput, valueInputsOf } from './valueInputs';
@@ -22,12 +23,14 @@ export interface WriteContext extends Omit<FieldContext, 'mode'> {
 }
 
 /** A mutation that could serve as a write, with what speaks against it. */
-export interface Proposal extends Pick<RecordSelector, 'takesFilter' | 'isUncapped'> {
+export interface Proposal extends Pick<RecordSelector, 'takesFilter' | 'isUncapped' | 'isBulk'> {
   write: Write;
   inputs: ValueInput[];
   /** The input type that holds the values, unless they are plain arguments. */
   valuesType?: GraphQLNamedType;
   takesList: boolean;
+  /** It also creates records, and so is likely to store just what it is given. */
+  isSave?: boolean;
 }
 
 /** Works out how a mutation would do a write, or says why it cannot. */
@@ -54,10 +57,11 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
   ];
   const mode = slot === 'create' ? 'create' : 'update';
   const { holder, inputs: offered } = valueInputsOf(field, layout, taken, mode);
+  const fieldContext: FieldContext = { ...context, mode };
   const isDelete = slot === 'delete';
   const inputs = offered.filter(({ input }) => !isDelete || isRequired(input) || isVersion(input, layout));
   const fields = withClearFlags(
-    distinct(inputs.flatMap((input) => writeFieldsOf(input, { ...context, mode }))),
+    distinct(inputs.flatMap((input) => withRemoval(writeFieldsOf(input, fieldContext), input))),
   );
 
   // The object that holds the values is sent even when empty, so what it requires counts too.
@@ -75,17 +79,18 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
     call: withVariantSlots(call, variant),
     key: recordSelector.key,
     guard: recordSelector.guard,
-    fields,
+    fields: fields.map((own) => sharedField(own, context.types)),
     replaces: false,
     draft: isDelete ? undefined : draftFlagOf(field, layout.shape),
     ...(!isEmpty(stage) && { savesDraft: true }),
     ...(isDelete && isKnownToIgnoreVariant(field) && { ignoresVariant: true }),
     result: payloadShapeOf(field, slot, context),
   };
-  const { takesFilter, isUncapped } = recordSelector;
+  const { takesFilter, isUncapped, isBulk } = recordSelector;
   return {
     takesFilter,
     isUncapped,
+    isBulk,
     write,
     inputs,
     valuesType: container && typeOf(container),
@@ -104,20 +109,17 @@ export function payloadShapeOf(
   return row ? { ...verdict, row: slot === 'delete' ? { at: row.at, only: [] } : row } : verdict;
 }
 
-/** An input with a `clearTitle` beside its `title` takes a null title for "leave it alone". */
-function withClearFlags(fields: WriteField[]): WriteField[] {
-  const isFlag = ({ name, type, readable }: WriteField): boolean =>
-    /^clear[A-Z]/.test(name) && type.kind === 'boolean' && !readable;
-  const flags = new Map(
-    fields.filter((field) => isFlag(field) && !field.alwaysSent).map((flag) => [folded(flag.name), flag]),
+/** Lists of the same rows have the same writes, and most types have inputs such as `ownerId`. */
+function sharedField(field: WriteField, types: TypeCatalogue): WriteField {
+  const referenceKey = field.referenceKey && types.shared(field.referenceKey);
+  return types.shared({ ...field, type: types.shared(field.type), ...(referenceKey && { referenceKey }) });
+}
+
+/** The same fields, emptied through the input that removes a value. */
+function withRemoval(fields: WriteField[], { removeAt }: ValueInput): WriteField[] {
+  return fields.map((field) =>
+    removeAt && field.type.nullable ? { ...field, clear: { at: removeAt, value: null } } : field,
   );
-  if (flags.size === 0) return fields;
-  return fields
-    .filter((field) => flags.get(folded(field.name)) !== field)
-    .map((field) => {
-      const flag = flags.get(`clear${folded(field.name)}`);
-      return flag ? { ...field, clear: { at: flag.at, value: true } } : field;
-    });
 }
 
 /** One field for each name. */

@@ -251,7 +251,7 @@ export const CONVENTIONS: Convention[] = [
         updateBook(input: UpdateBookInput!): Payload
         deleteBook(filter: BookFilter!): Payload
       }`,
-    expected: 'queryBook id getBook addBook - -',
+    expected: 'queryBook id getBook addBook updateBook deleteBook',
     paging: 'offset',
     criteria: { filter: { title: { eq: 'a' } }, order: { desc: 'title' } },
   },
@@ -270,7 +270,7 @@ export const CONVENTIONS: Convention[] = [
         updateBooks(where: BookWhere, update: BookInput): Books!
         deleteBooks(where: BookWhere): DeleteInfo!
       }`,
-    expected: 'books id books createBooks - -',
+    expected: 'books id books createBooks updateBooks deleteBooks',
     paging: 'offset',
   },
   {

@@ -19,10 +19,21 @@ describe('an update is withheld', () => {
   test.each([
     ['takes no key', 'updatePost(title: String): Post'],
     ['takes another record’s key', 'updatePost(owner: Owner!, title: String): Post'],
-    ['takes a filter and has no cap', 'updatePost(where: PostFilter, data: PostInput): [Post]'],
     [
-      'takes a filter, though it answers with one row',
-      'updatePost(where: PostFilter, data: PostInput): Post',
+      'takes a filter and has no cap, in an API that also writes by key',
+      'updatePost(where: PostFilter, data: PostInput): [Post] deleteComment(id: ID!): Comment',
+    ],
+    [
+      'takes a filter there, though it answers with one row',
+      'updatePost(where: PostFilter, data: PostInput): Post deleteComment(id: ID!): Comment',
+    ],
+    [
+      'takes a filter, where the delete takes the key',
+      'updatePosts(where: PostFilter, data: PostInput): [Post] deletePost(id: ID!): Post',
+    ],
+    [
+      'is the bulk form, though there is no other',
+      'updateManyPosts(where: PostFilter, data: PostInput): [Post]',
     ],
     [
       'finds its record by something else than the id in its values',
@@ -33,7 +44,11 @@ describe('an update is withheld', () => {
     ['sets one named thing', 'updatePostTitle(id: ID!, title: String): Post'],
     ['sets nothing of the record', 'updatePost(id: ID!, notify: Boolean): Post'],
     ['works by another field', 'updatePostByAuthor(id: ID!, title: String): Post'],
-    ['may create instead', 'upsertPost(id: ID!, title: String): Post savePost(id: ID, title: String): Post'],
+    ['is a save that takes no key', 'savePost(title: String): Post'],
+    [
+      'is an upsert that needs a new record too',
+      'upsertPost(id: ID!, create: PostInput!, update: PostInput!): Post',
+    ],
     ['is about a part of the record', 'updatePostItem(id: ID!, title: String): Post'],
     [
       'has an equal rival',
@@ -58,7 +73,8 @@ describe('a delete is withheld', () => {
   test.each([
     ['only answers with the type', 'deleteComment(id: ID!): Post'],
     ['takes a foreign key', 'deletePost(authorId: ID!): Boolean'],
-    ['is named for something other than the key', 'deletePostByAdmin(id: ID!): Post'],
+    ['is named for something other than the key', 'deletePostByAuthor(id: ID!): Post'],
+    ['acts on the caller', 'deletePostBySelf(id: ID!): Post'],
     ['takes a list of keys', 'deletePosts(ids: [ID!]!): Boolean'],
     ['is plural, and does not answer with the record', 'deletePosts(id: ID!): Boolean'],
     ['takes a filter and has no cap', 'deletePost(where: PostFilter!): Affected'],
@@ -77,6 +93,42 @@ describe('a delete is withheld', () => {
     expect(collection('members').delete).toBeUndefined();
     expect(collection('favourites').delete).toBeUndefined();
   });
+});
+
+test.each([
+  ['says who may call it', 'deletePostByAdmin(id: ID!): Post', 'deletePostByAdmin'],
+  ['calls the record an account', 'deletePostAccount(postId: ID!): Post', 'deletePostAccount'],
+  ['is about an account, which is a type', 'deletePostAccount(id: ID!): Account', undefined],
+  ['is about admin posts, which have a list', 'delete_admin_posts_by_pk(id: ID!): Boolean', undefined],
+])('a delete that %s', (_case, mutation, expected) => {
+  const extra = `type AdminPost { id: ID! } extend type Query { adminPosts: [AdminPost] }
+    ${mutation.endsWith('Account') ? 'type Account { id: ID! }' : ''}`;
+  expect(postsWith(mutation, extra).delete?.call.path[0]).toBe(expected);
+});
+
+describe('a save or an upsert', () => {
+  test.each(['savePost', 'upsertPost', 'createOrUpdatePost'])(
+    '%s is both writes where there are no others',
+    (name) => {
+      const { create, update } = postsWith(`${name}(input: PostInput!): Post`);
+      expect(update).toMatchObject({
+        call: { path: [name] },
+        key: [{ at: ['input', 'id'] }],
+        replaces: true,
+      });
+      expect(create?.fields.map((field) => field.name)).toEqual(['title']);
+    },
+  );
+
+  test('gives way to the update', () => {
+    const posts = postsWith('savePost(input: PostInput!): Post editPostById(id: ID!, title: String): Post');
+    expect(posts.update?.call.path).toEqual(['editPostById']);
+  });
+
+  test.each(['upsertPost(title: String!): Post', 'savePost(id: ID!, title: String): Post'])(
+    '%s is not the create, as it may overwrite',
+    (mutation) => expect(postsWith(mutation).create).toBeUndefined(),
+  );
 });
 
 test('a mutation by key wins over a capped filter', () => {
