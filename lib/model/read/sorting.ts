@@ -102,8 +102,11 @@ function objectTerms(holder: Holder, context: SortContext): Term[] {
       const pair =
         inner && !isList(inner) && (enumDirections(inner) ?? (isAllText ? TEXT_DIRECTIONS : undefined));
       if (!pair || isList(input) || required.some((other) => other !== input)) return [];
-      if (inputsOf(input).some((other) => other !== inner && isRequired(other))) return [];
-      return termAt(field, [...holder.at, field, ...(inner === input ? [] : [inner.name])], pair);
+      // drizzle-graphql requires each field's `priority` among the others.
+      const others = inputsOf(input).filter((other) => other !== inner && isRequired(other));
+      if (others.some(({ name }) => name !== 'priority')) return [];
+      const base = others.length > 0 ? withValue({}, [...holder.at, field, 'priority'], 1) : {};
+      return termAt(field, [...holder.at, field, ...(inner === input ? [] : [inner.name])], pair, base);
     });
   if (byField.length > 0) return byField;
 

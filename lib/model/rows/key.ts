@@ -35,7 +35,7 @@ export function keyCandidatesOf(
     named.some((other) => other.length > key.length && key.every((member) => other.includes(member)));
   // Deleting by another record's id may well delete many.
   const trusted = deleted.filter((key) => !id || isOwnId(key) || key.length > 1 || !key.some(isForeign));
-  const own = [id, globalId].flatMap((member) => (member ? [[member]] : []));
+  const own = [id, globalId, declaredIdOf(namedRows)].flatMap((member) => (member ? [[member]] : []));
   const distinct = new Map([...own, ...read, ...trusted].map((key) => [textOf(key), key]));
   const candidates = [...distinct.values()].filter(
     (key) =>
@@ -84,6 +84,14 @@ export function identitiesOf(field: OutputField, namedRows: NamedRows): Member[]
       UNIQUE_NAME.test(folded(member.name));
     return options.filter(isAlternative).map((member) => [member]);
   });
+}
+
+/** neo4j-graphql-js adds a nullable `_id` to a `Movie` that has its own `movieId`. */
+function declaredIdOf({ shape: { id, members }, nouns }: NamedRows): Member | undefined {
+  if (id?.name !== '_id' || !isNullable(id)) return undefined;
+  return members.find(
+    (member) => !isNullable(member) && nouns.some((noun) => folded(member.name) === `${noun}id`),
+  );
 }
 
 /** A delete that also requires an object which is no field of the row names its record by that as well. */

@@ -174,9 +174,9 @@ function isNewValue(input: Input, holder: KeyHolder, all: KeyHolder[], namedRows
   );
 }
 
-/** Neo4j 6 has `id_EQ`, beside an `id` that is deprecated or gone. */
+/** Neo4j has both `id` and `id_EQ`, and its version decides which of them is deprecated. */
 function filterSlotIn({ at, inputs }: Holder, { name }: Member): Slot | undefined {
-  const input =
-    inputs.find((other) => other.name === `${name}_EQ`) ?? inputs.find((other) => other.name === name);
+  const spellings = inputs.filter((input) => input.name === name || input.name === `${name}_EQ`);
+  const input = spellings.find((other) => !isDeprecated(other)) ?? spellings[0];
   return input && equalitySlot(name, [...at, input.name], operatorsOf(input));
 }

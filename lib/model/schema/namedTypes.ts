@@ -25,20 +25,12 @@ interface Documented {
 /** Turns schema types into plain ones, and collects the enums and inputs that those point at. */
 export class TypeCatalogue {
   readonly #used = new Set<GraphQLNamedType>();
-  readonly #shared = new Map<string, object>();
   readonly #hasTimestamps: boolean;
 
   constructor(schema: GraphQLSchema) {
     this.#hasTimestamps = Object.values(schema.getTypeMap()).some(
       (type) => isScalarType(type) && plainKindOf(type.name) === 'timestamp',
     );
-  }
-
-  /** The first value of its content that was given. A stored model holds a shared object only once. */
-  shared<T extends object>(value: T): T {
-    const text = JSON.stringify(value);
-    if (!this.#shared.has(text)) this.#shared.set(text, value);
-    return this.#shared.get(text) as T;
   }
 
   valueType(type: GraphQLType, field: Documented): ValueType {
@@ -58,7 +50,7 @@ export class TypeCatalogue {
   readonly inputField = memoised((input: Input): InputField => {
     const field: InputField = {
       name: input.name,
-      type: this.shared(this.valueType(input.type, input)),
+      type: this.valueType(input.type, input),
       ...notesOf(input),
     };
     if (input.defaultValue !== undefined) field.defaultValue = defaultOf(input);

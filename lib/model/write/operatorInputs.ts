@@ -1,6 +1,6 @@
 import { folded } from '@/lib/values/words';
 import type { RowLayout } from '../rows/rowLayout';
-import { type Input, isRequired, typeOf } from '../schema/graph';
+import { type Input, isDeprecated, isRequired, typeOf } from '../schema/graph';
 import type { Holder } from '../schema/holders';
 import type { WriteField } from '../types';
 
@@ -9,10 +9,11 @@ const OPERATOR_NAME = /^(.+)_(set|unset|inc|increment|decrement|add|subtract|mul
 
 /** One input for each field, where the schema has one for each thing that can be done to it. */
 export function withoutOperators<T extends { input: Input }>(values: T[], { shape }: RowLayout): T[] {
-  const read = values.map((value) => {
+  const read = values.flatMap((value) => {
     const { input } = value;
     const [, field = '', operator] = OPERATOR_NAME.exec(input.name) ?? [];
     const isOperator = !isRequired(input) && !shape.named(input.name) && shape.named(field) !== undefined;
+    if (isOperator && isDeprecated(input) && values.some((other) => other.input.name === field)) return [];
     return { value, field, operator: isOperator ? operator?.toLowerCase() : undefined };
   });
   const setFields = new Set(read.flatMap(({ field, operator }) => (operator === 'set' ? field : [])));

@@ -63,7 +63,7 @@ export function recordSelectorOf(
   }
 
   const { filter, slots } = binding;
-  if (leavesOtherId(field, layout, slots)) return 'also takes the id of another record';
+  if (!filter && leavesOtherId(field, layout, slots)) return 'also takes the id of another record';
   const capArgument = filter && field.args.find(({ name }) => folded(name) === 'atmost');
   const isBulk = isBulkForm(field, layout, binding);
   const recordSelector: RecordSelector = {

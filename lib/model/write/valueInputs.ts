@@ -6,6 +6,7 @@ import { type Input, inputsOf, isLeaf, isList, isRequired, type OutputField, typ
 import { type Holder, holderIn, startsWith } from '../schema/holders';
 import { ranked } from '../schema/ranking';
 import { isMutationId } from '../schema/requirements';
+import { endsInId } from '../schema/rowShape';
 import { plainKindOf } from '../schema/scalarKind';
 import type { Place } from '../types';
 import { removerBeside, withoutOperators } from './operatorInputs';
@@ -91,7 +92,13 @@ function containerIn(
     const inner = inputsOf(input);
     if (inner.length === 0 || NEVER_VALUES.test(folded(input.name)) || (isList(input) && mode === 'update'))
       return false;
-    if (inner.every(({ name }) => taken.some((place) => startsWith(place, [...holder.at, input.name, name]))))
+    const isTaken = ({ name }: Input): boolean =>
+      taken.some((place) => startsWith(place, [...holder.at, input.name, name]));
+    // An object of nothing but ids refers to the record, whose values stand beside it.
+    if (
+      inner.some(isTaken) &&
+      inner.every((other) => isTaken(other) || (endsInId(other.name) && !layout.filtered(other.name)))
+    )
       return false;
     const member = layout.shape.named(input.name);
     if (member && (!isLeaf(member.field) || holder.chain.length > 0)) return false;

@@ -5,7 +5,6 @@ import { rowLocationIn } from '../read/getters';
 import { draftFlagOf, draftStageArguments } from '../rows/drafts';
 import { isKnownToIgnoreVariant, placesOfVariant, variantSlotsOf, withVariantSlots } from '../rows/variants';
 import { callOf, isList, isRequired, type OutputField, type RootField, typeOf } from '../schema/graph';
-import type { TypeCatalogue } from '../schema/namedTypes';
 import { requirementsOf } from '../schema/requirements';
 import type { PayloadShape, Place, Write, WriteField } from '../types';
 import type { WriteSlot } from './intents';
@@ -79,7 +78,7 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
     call: withVariantSlots(call, variant),
     key: recordSelector.key,
     guard: recordSelector.guard,
-    fields: fields.map((own) => sharedField(own, context.types)),
+    fields,
     replaces: false,
     draft: isDelete ? undefined : draftFlagOf(field, layout.shape),
     ...(!isEmpty(stage) && { savesDraft: true }),
@@ -107,12 +106,6 @@ export function payloadShapeOf(
   const row = rowLocationIn(typeOf(field), layout, likeType);
   // What is left of a deleted record often cannot be read, so nothing of it is asked for.
   return row ? { ...verdict, row: slot === 'delete' ? { at: row.at, only: [] } : row } : verdict;
-}
-
-/** Lists of the same rows have the same writes, and most types have inputs such as `ownerId`. */
-function sharedField(field: WriteField, types: TypeCatalogue): WriteField {
-  const referenceKey = field.referenceKey && types.shared(field.referenceKey);
-  return types.shared({ ...field, type: types.shared(field.type), ...(referenceKey && { referenceKey }) });
 }
 
 /** The same fields, emptied through the input that removes a value. */

@@ -266,6 +266,19 @@ export const GENERATORS: Convention[] = [
     paging: 'offset',
   },
   {
+    name: 'Neo4j 7',
+    sdl: `${COMPARISON}
+      type Book { ${ROW} }
+      type Books { books: [Book!]! }
+      input Setter { set: String }
+      input BookWhere { id: Ids id_EQ: ID @deprecated OR: [BookWhere!] }
+      input BookUpdateInput { title: Setter title_SET: String @deprecated }
+      type Query { books(where: BookWhere, limit: Int, offset: Int): [Book!]! }
+      type Mutation { updateBooks(where: BookWhere, update: BookUpdateInput): Books! }`,
+    expected: 'books id books - updateBooks -',
+    paging: 'offset',
+  },
+  {
     name: '8base',
     sdl: `
       type Book { ${ROW} }
@@ -324,6 +337,46 @@ export const GENERATORS: Convention[] = [
       type Query { books(limit: Int, offset: Int): [Book] book(id: BookIdInput!): Book }
       type Mutation { updateBook(id: BookIdInput!, input: Values!): Book deleteBook(id: BookIdInput!): Boolean }`,
     expected: 'books shelf,place book - updateBook deleteBook',
+    paging: 'offset',
+  },
+  {
+    name: 'an id in a box',
+    sdl: `
+      type BookId { value: ID! }
+      type Book { id: BookId! title: String }
+      type Query { books(limit: Int, offset: Int): [Book] book(id: ID!): Book }
+      type Mutation { updateBook(id: ID!, title: String): Book deleteBook(id: ID!): Boolean }`,
+    expected: 'books id book - updateBook deleteBook',
+    paging: 'offset',
+  },
+  {
+    name: 'an id among the metadata, with no getter',
+    sdl: `
+      type Meta { id: ID! createdAt: String }
+      type Book { meta: Meta! title: String }
+      type Query { books(limit: Int, offset: Int): [Book] }
+      type Mutation { updateBook(id: ID!, title: String): Book deleteBook(id: ID!): Boolean }`,
+    expected: 'books id - - updateBook deleteBook',
+    paging: 'offset',
+  },
+  {
+    name: 'a reference to the record beside its values',
+    sdl: `
+      type Book { ${ROW} }
+      input BookReference { id: ID legacyId: Int }
+      input Edit { book: BookReference! title: String }
+      type Query { books(limit: Int, offset: Int): [Book] book(book: BookReference!): Book }
+      type Mutation { editBook(input: Edit!): Book deleteBook(book: BookReference!): Book }`,
+    expected: 'books id book - editBook deleteBook',
+    paging: 'offset',
+  },
+  {
+    name: 'neo4j-graphql-js',
+    sdl: `
+      type Book { bookId: ID! title: String _id: String }
+      type Query { Book(bookId: ID, _id: String, first: Int, offset: Int): [Book] }
+      type Mutation { UpdateBook(bookId: ID!, title: String): Book DeleteBook(bookId: ID!): Book }`,
+    expected: 'Book bookId Book - UpdateBook DeleteBook',
     paging: 'offset',
   },
   {

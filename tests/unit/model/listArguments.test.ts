@@ -49,6 +49,19 @@ test.each([
   expect(splitView(model, collection(), view).local.sort).toEqual(value ? [] : view.sort);
 });
 
+test('an order that requires a priority is given one', () => {
+  const { model, collection } = apiOf(`
+    type Book { id: ID! title: String }
+    enum Direction { asc desc }
+    input Inner { direction: Direction! priority: Int! }
+    input Order { title: Inner }
+    type Query { books(orderBy: Order): [Book] }`);
+  const { variables } = listOperation(model, collection(), {
+    sort: [{ field: 'title', direction: 'descending' }],
+  });
+  expect(variables).toEqual({ orderBy: { title: { direction: 'desc', priority: 1 } } });
+});
+
 test('a list is filtered on its field and paged on an inner one', async () => {
   const books = ['a', 'b', 'a', 'a'].map((title, index) => ({ id: `${index}`, title }));
   const { execute, model, collection } = apiOf(
