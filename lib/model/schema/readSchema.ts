@@ -1,4 +1,5 @@
 import {
+  type ASTNode,
   buildASTSchema,
   buildClientSchema,
   concatAST,
@@ -11,13 +12,17 @@ import {
   parse,
   specifiedScalarTypes,
   type TypeDefinitionNode,
-  visit,
 } from 'graphql';
 import { Failed, invalidInput, messageOf } from '@/lib/values/failure';
 import { isObject, type Json } from '@/lib/values/json';
 import { isTooDeep, TOO_DEEP } from '@/lib/values/nesting';
 import { keepDefaultLiterals } from './defaults';
 import { mendIntrospection } from './mendIntrospection';
+
+/** A node with the parts of it that can name a type. graphql's own `visit` takes as long as parsing does. */
+type TypedNode = ASTNode & { type?: TypedNode } & {
+  [part in 'interfaces' | 'arguments' | 'fields' | 'types' | 'operationTypes']?: readonly TypedNode[];
+};
 
 export interface ReadSchema {
   schema: GraphQLSchema;
@@ -28,7 +33,9 @@ export interface ReadSchema {
 /** Builds a schema from SDL or from introspection JSON, keeping all it can of a flawed one. */
 export function readSchema(text: string): ReadSchema {
   try {
-    const read = isIntrospectionText(text) ? fromIntrospection(JSON.parse(text)) : fromSdl(parse(text));
+    const read = isIntrospectionText(text)
+      ? fromIntrospection(JSON.parse(text))
+      : fromSdl(parse(text, { noLocation: true }));
     if (!read.schema.getQueryType()) throw invalidInput('The schema has no query type.');
     return read;
   } catch (error) {
@@ -71,13 +78,18 @@ function fromSdl(document: DocumentNode): ReadSchema {
   }
 
   const flaws: string[] = [];
-  visit(document, {
-    NamedType({ name }) {
+  function check(node: TypedNode): void {
+    if (node.kind === Kind.NAMED_TYPE) {
+      const { name } = node;
       if (defined.has(name.value) || missing.has(name.value)) return;
       missing.set(name.value, { kind: Kind.SCALAR_TYPE_DEFINITION, name });
       flaws.push(`${name.value} is not defined, and was read as a scalar.`);
-    },
-  });
+    }
+    for (const parts of [node.interfaces, node.arguments, node.fields, node.types, node.operationTypes])
+      parts?.forEach(check);
+    if (node.type) check(node.type);
+  }
+  (document.definitions as readonly TypedNode[]).forEach(check);
 
   const whole = concatAST([{ kind: Kind.DOCUMENT, definitions: [...missing.values()] }, document]);
   return { schema: buildASTSchema(whole, { assumeValid: true }), flaws };

@@ -1,5 +1,6 @@
 import { isNonNullType } from 'graphql';
 import { traitsOf } from '@/lib/values/kinds';
+import { memoised } from '@/lib/values/memo';
 import { isNumberKind } from '@/lib/values/numbers';
 import type { ValueType } from '@/lib/values/valueType';
 import { folded, wordsOf } from '@/lib/values/words';
@@ -11,7 +12,7 @@ import { type Column, type RowLayout, type ToMany, withKind } from '../rows/rowL
 import { hasOwnVariants } from '../rows/variants';
 import { type Input, inputsOf, isLeaf, isList, isRequired, isSingleLeaf, typeOf } from '../schema/graph';
 import type { TypeCatalogue } from '../schema/namedTypes';
-import type { Member } from '../schema/rowShape';
+import type { Member, RowShape } from '../schema/rowShape';
 import type { WriteField } from '../types';
 import { toManyFor, toManyInputOf, toOneInputOf, verbOf } from './relationInputs';
 import { isFreeForm, namesakeOf, pairingOf } from './twins';
@@ -60,24 +61,26 @@ export function writeFieldsOf(value: ValueInput, context: FieldContext): WriteFi
 }
 
 function unreadField({ input, at }: ValueInput, { types }: FieldContext): WriteField {
-  const isIncremental = INCREMENTAL_NAME.test(wordsOf(input.name).join(' '));
-  return {
-    ...types.inputField(input),
-    at,
-    readable: false,
-    hidden: false,
-    alwaysSent: isRequired(input),
-    ...(isIncremental && { isIncremental }),
-  };
+  const { name, type, description, deprecation, defaultValue } = types.inputField(input);
+  // Spelled out, as spreading objects of many shapes is slow, and a large schema has ten thousand inputs.
+  const field: WriteField = { name, type, at, readable: false, hidden: false, alwaysSent: isRequired(input) };
+  if (description !== undefined) field.description = description;
+  if (deprecation !== undefined) field.deprecation = deprecation;
+  if (defaultValue !== undefined) field.defaultValue = defaultValue;
+  if (INCREMENTAL_NAME.test(wordsOf(name).join(' '))) field.isIncremental = true;
+  return field;
 }
+
+const objectMembersOf = memoised(({ members }: RowShape) =>
+  members.filter((member) => !isLeaf(member.field) && !member.recordOnly),
+);
 
 /** An input that the row has under another name, or as a connection: `labelIds` is read from `labels`. */
 function renamedField(value: ValueInput, context: FieldContext): WriteField {
   const field = unreadField(value, context);
-  const objects = context.layout.shape.members.filter(
-    (member) => !isLeaf(member.field) && !member.recordOnly,
-  );
-  const member = field.isIncremental ? undefined : namesakeOf(value.input, objects);
+  const member = field.isIncremental
+    ? undefined
+    : namesakeOf(value.input, objectMembersOf(context.layout.shape));
   const paired = member && twinFor(value.input, member, context);
   return paired ? { ...field, ...paired, readable: true } : field;
 }
