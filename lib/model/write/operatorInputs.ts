@@ -1,14 +1,15 @@
 import { folded } from '@/lib/values/words';
 import type { RowLayout } from '../rows/rowLayout';
-import { type Input, isDeprecated, isRequired, typeOf } from '../schema/graph';
+import { type Input, isBoolean, isDeprecated, isRequired, typeOf } from '../schema/graph';
 import type { Holder } from '../schema/holders';
-import type { WriteField } from '../types';
 
 /** Neo4j has `views_SET` and `views_INCREMENT`, and Atlas `views_inc` and `views_unset`. */
 const OPERATOR_NAME = /^(.+)_(set|unset|inc|increment|decrement|add|subtract|multiply|divide|push|pop)$/i;
+const CLEAR_FLAG = /^(?:clear(?=[A-Z_])(.+)|(.+?)_?[Uu]nset)$/;
 
 /** One input for each field, where the schema has one for each thing that can be done to it. */
 export function withoutOperators<T extends { input: Input }>(values: T[], { shape }: RowLayout): T[] {
+  if (!values.some(({ input }) => input.name.includes('_'))) return values;
   const read = values.flatMap((value) => {
     const { input } = value;
     const [, field = '', operator] = OPERATOR_NAME.exec(input.name) ?? [];
@@ -24,22 +25,15 @@ export function withoutOperators<T extends { input: Input }>(values: T[], { shap
   });
 }
 
-/** An input with a `clearTitle` or a `title_unset` beside its `title` takes a null title for "leave it alone". */
-export function withClearFlags(fields: WriteField[]): WriteField[] {
-  const flags = new Map<string, WriteField>();
-  for (const field of fields) {
-    const { name, type, readable, alwaysSent } = field;
-    const [, before, after] = /^(?:clear(?=[A-Z_])(.+)|(.+?)_?[Uu]nset)$/.exec(name) ?? [];
-    const cleared = before ?? after;
-    if (cleared && type.kind === 'boolean' && !readable && !alwaysSent) flags.set(folded(cleared), field);
-  }
-  const all = new Set(flags.values());
-  return fields
-    .filter((field) => !all.has(field))
-    .map((field) => {
-      const flag = flags.get(folded(field.name));
-      return flag ? { ...field, clear: { at: flag.at, value: true } } : field;
-    });
+/**
+ * The folded name of the field that a flag such as `clearTitle` or `title_unset` empties. Beside such a flag, a
+ * null title means "leave it alone".
+ */
+export function clearedBy(input: Input, { shape }: RowLayout): string | undefined {
+  if (!isBoolean(input) || isRequired(input)) return undefined;
+  const [, before, after] = CLEAR_FLAG.exec(input.name) ?? [];
+  const cleared = before ?? after;
+  return cleared && !shape.named(input.name) ? folded(cleared) : undefined;
 }
 
 /** Dgraph has a `remove` of the same type beside its `set`, which only adds: it skips a null, and extends a list. */

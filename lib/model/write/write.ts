@@ -1,5 +1,6 @@
 import type { GraphQLNamedType } from 'graphql';
 import { isEmpty } from '@/lib/values/json';
+import { folded } from '@/lib/values/words';
 import { merged, withValue } from '../places';
 import { rowLocationIn } from '../read/getters';
 import { draftFlagOf, draftStageArguments } from '../rows/drafts';
@@ -8,7 +9,7 @@ import { callOf, isList, isRequired, type OutputField, type RootField, typeOf } 
 import { requirementsOf } from '../schema/requirements';
 import type { PayloadShape, Place, Write, WriteField } from '../types';
 import type { WriteSlot } from './intents';
-import { withClearFlags } from './operatorInputs';
+import { clearedBy } from './operatorInputs';
 import { verdictOf } from './payloadShape';
 import { isVersion, NO_SELECTOR, type RecordSelector, recordSelectorOf } from './recordSelector';
 import { type ValueInput, valueInputsOf } from './valueInputs';
@@ -56,12 +57,9 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
   ];
   const mode = slot === 'create' ? 'create' : 'update';
   const { holder, inputs: offered } = valueInputsOf(field, layout, taken, mode);
-  const fieldContext: FieldContext = { ...context, mode };
   const isDelete = slot === 'delete';
   const inputs = offered.filter(({ input }) => !isDelete || isRequired(input) || isVersion(input, layout));
-  const fields = withClearFlags(
-    distinct(inputs.flatMap((input) => withRemoval(writeFieldsOf(input, fieldContext), input))),
-  );
+  const fields = formFieldsOf(inputs, { ...context, mode });
 
   // The object that holds the values is sent even when empty, so what it requires counts too.
   const container = isDelete ? undefined : holder.chain.at(-1);
@@ -106,6 +104,19 @@ export function payloadShapeOf(
   const row = rowLocationIn(typeOf(field), layout, likeType);
   // What is left of a deleted record often cannot be read, so nothing of it is asked for.
   return row ? { ...verdict, row: slot === 'delete' ? { at: row.at, only: [] } : row } : verdict;
+}
+
+function formFieldsOf(inputs: ValueInput[], context: FieldContext): WriteField[] {
+  const flags = new Map<string, Place>();
+  const fields = inputs.flatMap((value) => {
+    const cleared = clearedBy(value.input, context.layout);
+    if (cleared) flags.set(cleared, value.at);
+    return cleared ? [] : withRemoval(writeFieldsOf(value, context), value);
+  });
+  return distinct(fields).map((field) => {
+    const at = flags.get(folded(field.name));
+    return at ? { ...field, clear: { at, value: true } } : field;
+  });
 }
 
 /** The same fields, emptied through the input that removes a value. */
