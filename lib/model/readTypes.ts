@@ -32,8 +32,8 @@ export interface NestedList extends Omit<StoredList, 'call' | 'sorting'> {
 export type NestedListUse = [path: Path, list: number];
 
 export interface Sorting {
-  /** Each order is given as the variables that ask for it. */
-  terms: { field: string; ascending: JsonObject; descending: JsonObject }[];
+  /** Each order is given as the variables that ask for it. An API may have only one of the two. */
+  terms: { field: string; ascending?: JsonObject; descending?: JsonObject }[];
   /** What to send when no order is wanted, where the list requires one. */
   fallback?: JsonObject;
   /** Terms can be joined, to break ties. */

@@ -20,20 +20,35 @@ export function buildOperation(
   const variables: Variables = {};
   const definitions: string[] = [];
 
-  function headsOf({ call, values, into = [] }: Step): Path {
-    const given = Object.entries(call.arguments).flatMap(([argument, argumentType]) => {
+  function headOf(field: string, names: string[], { call, values }: Step): string {
+    const given = names.flatMap((argument) => {
       const value = own(values, argument);
       if (value === undefined) return [];
       let name = argument;
       while (Object.hasOwn(variables, name)) name += '_';
       variables[name] = value;
-      definitions.push(`$${name}: ${argumentType}`);
+      definitions.push(`$${name}: ${own(call.arguments, argument)}`);
       return `${argument}: $${name}`;
     });
-    return [...call.path.slice(0, -1), call.path.at(-1) + parenthesised(given), ...into];
+    return field + parenthesised(given);
   }
 
-  const body = printSelection(nest(steps.flatMap(headsOf), selection), '');
+  function selectionFrom([step, ...rest]: Step[]): Selection {
+    if (!step) return selection;
+    const { path, inner, arguments: types } = step.call;
+    const outerNames = Object.keys(types).filter((name) => !inner?.names.includes(name));
+    const head = headOf(path.at(-1) ?? '', outerNames, step);
+    const below = nest(step.into ?? [], selectionFrom(rest));
+    const isInner = (entry: Selection[number]): boolean => Array.isArray(entry) && entry[0] === inner?.field;
+    // A variable must be used, and a count does not select the rows.
+    const innerHead = inner && below.some(isInner) ? headOf(inner.field, inner.names, step) : '';
+    return nest(
+      [...path.slice(0, -1), head],
+      below.map((entry) => (Array.isArray(entry) && isInner(entry) ? [innerHead, entry[1]] : entry)),
+    );
+  }
+
+  const body = printSelection(selectionFrom(steps), '');
   const operationName = pascalCase(title);
   const document = `${type} ${operationName}${parenthesised(definitions)} ${body}\n`;
   return { document, variables, operationName };

@@ -13,10 +13,11 @@ export function isScalarKind(kind: Kind): kind is ScalarKind {
 
 /**
  * What a value is, as plain data: all that a cell, an input or a check needs to know of the schema.
- * `scalar` names the GraphQL scalar that carries it. An object with a `shape` has those fields, whatever its name says.
+ * `scalar` names the GraphQL scalar that carries it, and `travelsAs` is the form that its description asks for.
+ * An object with a `shape` has those fields, whatever its name says.
  */
 export type ValueType = { nullable: boolean } & (
-  | { kind: ScalarKind; scalar: string; keyOf?: KeyField }
+  | { kind: ScalarKind; scalar: string; travelsAs?: 'string' | 'number'; keyOf?: KeyField }
   | { kind: 'enum'; name: string }
   | { kind: 'list'; item: ValueType }
   | { kind: 'object'; name: string; shape?: InputObject }

@@ -29,7 +29,7 @@ export function MomentText({ spelling, children, ...props }: Props): ReactElemen
   const moment = typed && !impossibilityOf(typed) ? typed : undefined;
   const label = `Pick ${control['aria-label']}`;
   // A count since 1970 does not say its unit, so it can only be typed.
-  const hasPicker = !isBareNumber(type.scalar, like);
+  const hasPicker = !isBareNumber(type, like);
 
   function pick(picked: Moment, isDone: boolean): void {
     setText(writeMoment(picked));

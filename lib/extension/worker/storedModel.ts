@@ -6,6 +6,7 @@ import { typesOf } from '@/lib/model/schema/members';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import { MODEL_VERSION, type Model } from '@/lib/model/types';
 import type { Host } from '@/lib/session/host/host';
+import { withSharedParts } from '@/lib/values/withSharedParts';
 import type { SchemaSummary } from '../messaging/calls';
 import { models, schemas } from '../storage/schemas';
 import { stamp } from '../storage/watch';
@@ -25,7 +26,9 @@ export async function storedModelOf(host: Host, built?: GraphQLSchema): Promise<
   const signature = JSON.stringify([release, MODEL_VERSION, schema.loadedAt, corrections]);
   if (stored?.signature === signature) return stored.model;
 
-  const model = inferModel(built ?? readSchema(await schema.text.text()).schema, corrections);
+  const model = withSharedParts(
+    inferModel(built ?? readSchema(await schema.text.text()).schema, corrections),
+  );
   await models.put(host.id, '', { signature, model });
   return model;
 }

@@ -86,7 +86,9 @@ export function listOf(
     searchAt: searchPlace(others, layout),
     sorting: order && {
       ...order.sorting,
-      ...(isOrderRequired && { fallback: order.sorting.terms[0]?.ascending }),
+      ...(isOrderRequired && {
+        fallback: order.sorting.terms[0]?.ascending ?? order.sorting.terms[0]?.descending,
+      }),
     },
   };
 }

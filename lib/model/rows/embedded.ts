@@ -13,6 +13,7 @@ import {
   briefSelectionOf,
   flatSelectionOf,
   headIn,
+  implementationSelectionOf,
   leavesOf,
   MAX_MEMBERS,
   MAX_UNION_TYPES,
@@ -86,7 +87,8 @@ function objectSelectionOf(
       );
       return entryOf(field, selection, headOf(field));
     });
-  return [...values, ...parts];
+  const implementations = isEntity(type) ? [] : typeContext.implementationsOf(type);
+  return [...values, ...parts, ...implementationSelectionOf(type, implementations)];
 }
 
 function valuesOf(

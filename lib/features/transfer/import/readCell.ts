@@ -6,7 +6,7 @@ import { isTextKind, parseText } from '@/lib/values/parseText';
 import { isReference } from '@/lib/values/reference';
 import { hasUuidShape } from '@/lib/values/uuid';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
-import { isJsonInString } from '@/lib/values/wireForm';
+import { type Carrier, isJsonInString } from '@/lib/values/wireForm';
 import { simplified } from '../read/sheet';
 import { CONVENTION_NAMES, type Convention, type Interpretation, readingsOf, topicOf } from './conventions';
 import { dateProblemIn } from './dateSpellings';
@@ -37,7 +37,7 @@ export function readCell(cell: Json, context: CellContext): CellValue {
   if (!context.isJson && typeof cell === 'string' && SPREADSHEET_ERROR.test(cell)) {
     return { problem: `${cell} is a spreadsheet’s error, not a value.` };
   }
-  if (context.isJson && type.kind === 'json') return jsonFrom(cell, type.scalar, context);
+  if (context.isJson && type.kind === 'json') return jsonFrom(cell, type, context);
   const text = bareText(cell) ?? '';
   if (isTextKind(type.kind)) return { value: text };
   if (meansNull(text.trim(), context)) return { value: null };
@@ -65,8 +65,8 @@ function meansNull(text: string, { target: { type }, types }: CellContext): bool
   return NULL_WORD.test(text) && !(type.kind === 'enum' && memberNamed(text, type.name, types));
 }
 
-function jsonFrom(cell: Json, scalar: string, context: CellContext): CellValue {
-  const needsWrapping = typeof cell !== 'string' && isJsonInString(scalar, context.like);
+function jsonFrom(cell: Json, carrier: Carrier, context: CellContext): CellValue {
+  const needsWrapping = typeof cell !== 'string' && isJsonInString(carrier, context.like);
   return { value: needsWrapping ? bareText(cell) : cell };
 }
 
