@@ -6,6 +6,7 @@ import { type FileFormat, FORMAT_NAMES } from '@/lib/features/transfer/formats';
 import { type CollectionReader, type Progress, readAll } from '@/lib/features/transfer/readAll';
 import { columnsThrough, countColumnsOf } from '@/lib/model/relatedColumns';
 import type { Field } from '@/lib/model/types';
+import { hidesDrafts } from '@/lib/operations/listSource';
 import { counted } from '@/lib/values/counted';
 import { invalidInput } from '@/lib/values/failure';
 import { addHostOptions, HOST_ARGUMENT } from '../host/hostOptions';
@@ -45,6 +46,8 @@ async function exportCollection(host: string, name: string, options: ExportOptio
   }
 
   const view = { columns: columns.map((column) => column.name), arguments: source.variant };
+  if (hidesDrafts(source.model, source.collection, view))
+    console.error('Drafts are not exported: this API lists one status at a time.');
   const pages = readAll(source, view, { onProgress, onGap: (gap) => gaps.push(gap) });
   try {
     for await (const chunk of encodeRows(pages, columns, options.format)) {

@@ -73,8 +73,8 @@ function Browser({
   const [layout, arrange] = useLayout(collection.id);
   const chosen = (view.columns ?? layout.columns)?.join();
   const columns = useMemo(
-    () => columnsOf(model, collection, chosen?.split(',')),
-    [model, collection, chosen],
+    () => columnsOf(model, collection, chosen?.split(','), view.language),
+    [model, collection, chosen, view.language],
   );
   const names = columns.map(({ name }) => name);
   const sort = view.sort.length > 0 ? view.sort : defaultSortOf(collection);
@@ -102,7 +102,11 @@ function Browser({
     </Button>
   );
 
-  function setColumns(next: string[] | undefined): void {
+  function setColumns(shown: string[] | undefined): void {
+    // The texts of a language come and go with the switcher, so they are not kept.
+    const next = shown?.filter(
+      (name) => !columns.some((one) => one.name === name && one.derived?.translation),
+    );
     arrange({ columns: next });
     change({ columns: next }, { replace: true });
   }

@@ -10,7 +10,7 @@ import type { Json, JsonObject, Value } from '@/lib/values/json';
 import { digitsOf, isEmpty, isNumber, isObject, objectsIn } from '@/lib/values/json';
 import { keyTextOf } from '@/lib/values/reference';
 import { isSecretName } from '@/lib/values/secrets/secretNames';
-import { isImageAddress } from '@/lib/values/urls';
+import { storedFileIn } from '@/lib/values/storedFile';
 import type { ValueType } from '@/lib/values/valueType';
 import styles from './LaidOut.module.css';
 import type { ValueProps } from './shared/widget';
@@ -44,7 +44,7 @@ export function LaidOut({ type, value }: ValueProps): ReactElement {
 /** An object that describes a stored image has a view of its own. */
 export function canBeLaidOut(value: Value | undefined): boolean {
   const items = [value].flat();
-  const isImage = isObject(value) && typeof value.url === 'string' && isImageAddress(value.url);
+  const isImage = Boolean(storedFileIn(value)?.image);
   const isPlain = (item: Value | undefined): boolean => isObject(item) && !isLabelledReference(item);
   return !isEmpty(value) && items.length <= MAX_ITEMS && !isImage && items.every(isPlain);
 }

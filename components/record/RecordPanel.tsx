@@ -4,17 +4,19 @@ import { useState } from 'react';
 import { FormBody } from '@/components/editing/Form';
 import { VariantBadge } from '@/components/editing/VariantBadge';
 import { useToasts } from '@/components/feedback/Toasts';
+import { useFields } from '@/components/fields/shared/FieldsProvider';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { useApi } from '@/components/state/Api';
 import { IconButton } from '@/components/ui/Button';
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui/Menu';
 import { Notice } from '@/components/ui/Notice';
 import { onDemand } from '@/components/ui/onDemand';
+import { Thumbnail, thumbnailOf } from '@/components/ui/Thumbnail';
 import { languageArgumentOf } from '@/lib/model/languages';
 import type { Collection } from '@/lib/model/types';
 import type { Address, Variant } from '@/lib/operations/address';
 import { addressOf } from '@/lib/operations/address';
-import { detailOf, labelOf } from '@/lib/operations/recordLabel';
+import { detailOf, imageOf, labelOf } from '@/lib/operations/recordLabel';
 import type { Row } from '@/lib/operations/rows';
 import { stringifyExact } from '@/lib/values/exactJson';
 import styles from './Record.module.css';
@@ -36,16 +38,19 @@ export function Panel(
   props: Stepping & {
     title: string;
     detail?: string | null;
+    image?: string | null;
     badge?: ReactNode;
     menu?: ReactNode;
     children: ReactNode;
   },
 ): ReactElement {
-  const { title, detail, badge, menu, onPrevious, onNext, onClose, children } = props;
+  const { title, detail, image, badge, menu, onPrevious, onNext, onClose, children } = props;
+  const { endpoint } = useFields();
   useShortcut('close', onClose);
   return (
     <aside className={styles.panel} aria-label="Record" tabIndex={-1}>
       <header className={styles.header}>
+        {image && <Thumbnail image={thumbnailOf(image, endpoint)} size="medium" />}
         <div>
           <h2>{title}</h2>
           {detail && <p>{detail}</p>}
@@ -108,6 +113,7 @@ export function RecordPanel({ onPrevious, onNext, onClose, onDuplicate, ...sourc
     <Panel
       title={labelOf(resource, row ?? listed ?? {}) || resource.singularName}
       detail={detailOf(resource, row ?? listed ?? {})}
+      image={imageOf(resource, row ?? listed ?? {})}
       badge={!languageArgumentOf(resource) && <VariantBadge resource={resource} variant={address.variant} />}
       {...{ menu, onPrevious, onNext, onClose }}
     >

@@ -1,13 +1,16 @@
 import { Pencil, Unlink2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFields } from '@/components/fields/shared/FieldsProvider';
+import showStyles from '@/components/fields/shared/Show.module.css';
 import { ValueCell } from '@/components/fields/ValueCell';
 import { ValueView } from '@/components/fields/ValueView';
 import { ButtonLink, IconButton } from '@/components/ui/Button';
 import { SmallTable } from '@/components/ui/SmallTable';
+import { Thumbnail, thumbnailOf } from '@/components/ui/Thumbnail';
 import { holdsNothingElse } from '@/lib/model/infer/joins';
 import type { Collection, Field, Relation } from '@/lib/model/types';
 import { variantText } from '@/lib/operations/address';
+import { imageOf } from '@/lib/operations/recordLabel';
 import { keyText } from '@/lib/operations/rows';
 import { humanise } from '@/lib/values/humanise';
 import { own } from '@/lib/values/json';
@@ -26,7 +29,7 @@ interface Props {
 
 /** A record's related rows. A join row is shown as the record that it joins, with its own values beside that. */
 export function RelatedTable({ collection, relation, columns, rows, isBusy, onUnlink }: Props): ReactNode {
-  const { hrefOf } = useFields();
+  const { hrefOf, endpoint } = useFields();
   const [lead, ...others] = columns;
   if (rows.length === 0) return null;
   const isJoin = relation.joinsTo !== undefined;
@@ -47,13 +50,17 @@ export function RelatedTable({ collection, relation, columns, rows, isBusy, onUn
     >
       {rows.map(({ reference, row }) => {
         const name = reference.label || keyTextOf(reference);
+        const image = imageOf(collection, row);
         return (
           <tr key={keyText(reference.key) + variantText(reference.variant ?? {})}>
             <td>
               {isJoin && lead ? (
                 <ValueView type={lead.type} value={own(row, lead.name)} />
               ) : (
-                <a href={hrefOf(collection.id, reference)}>{name}</a>
+                <span className={showStyles.row}>
+                  {image && <Thumbnail image={thumbnailOf(image, endpoint)} />}
+                  <a href={hrefOf(collection.id, reference)}>{name}</a>
+                </span>
               )}
             </td>
             {others.map((field) => (

@@ -1,22 +1,25 @@
 import { humanise } from '@/lib/values/humanise';
-import { isEmpty } from '@/lib/values/json';
+import { aliased, DERIVED_COLUMN, nestedListOf } from './derivedColumns';
 import { findCollection, findField, findRelation, isCollection } from './lookup';
 import { nest } from './places';
+import { findTranslatedColumn } from './translatedColumns';
 import type { Field, Model, NestedList, Relation, Resource } from './types';
 
 /** How many to-one relations a column may go through. */
 const MAX_STEPS = 2;
 const COUNT = 'count';
 
-const READ_ONLY = { secret: false, heavy: false, defaultColumn: false, sortable: false, operators: [] };
-
-/** A field of the resource's own, one of a related record (`customer.email`), or a count (`orders.count`). */
+/** A field of the resource's own or a related record's (`customer.email`), `orders.count`, or `name (de)`. */
 export function findColumn(model: Model, resource: Resource, name: string): Field | undefined {
   function among(fields: Field[]): Field | undefined {
     const step = fields.find((field) => field.reference && name.startsWith(`${field.name}.`));
     return step ? among(columnsThrough(model, step)) : fields.find((field) => field.name === name);
   }
-  return findField(resource, name) ?? among([...resource.fields, ...countColumnsOf(model, resource)]);
+  return (
+    findField(resource, name) ??
+    findTranslatedColumn(model, resource, name) ??
+    among([...resource.fields, ...countColumnsOf(model, resource)])
+  );
 }
 
 /** The resource with those of the named columns that it lacks among its fields. */
@@ -47,7 +50,7 @@ export function columnsThrough(model: Model, relation: Field): Field[] {
   return [...values, ...(steps < MAX_STEPS ? countColumnsOf(model, target) : [])].map(
     ({ foreignKeyOf, ...field }) => ({
       ...field,
-      ...READ_ONLY,
+      ...DERIVED_COLUMN,
       name: `${relation.name}.${field.name}`,
       path: [...relation.path, ...field.path],
       type: { ...field.type, nullable: true },
@@ -62,7 +65,7 @@ export function countColumnsOf(model: Model, resource: Resource): Field[] {
     const source = relation.countAt ? { path: relation.countAt } : countedList(model, relation);
     if (!source) return [];
     return {
-      ...READ_ONLY,
+      ...DERIVED_COLUMN,
       ...source,
       name: `${relation.name}.${COUNT}`,
       type: { kind: 'int', scalar: 'Int', nullable: true },
@@ -71,26 +74,24 @@ export function countColumnsOf(model: Model, resource: Resource): Field[] {
   });
 }
 
-/** Asks the list for its total, or else reads it to its end. An alias keeps that apart from any other reading of it. */
+/** Asks the list for its total, or else reads it to its end. */
 function countedList(
   model: Model,
-  { list: use, collection }: Relation,
-): Pick<Field, 'path' | 'counted' | 'paged' | 'selection'> | undefined {
-  const [listAt = [], index = -1] = use ?? [];
-  const [list, name] = [model.nestedLists[index], listAt.at(-1)];
-  // Inside a row, arguments are spelled out, and only the schema could say how to spell these.
-  if (!list || name === undefined || !isEmpty(list.call.constants)) return undefined;
+  relation: Relation,
+): Pick<Field, 'path' | 'derived' | 'paged' | 'selection'> | undefined {
+  const nested = nestedListOf(model, relation);
+  if (!nested) return undefined;
+  const { list, path: listAt } = nested;
   const { itemsAt, rowAt, totalAt, paging } = list;
-  const alias = `${name}__${COUNT}`;
-  const [path, head] = [listAt.with(-1, alias), `${alias}: ${name}`];
-  if (totalAt) return { path, counted: { head: head + argumentsForTotal(list), totalAt } };
+  const { path, head } = aliased(listAt, COUNT);
+  if (totalAt) return { path, derived: { head: head + argumentsForTotal(list), totalAt } };
 
   // Keys show when a server gives one page again.
-  const target = findCollection(model, collection);
+  const target = findCollection(model, relation.collection);
   const key = target?.fields.filter((field) => target.key.includes(field.name)) ?? [];
   if (key.length === 0 || key.some(({ members, reference }) => members || reference)) return undefined;
   const selection = key.flatMap((field) => nest(field.path));
-  return { path, counted: { head }, selection, paged: { itemsAt, rowAt, paging } };
+  return { path, derived: { head }, selection, paged: { itemsAt, rowAt, paging } };
 }
 
 function argumentsForTotal({ call, paging }: NestedList): string {

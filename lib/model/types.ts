@@ -122,8 +122,15 @@ export interface Field extends ValueLocation {
   sourceArguments?: string;
   /** How to read the records that it refers to. */
   reference?: ReferenceSource;
-  /** It is the size of a list: what is asked for in place of its path's last step, and where that has a total. */
-  counted?: { head: string; totalAt?: Path };
+  derived?: Derivation;
+}
+
+/** A column that is worked out from a list: its size, or one value of its item in some language. */
+export interface Derivation {
+  /** What is asked for in place of the path's last step. */
+  head: string;
+  totalAt?: Path;
+  translation?: { languageAt: Path; code: string; valueAt: Path };
 }
 
 export interface ReferenceSource {

@@ -9,8 +9,8 @@ export interface Part {
 }
 
 /** Each value inside an embedded object, or what a reference shows beyond its label. */
-export function partsOf({ path, paged, selection = [], reference, counted }: Field): Part[] {
-  if (counted) return [];
+export function partsOf({ path, paged, selection = [], reference, derived }: Field): Part[] {
+  if (derived) return [];
   if (!reference) return partsIn(selection, '', [...path, ...stepsToRows(paged)]);
   return (reference.extra?.sources ?? []).map((source) => ({
     id: source.name,

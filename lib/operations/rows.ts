@@ -1,5 +1,5 @@
 import { isTypeCondition, nest, parseHead, readPath } from '@/lib/model/places';
-import type { Field, Resource, Selection, ValueLocation } from '@/lib/model/types';
+import type { Derivation, Field, Resource, Selection, ValueLocation } from '@/lib/model/types';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { digitsOf, isNumber, isObject, type Json, type JsonObject, only, own } from '@/lib/values/json';
 import { identityOf } from '@/lib/values/reference';
@@ -57,11 +57,11 @@ export function selectRow(fields: Field[]): Selection {
 
 /** A field that has a source form is also asked for as it is shown, as a server may give only that to a reader. */
 export function selectField(field: Field): Selection {
-  const { path, paged, counted, sourceArguments = '' } = field;
+  const { path, paged, derived, sourceArguments = '' } = field;
   const inner = innerSelectionOf(field);
-  if (!paged && !sourceArguments && !counted) return selectSource(field, inner);
+  if (!paged && !sourceArguments && !derived) return selectSource(field, inner);
   const name = path.at(-1) ?? field.name;
-  const entries: Selection = [[counted?.head ?? name + sourceArguments, inner, paged]];
+  const entries: Selection = [[derived?.head ?? name + sourceArguments, inner, paged]];
   if (sourceArguments && !paged) entries.push(`${shownAlias(name)}: ${name}`);
   return selectSource({ ...field, path: path.slice(0, -1) }, entries);
 }
@@ -82,21 +82,24 @@ export function readRow(fields: Field[], node: Json): Row {
   for (const field of fields) {
     const value = renderedInstead(field, node) ?? readSource(field, node);
     if (value === undefined) continue;
-    const flat = field.counted ? countOf(field, value) : flatten(field, value);
+    const flat = field.derived ? derive(field.derived, value) : flatten(field, value);
     if (flat !== undefined) row[field.name] = flat;
   }
   return row;
 }
 
 /** Undefined where the server gave a list without its total. */
-function countOf({ counted }: Field, list: Json): Json | undefined {
+function derive({ totalAt, translation }: Derivation, list: Json): Json | undefined {
   if (list === null) return null;
-  if (counted?.totalAt) return totalFrom(readPath(list, counted.totalAt)) ?? undefined;
-  return Array.isArray(list) ? list.length : undefined;
+  if (totalAt) return totalFrom(readPath(list, totalAt)) ?? undefined;
+  if (!Array.isArray(list)) return undefined;
+  if (!translation) return list.length;
+  const item = list.find((one) => plainTextOf(readPath(one, translation.languageAt)) === translation.code);
+  return readPath(item, translation.valueAt) ?? null;
 }
 
-function innerSelectionOf({ reference, counted, selection = [] }: Field): Selection {
-  if (counted?.totalAt) return nest(counted.totalAt);
+function innerSelectionOf({ reference, derived, selection = [] }: Field): Selection {
+  if (derived?.totalAt) return nest(derived.totalAt);
   if (!reference) return selection;
   const sources = [
     ...reference.key,

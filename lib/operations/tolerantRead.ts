@@ -143,9 +143,8 @@ function rowsRead(
   gaps: Map<string, string>,
 ): RowsRead {
   const { operation, answer, items, fields } = read;
-  // The length of a part of a list is no count.
-  const uncounted = fields.filter(({ name, counted }) => counted && gaps.has(name));
-  const readable = fields.filter((field) => !uncounted.includes(field));
+  // A part of a list gives no count, and may lack the translation that is looked for.
+  const readable = fields.filter(({ name, derived }) => !(derived && gaps.has(name)));
   const rows = items.map((item) => {
     const node = readPath(item, request.rowAt);
     return isObject(node) ? readRow(readable, node) : undefined;
@@ -164,8 +163,8 @@ function rowsRead(
       }
     }
   }
-  for (const { name, counted } of readable) {
-    if (counted && !failed.has(name) && rows.some((row) => row && !Object.hasOwn(row, name)))
+  for (const { name, derived } of readable) {
+    if (derived && !failed.has(name) && rows.some((row) => row && !Object.hasOwn(row, name)))
       failed.set(name, 'The server gave the list without its total.');
   }
   const isPartial = (field: string): boolean =>

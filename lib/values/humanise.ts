@@ -1,8 +1,10 @@
 const WORDS = /[A-Z]{2,}s(?![a-z])|[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*|\d+[a-z]*/g;
 const ACRONYMS = new Set('api css html http id ip iso json pdf seo sku sql ssh uri url uuid vat'.split(' '));
 
-/** A schema's name as a label: `createdAt` and `CREATED_AT` both give "Created at". */
+/** A schema's name as a label: `createdAt` and `CREATED_AT` both give "Created at". A note in brackets is kept as it is. */
 export function humanise(name: string): string {
+  const [, stem, note] = /^(\w+)( \(.+\))$/.exec(name) ?? [];
+  if (stem) return humanise(stem) + note;
   const isAllCapitals = name === name.toUpperCase();
   const words = (isAllCapitals ? name.toLowerCase() : name).match(WORDS);
   if (!words) return name;

@@ -6,6 +6,8 @@ import { startDirectus } from '../support/directus';
 import { connectMcp } from '../support/mcpClient';
 import { referenceWith } from '../support/schemas/api';
 import { addressIn } from '../support/session';
+import { infersDirectus } from './suites/directusInference';
+import { filtersOnDirectus } from './suites/filtering';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
@@ -47,6 +49,16 @@ it('gives an imported article its author, which the create does not take', async
   const { session, differences } = await startWatching(backend);
   await session.import('articles', 'title,author\nJam,2');
   expect(await differences()).toMatchObject([{ before: undefined, after: { title: 'Jam', author: '2' } }]);
+});
+
+it('shows the headlines of one language as a column', async () => {
+  const { session, before } = await startWatching(backend);
+  const rows = await session.rows('articles', { columns: ['id', 'headline (de-DE)'] });
+  const german = Object.values(before).filter(({ languages_code }) => languages_code === 'de-DE');
+  expect(german).not.toEqual([]);
+  expect(rows.map(({ row }) => row['headline (de-DE)'])).toEqual(
+    rows.map(({ row }) => german.find(({ articles_id }) => articles_id === row.id)?.headline ?? null),
+  );
 });
 
 inOneBrowser('Directus', (extension) => {
@@ -118,3 +130,6 @@ it('is created in, linked, deleted from and restored through MCP', async () => {
     await call('undo_change', { change: id, accept: true });
   expect(await differences()).toEqual([]);
 });
+
+infersDirectus(backend);
+filtersOnDirectus(backend);

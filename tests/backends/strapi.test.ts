@@ -2,11 +2,13 @@ import { expect, it } from 'vitest';
 import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { DIALOG } from '../support/browser/writing';
 import { startStrapi } from '../support/strapi';
+import { filtersOnStrapi } from './suites/filtering';
 import { picksFiles, STRAPI_MEDIA } from './suites/media';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
 import { foldStrapi } from './suites/strapiStore';
+import { leavesStrapiUsersAlone } from './suites/strapiUsers';
 
 const articleId = ({ key, variant }) => `articles/${key.documentId}/${variant.locale}`;
 
@@ -129,3 +131,6 @@ inOneBrowser('Strapi', (extension) => {
     expect(screen.errors).toEqual([]);
   });
 });
+
+filtersOnStrapi(backend);
+leavesStrapiUsersAlone(backend);

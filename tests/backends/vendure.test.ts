@@ -3,6 +3,7 @@ import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { addressIn } from '../support/session';
 import { startVendure } from '../support/vendure';
 import { save } from './suites/catalogue';
+import { filtersOnVendure } from './suites/filtering';
 import { picksFiles, VENDURE_MEDIA } from './suites/media';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
@@ -71,6 +72,13 @@ it('adds a condition to a promotion, and keeps the one that it has', async () =>
   expect(await differences()).toEqual([]);
 });
 
+it('shows a name in another language as a column, and nothing where it has none', async () => {
+  const { session, before } = await startWatching(backend);
+  const rows = await session.rows('products', { columns: ['id', 'name (de)'] });
+  const names = Object.fromEntries(rows.map(({ row }) => [row.id, row['name (de)']]));
+  expect(names).toMatchObject({ 1: before['product/1'].product_translation[1].name, 4: null });
+});
+
 inOneBrowser('Vendure', (extension) => {
   picksFiles(extension, backend, VENDURE_MEDIA);
 
@@ -91,6 +99,10 @@ inOneBrowser('Vendure', (extension) => {
     expect(await differences()).toMatchObject([
       { record: 'product/1', after: [english, { ...german, name: 'Holzbrett' }] },
     ]);
+
+    await screen.click('German', 'header + div');
+    await screen.sees('Name (de)', 'thead');
+    await screen.sees('Holzbrett', 'tbody');
 
     await screen.click('Gift card');
     await screen.click('Add a language');
@@ -127,3 +139,5 @@ inOneBrowser('Vendure', (extension) => {
     ]);
   });
 });
+
+filtersOnVendure(backend);

@@ -1,3 +1,4 @@
+import { findField } from '@/lib/model/lookup';
 import { isRelatedColumn } from '@/lib/model/relatedColumns';
 import type { Collection } from '@/lib/model/types';
 import { invalidInput } from '@/lib/values/failure';
@@ -18,10 +19,15 @@ export function findTarget(targets: ImportField[], header: string): ImportField 
 
 export function mapByName(headers: string[], collection: Collection): Mapping {
   const targets = importFieldsOf(collection);
-  // `customer.email` must not pass for a field `customerEmail`.
-  const isNoData = (header: string): boolean =>
-    ['', '__typename', PROBLEM_HEADER].includes(header) || isRelatedColumn(collection, header);
-  return headers.map((header) => (isNoData(header) ? null : findTarget(targets, header)?.name));
+  const named = headers.map((header) => findTarget(targets, header)?.name);
+  return headers.map((header, index) => {
+    if (['', '__typename', PROBLEM_HEADER].includes(header)) return null;
+    const name = named[index];
+    if (!isRelatedColumn(collection, header)) return name;
+    // `customer.email` must not pass for a field `customerEmail`, but `customer.id` is what `customerId` holds.
+    const isForeignKey = findField(collection, name ?? '')?.foreignKeyOf === header.split('.')[0];
+    return isForeignKey && named.indexOf(name) === named.lastIndexOf(name) ? name : null;
+  });
 }
 
 export function unmatchedHeaders({ headers }: Sheet, mapping: Mapping): string[] {
