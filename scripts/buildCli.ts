@@ -14,7 +14,11 @@ export async function buildCli(): Promise<void> {
   const outdir = dirname(bin.graphdeck);
   await rm(outdir, { recursive: true, force: true });
   await build({
-    entryPoints: { graphdeck: 'cli/main.ts', server: SERVER },
+    entryPoints: {
+      graphdeck: 'cli/main.ts',
+      server: SERVER,
+      pgliteWorker: 'server/database/pgliteWorker.ts',
+    },
     outdir,
     bundle: true,
     splitting: true,

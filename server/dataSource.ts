@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
-import pg from 'pg';
+import { placeOf } from './connection/settings';
 import type { Database } from './database/database';
 import { type RemoteOptions, remoteDatabase } from './database/remote';
-import { StartupError } from './shared/errors';
 
 /** A database to serve, with what can safely be said about it. */
 export interface DataSource {
@@ -15,37 +14,23 @@ export interface DataSource {
 
 type Report = (progress: string) => void;
 
-export async function sampleSource(folder: string, report: Report): Promise<DataSource> {
+export async function sampleSource(folder: string, statementMs: number, report: Report): Promise<DataSource> {
   const { openShopFolder } = await import('./shop/shopFolder');
   const path = resolve(folder);
-  return { database: await openShopFolder(path, report), name: 'Sample shop', id: idFrom('sample', path) };
+  return {
+    database: await openShopFolder(path, statementMs, report),
+    name: 'Sample shop',
+    id: idFrom('sample', path),
+  };
 }
 
 export function remoteSource(url: string, options: RemoteOptions, report: Report): DataSource {
-  const { host, port, database: name = 'postgres', user } = settingsOf(url);
-  report(`Connecting to ${name} on ${host}:${port}${user ? ` as ${user}` : ''}…`);
-  return { database: remoteDatabase(url, options), name, id: idFrom('postgres', `${host}:${port}/${name}`) };
-}
-
-/** What the driver makes of a URL and the environment. No message repeats the URL, as it may hold a password. */
-function settingsOf(url: string): pg.Client {
-  const advice = 'It should look like postgres://user:password@host:5432/database';
-  // An unescaped / ? or # in a password would move part of it into the host's or the database's name.
-  if (!/^postgres(ql)?:\/\//i.test(url) || /^[^/]*\/\/[^/?#@]*[/?#](?![^@]*[?&]\w+=[^&]*@).*@/.test(url)) {
-    throw new StartupError(
-      `The database URL is not valid. ${advice}, with any / ? # or @ in a name percent-encoded.`,
-    );
-  }
-  try {
-    return new pg.Client(url);
-  } catch (error) {
-    const { code, path } = error as NodeJS.ErrnoException;
-    throw new StartupError(
-      path
-        ? `Could not read ${path}, which the database URL names: ${code}.`
-        : `The database URL is not valid. ${advice}.`,
-    );
-  }
+  const database = remoteDatabase(url, options);
+  const { servers, dbname: name, user, notes } = database.settings;
+  const place = servers.map(placeOf).join(', ');
+  for (const note of notes) report(note);
+  report(`Connecting to ${name} on ${place} as ${user}…`);
+  return { database, name, id: idFrom('postgres', `${place}/${name}`) };
 }
 
 function idFrom(kind: string, place: string): string {

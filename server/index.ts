@@ -20,8 +20,10 @@ export interface Limits {
 }
 
 export interface HandlerOptions {
-  /** A `postgres://` URL. The default is `DATABASE_URL`, and the `PG*` variables fill in what it omits. */
+  /** As psql takes it. The default is `DATABASE_URL`, and the `PG*` variables fill in what it omits. */
   url?: string;
+  /** The same database without its pooler, which subscriptions need if that is in transaction mode. */
+  directUrl?: string;
   /** Serves mutations. Without it, every transaction is read-only. */
   write?: boolean;
   /** The PostgreSQL schemas to serve. The default is all but the system's. */
@@ -44,13 +46,13 @@ export interface Handler {
   onUpgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
   /** What was left out or renamed, and why. */
   notes: string[];
-  /** Refuses new work, ends subscriptions, waits for requests in flight, and disconnects. */
+  /** Refuses new work, ends subscriptions, gives requests in flight 5 s to finish, and disconnects. */
   close(): Promise<void>;
 }
 
 /** Reads a PostgreSQL database's catalogue, and serves that database as GraphQL. */
 export async function createHandler(options: HandlerOptions = {}): Promise<Handler> {
-  const { url = process.env.DATABASE_URL, write = false } = options;
+  const { url = process.env.DATABASE_URL, write = false, directUrl } = options;
   const { statementMs } = limitsWith(options.limits);
-  return openHandler(remoteDatabase(url, { write, statementMs }), options);
+  return openHandler(remoteDatabase(url, { write, statementMs, directUrl }), options);
 }

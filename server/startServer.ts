@@ -37,10 +37,10 @@ export async function startServer(
   const { statementMs } = limitsWith(options.limits);
   const { database, name, id } =
     url === undefined
-      ? await sampleSource(options.sampleFolder, report)
-      : remoteSource(url, { write, statementMs }, report);
+      ? await sampleSource(options.sampleFolder, statementMs, report)
+      : remoteSource(url, { write, statementMs, directUrl: options.directUrl }, report);
 
-  const handler = await openHandler(database, { ...options, write, ownsProcess: true });
+  const handler = await openHandler(database, { ...options, write, ownsProcess: true, report });
   for (const note of handler.notes) report(note);
   const { endpoint, port, close } = await listen(handler, address, options.port);
   if (options.port === undefined && port !== DEFAULT_PORT)

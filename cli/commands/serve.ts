@@ -15,6 +15,7 @@ export interface ServeOptions {
   sample?: boolean;
   write?: boolean;
   schema?: string[];
+  directUrl?: string;
   address?: string;
   token?: string;
   maxBodyBytes?: number;
@@ -38,7 +39,10 @@ export function registerServe(program: Command): void {
 export function addServeOptions(command: Command): Command {
   const [count, limits] = [wholeNumber(1, 2 ** 31 - 1), DEFAULT_LIMITS];
   return command
-    .argument('[POSTGRES_URL]', 'the database (default: DATABASE_URL, else PGDATABASE, else the sample shop)')
+    .argument(
+      '[POSTGRES_URL]',
+      'the database (default: DATABASE_URL, else PGDATABASE or PGSERVICE, else the sample shop)',
+    )
     .option(
       '--port <number>',
       `0 picks any (default: the first free from ${DEFAULT_PORT})`,
@@ -46,6 +50,11 @@ export function addServeOptions(command: Command): Command {
     )
     .option('--write', 'allow changes to the database (the sample shop always does)')
     .option('--schema <name>', 'serve only this PostgreSQL schema (repeatable)', collect)
+    .addOption(
+      new Option('--direct-url <url>', 'the database without its pooler, for subscriptions').env(
+        'GRAPHDECK_DIRECT_URL',
+      ),
+    )
     .option('--sample', 'serve the sample shop even if the environment names a database')
     .option('--data-dir <folder>', 'where the sample shop is kept; implies --sample')
     .option('--address <address>', 'listen here instead of 127.0.0.1; beyond loopback it needs a token')
@@ -76,6 +85,7 @@ export async function startServing(
     port: options.port,
     write: options.write,
     schemas: options.schema,
+    directUrl: options.directUrl,
     token: options.token,
     limits: {
       bodyBytes: options.maxBodyBytes,
@@ -106,8 +116,9 @@ export function stopSignal(): Promise<void> {
 
 function databaseUrl(given: string | undefined, { sample, dataDir }: ServeOptions): string | undefined {
   if (!sample && dataDir === undefined) {
-    // The driver fills in an empty URL from the PG* variables.
-    return given ?? (process.env.DATABASE_URL || (process.env.PGDATABASE ? 'postgres://' : undefined));
+    const { DATABASE_URL, PGDATABASE, PGSERVICE } = process.env;
+    // An empty URL is filled in from the PG* variables.
+    return given ?? (DATABASE_URL || (PGDATABASE || PGSERVICE ? 'postgres://' : undefined));
   }
   if (given === undefined) return undefined;
   throw new CommandFailure(

@@ -35,6 +35,8 @@ export function describeColumns(
         description: column.description,
         declaredAs: column.declaredAs,
         ...typing,
+        isNondeterministic: column.isNondeterministic,
+        sequenceId: column.sequenceId ?? undefined,
         insertable: writable && column.canInsert,
         updatable: writable && column.canUpdate && !isSurrogate,
       },
@@ -53,7 +55,9 @@ function fieldFor(column: string): string {
 
 /** The primary key, or else the shortest unique index that cannot hold a null. */
 function keyOf({ uniques, columns }: PgTable): string[] {
-  const usable = columns.filter((column) => column.notNull && column.canSelect).map(({ name }) => name);
+  const usable = columns
+    .filter((column) => column.notNull && !column.isUnchecked && column.canSelect)
+    .map(({ name }) => name);
   return uniques.find((unique) => unique.every((name) => usable.includes(name))) ?? [];
 }
 

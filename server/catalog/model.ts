@@ -23,13 +23,19 @@ export interface Enum {
   labels: Map<string, string>;
 }
 
-export type ItemType =
-  | {
-      kind: ScalarKind;
-      /** The most digits it keeps after the point, where that is limited. */
-      scale?: number;
-    }
-  | { kind: 'enum'; enum: Enum };
+export type ItemType = ({ kind: ScalarKind } & Bounds) | { kind: 'enum'; enum: Enum };
+
+/** What a type would silently drop from a value, beyond what its kind says. */
+export interface Bounds {
+  /** The most digits it keeps after the point. */
+  scale?: number;
+  maxLength?: number;
+  maxBytes?: number;
+  /** It is `json`, which keeps the text that it is given. */
+  isVerbatim?: boolean;
+  /** For a type that is served as text, the types of what stands in that text. */
+  inner?: { shape: 'array' | 'record' | 'range' | 'numbers'; types: ItemType[] };
+}
 
 export type ValueType = ItemType | { kind: 'list'; item: ItemType };
 
@@ -43,8 +49,20 @@ export interface Column {
   /** The type in which values are compared, likewise quoted, and whether the column needs a cast to it. */
   comparedAs: string;
   needsCast: boolean;
+  /** The quoted schema of its comparison operators, where an extension has brought its own. */
+  operatorSchema?: string;
+  /** The type with no domain or length, quoted. Absent where the role may not name it. */
+  baseType?: string;
+  /** An interval of fewer fields or digits than any can have. Only PostgreSQL can say what fits. */
+  isNarrowInterval: boolean;
+  /** Its collation holds some different texts equal, and cannot match patterns. */
+  isNondeterministic: boolean;
+  /** A row may hold a null. That can be so even though a new row must not. */
   nullable: boolean;
+  isRequired: boolean;
   hasDefault: boolean;
+  /** The id of the sequence that its default draws from. */
+  sequenceId?: string;
   insertable: boolean;
   updatable: boolean;
 }
@@ -57,6 +75,32 @@ export interface Relation {
   pairs: { own: Column; target: Column }[];
 }
 
+/** The types and mutations that go with a table, by their endings and their beginnings. */
+export const HELPER_TYPES = [
+  'Connection',
+  'Edge',
+  'Filter',
+  'ListFilter',
+  'OrderBy',
+  'CreateInput',
+  'Patch',
+  'ChangeEvent',
+] as const;
+/** An enum that has one of these names keeps it. */
+export const MINOR_HELPER_TYPES = [
+  'Aggregate',
+  'Totals',
+  'Extremes',
+  'Group',
+  'GroupBy',
+  'GroupKey',
+  'UpdateInput',
+  'UpsertInput',
+] as const;
+export const BULK_MUTATIONS = ['createMany', 'updateMany', 'upsertMany'] as const;
+
+export type Helper = (typeof HELPER_TYPES | typeof MINOR_HELPER_TYPES | typeof BULK_MUTATIONS)[number];
+
 /** A table or a view. */
 export interface Table {
   schema: string;
@@ -66,6 +110,7 @@ export interface Table {
   /** The root fields that read one row and many. */
   singular: string;
   plural: string;
+  names: Record<Helper, string>;
   columns: Column[];
   /** Empty where nothing tells rows apart. */
   key: Column[];
@@ -73,10 +118,16 @@ export interface Table {
   isView: boolean;
   deletable: boolean;
   insertable: boolean;
+  /** The role may read where a row is stored. */
+  canLocate: boolean;
+  /** Its columns' names and types, as `signatureOf` gave them. */
+  signature: string;
 }
 
 export interface Catalog {
   tables: Table[];
+  /** The role may see who else is connected. */
+  canSeeListeners: boolean;
   /** What was left out or renamed, and why. */
   notes: string[];
 }

@@ -25,25 +25,54 @@ export interface Statement {
 }
 
 /** Plain SQL is for what Drizzle has no builder for, such as reading the catalogue. */
-export type Run = (statement: Statement | SQL) => Promise<ResultRow[]>;
+export type Runnable = Statement | SQL;
 
-/** `beforeCommit` adds a last statement, whose rows are not wanted. If it fails, nothing is committed. */
-export type TransactionWork<T> = (run: Run, beforeCommit: (statement: SQL) => void) => Promise<T>;
+/** An abort stops the statement in the database. */
+export type Run = (statement: Runnable, signal?: AbortSignal) => Promise<ResultRow[]>;
+
+export interface Transaction {
+  /** Runs statements in one round trip, and gives the rows of each. */
+  run(...statements: Runnable[]): Promise<ResultRow[][]>;
+  /** Adds a last statement, whose rows are not wanted. If it fails, nothing is committed. */
+  beforeCommit(statement: SQL): void;
+}
 
 export interface Listener {
+  /** Other sessions can read it in `pg_stat_activity`. */
+  name: string;
   onMessage(payload: string): void;
   /** The connection broke, so messages may be missed from now on. */
   onLost(): void;
 }
 
 export interface Database {
+  /** Equal for two connections from which row-level security hides the same rows. */
+  identity: string;
   /** Runs one statement in a read-only transaction. */
   read: Run;
   /** `read`, for a statement that finds one row by its key. */
   lookUp: Run;
+  /** `read`, for the server's own needs, which do not queue for a connection behind requests. */
+  inspect: Run;
   /** Commits if `work` resolves, and rolls back if it throws. */
-  transaction<T>(work: TransactionWork<T>): Promise<T>;
+  transaction<T>(work: (transaction: Transaction) => Promise<T>, signal?: AbortSignal): Promise<T>;
+  /** Rejects if the database is out of reach. */
+  ping(): Promise<unknown>;
+  /** A prepared statement keeps the types that its columns had, so none may outlive a migration. */
+  forgetStatements(): void;
   /** Listens until the connection is lost or the database is closed. */
   listen(channel: string, listener: Listener): Promise<void>;
+  /** Stops whatever is still running. */
   close(): Promise<void>;
+}
+
+/** The database as one request uses it. */
+export type RequestDatabase = Pick<Database, 'read' | 'lookUp' | 'transaction'>;
+
+export function untilAborted(database: Database, signal: AbortSignal | undefined): RequestDatabase {
+  return {
+    read: (statement) => database.read(statement, signal),
+    lookUp: (statement) => database.lookUp(statement, signal),
+    transaction: (work) => database.transaction(work, signal),
+  };
 }

@@ -1,36 +1,62 @@
-import type { PGlite, QueryOptions, Results, Transaction } from '@electric-sql/pglite';
+import type { PGlite, Results } from '@electric-sql/pglite';
 import { DrizzleQueryError, SQL } from 'drizzle-orm';
 import type { PgTransactionConfig } from 'drizzle-orm/pg-core';
 import { drizzle } from 'drizzle-orm/pglite';
-import type { Database, Orm, ResultRow, Run, Statement, TransactionWork } from './database';
+import type { Database, Orm, ResultRow, Run, Runnable, Transaction } from './database';
+import type { Engine } from './engine';
 
-/** PostgreSQL inside this process. It has one connection, on which PGlite runs transactions in turn. */
-export function embeddedDatabase(pglite: PGlite): Database {
-  const orm = drizzle({ client: textClient(pglite) });
+/** PostgreSQL inside this process. */
+export function embeddedDatabase(engine: Engine): Database {
+  function transaction<T>(
+    work: (transaction: Transaction) => Promise<T>,
+    signal?: AbortSignal,
+    config?: PgTransactionConfig,
+  ): Promise<T> {
+    return ormOver(engine, signal)
+      .transaction(async (orm) => {
+        async function run(...statements: Runnable[]): Promise<ResultRow[][]> {
+          const results: ResultRow[][] = [];
+          for (const statement of statements) results.push(await execute(orm, statement));
+          return results;
+        }
+        const closing: SQL[] = [];
+        const result = await work({
+          run: (...statements) => run(...statements).catch(rethrowCause),
+          beforeCommit: (statement) => closing.push(statement),
+        });
+        await run(...closing);
+        return result;
+      }, config)
+      .catch(rethrowCause);
+  }
 
-  const transaction = <T>(work: TransactionWork<T>, config?: PgTransactionConfig): Promise<T> =>
-    orm.transaction(async (inside) => {
-      const run: Run = (statement) => execute(inside, statement).catch(rethrowCause);
-      const closing: SQL[] = [];
-      const result = await work(run, (statement) => closing.push(statement));
-      for (const statement of closing) await run(statement);
-      return result;
-    }, config);
-
-  const read: Run = (statement) => transaction((run) => run(statement), { accessMode: 'read only' });
+  const read: Run = async (statement, signal) =>
+    (await transaction(({ run }) => run(statement), signal, { accessMode: 'read only' }))[0] ?? [];
 
   return {
+    identity: 'embedded',
     read,
     lookUp: read,
+    inspect: read,
     transaction,
-    async listen(channel, { onMessage }) {
-      await pglite.listen(channel, onMessage);
+    // It is here for as long as the process is, however busy it may be.
+    async ping() {},
+    forgetStatements() {},
+    async listen(channel, listener) {
+      await engine.listen(channel, listener);
     },
-    close: () => pglite.close(),
+    close: () => engine.close(),
   };
 }
 
-async function execute(orm: Orm, statement: Statement | SQL): Promise<ResultRow[]> {
+/** Drizzle's transactions use no more of PGlite than this. */
+function ormOver(engine: Engine, signal: AbortSignal | undefined): Orm {
+  const transaction = <T>(work: (client: object) => Promise<T>): Promise<T> =>
+    engine.transaction((query) => work({ query }), signal);
+  return drizzle({ client: { transaction } as PGlite });
+}
+
+async function execute(orm: Orm, statement: Runnable): Promise<ResultRow[]> {
   if (statement instanceof SQL) return ((await orm.execute(statement)) as Results<ResultRow>).rows;
   return statement.build(orm).prepare('').execute(statement.values);
 }
@@ -38,18 +64,4 @@ async function execute(orm: Orm, statement: Statement | SQL): Promise<ResultRow[
 /** Drizzle wraps the database's error in one that quotes the SQL and its values. */
 function rethrowCause(error: unknown): never {
   throw error instanceof DrizzleQueryError ? error.cause : error;
-}
-
-/** What Drizzle's transactions use of PGlite, with its conversions turned off: they round the numbers in JSON. */
-function textClient(pglite: PGlite): PGlite {
-  const keepText = (conversions: object): Record<string, (text: string) => string> =>
-    Object.fromEntries(Object.keys(conversions).map((type) => [type, (text: string) => text]));
-  const options: QueryOptions = {
-    rowMode: 'array',
-    parsers: keepText(pglite.parsers),
-    serializers: keepText(pglite.serializers),
-  };
-  const transaction = <T>(work: (client: Pick<Transaction, 'query'>) => Promise<T>): Promise<T> =>
-    pglite.transaction((inside) => work({ query: (text, values) => inside.query(text, values, options) }));
-  return { transaction } as PGlite;
 }

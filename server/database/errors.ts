@@ -21,13 +21,22 @@ export class ConnectionLost extends Error {
   readonly whileCommitting: boolean;
 
   constructor(cause: unknown, whileCommitting = false) {
-    super(reasonOf(cause), { cause });
+    super(cause instanceof Error ? cause.message : String(cause), { cause });
     this.whileCommitting = whileCommitting;
   }
 }
 
-function reasonOf(cause: unknown): string {
-  // Node tries each address of a host name, and reports them together with no message.
-  if (cause instanceof AggregateError) return reasonOf(cause.errors[0]);
-  return cause instanceof Error ? cause.message : String(cause);
+/** The work was stopped and rolled back, as its client had left or the server was stopping. */
+export class Abandoned extends Error {}
+
+/** Classes 08 and 57P are the server's own words for a connection that is ending. */
+export function orConnectionLost(error: unknown, whileCommitting = false): Error {
+  return isPostgresError(error) && !/^(08|57P)/.test(error.code)
+    ? error
+    : new ConnectionLost(error, whileCommitting);
+}
+
+/** Classes 22 and 23: a value was refused by its type or by a constraint. */
+export function isRefusedValue(error: unknown): error is PostgresError {
+  return isPostgresError(error) && /^2[23]/.test(error.code);
 }

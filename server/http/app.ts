@@ -1,26 +1,34 @@
-import { sql } from 'drizzle-orm';
 import { Hono, type MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
+import { SCHEMA_VERSION_HEADER } from '@/lib/values/schemaVersion';
 import type { Database } from '../database/database';
 import type { Limits } from '../shared/limits';
 import { errorResponse } from './errorResponse';
 import { type AccessRules, forbiddenReason, isAllowed, isAuthorized } from './guard';
 import { withIdempotency } from './idempotency';
 import type { InFlightRequests } from './inFlightRequests';
+import type { LiveSchema } from './liveSchema';
 import type { Yoga } from './yoga';
 
 export interface HttpServices {
   yoga: Yoga;
+  schema: LiveSchema;
   database: Database;
   inFlight: InFlightRequests;
   limits: Limits;
   options: AccessRules;
 }
 
-export function createApp({ yoga, database, inFlight, limits, options }: HttpServices): Hono {
+export function createApp({ yoga, schema, database, inFlight, limits, options }: HttpServices): Hono {
   const app = new Hono();
-  const handle = withIdempotency(async (request) => yoga.handle(request, { waitUntil() {} }));
+  const handle = withIdempotency(async (request, signal) => {
+    const response = await yoga.handle(request, { signal, waitUntil() {} });
+    response.headers.set(SCHEMA_VERSION_HEADER, schema.version());
+    return response.headers.get('content-type') === 'text/event-stream'
+      ? neverCompleting(response, inFlight)
+      : response;
+  });
 
   app.use(async ({ req }, next) => {
     const host = req.header('host') ?? new URL(req.url).host;
@@ -34,7 +42,7 @@ export function createApp({ yoga, database, inFlight, limits, options }: HttpSer
   }
 
   app.get('/health', () =>
-    database.read(sql`select 1`).then(
+    database.ping().then(
       () => Response.json({ status: 'ok' }),
       () => errorResponse(503, 'UNAVAILABLE', 'The database is unavailable.'),
     ),
@@ -48,11 +56,23 @@ export function createApp({ yoga, database, inFlight, limits, options }: HttpSer
       return errorResponse(401, 'UNAUTHENTICATED', message, { 'www-authenticate': 'Bearer' });
     },
     limitBody(limits.bodyBytes),
-    ({ req }) => handle(req.raw),
+    ({ req }) => handle(req.raw, req.raw.signal),
   );
 
   app.notFound(() => errorResponse(404, 'NOT_FOUND', 'This server answers at /graphql and /health.'));
   return app;
+}
+
+/** A stream that ends because the server stops is cut off rather than completed, so that its client comes back. */
+function neverCompleting(response: Response, inFlight: InFlightRequests): Response {
+  const cutting = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, stream) {
+      if (inFlight.isDraining && Buffer.from(chunk).toString().startsWith('event: complete'))
+        stream.terminate();
+      else stream.enqueue(chunk);
+    },
+  });
+  return new Response(response.body?.pipeThrough(cutting), response);
 }
 
 function limitBody(maxSize: number): MiddlewareHandler {

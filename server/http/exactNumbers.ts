@@ -1,19 +1,12 @@
 import {
-  type ASTVisitor,
   type ExecutionArgs,
-  type FloatValueNode,
-  GraphQLError,
-  GraphQLFloat,
   GraphQLInt,
   type GraphQLType,
-  getNamedType,
   getNullableType,
   getOperationAST,
-  type IntValueNode,
   isInputObjectType,
   isListType,
   typeFromAST,
-  type ValidationContext,
 } from 'graphql';
 import { isAsyncIterable, mapAsyncIterator, type Plugin } from 'graphql-yoga';
 import { stringifyExact } from '@/lib/values/exactJson';
@@ -27,7 +20,6 @@ export const exactNumbers: Plugin = {
   onRequestParse({ request, setRequestParser }) {
     if (request.method === 'GET' || request.method === 'POST') setRequestParser(parseRequest);
   },
-  onValidate: ({ addValidationRule }) => addValidationRule(noRoundedFloats),
   onExecute: ({ args }) => unwrapVariables(args),
   onSubscribe: ({ args }) => unwrapVariables(args),
   onResultProcess({ result, setResult }) {
@@ -40,16 +32,7 @@ function printedExactly<Result extends object>(result: Result): Result {
   return { ...result, stringify: stringifyExact };
 }
 
-function noRoundedFloats(context: ValidationContext): ASTVisitor {
-  function check(node: IntValueNode | FloatValueNode): void {
-    if (getNamedType(context.getInputType()) === GraphQLFloat && !fitsInFloat(node.value)) {
-      context.reportError(new GraphQLError(`Float would round ${node.value}.`, { nodes: node }));
-    }
-  }
-  return { IntValue: check, FloatValue: check };
-}
-
-/** GraphQL's own Int and Float take only plain numbers, and a number such as `1.50` is not parsed as one. */
+/** GraphQL's own Int takes only plain numbers, and a number such as `2.0` is not parsed as one. */
 function unwrapVariables(args: ExecutionArgs): void {
   const variables = { ...args.variableValues };
   for (const { variable, type } of getOperationAST(args.document, args.operationName)?.variableDefinitions ??
@@ -72,7 +55,7 @@ function unwrap(value: unknown, declared: GraphQLType | undefined): unknown {
     // Without a prototype, a field named `constructor` is absent unless it was given.
     return Object.setPrototypeOf(Object.fromEntries(entries), null);
   }
-  if ((type === GraphQLInt || type === GraphQLFloat) && isExactNumber(value)) {
+  if (type === GraphQLInt && isExactNumber(value)) {
     if (fitsInFloat(value.$num)) return Number(value.$num);
     throw apiError('BAD_USER_INPUT', `${type} would round ${value.$num}.`, {
       http: { status: 400, spec: true },

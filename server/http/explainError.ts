@@ -1,6 +1,7 @@
 import { GraphQLError } from 'graphql';
 import { maskError } from 'graphql-yoga';
-import { ConnectionLost, isPostgresError, STATEMENT_CANCELLED } from '../database/errors';
+import { Abandoned, ConnectionLost, isPostgresError, STATEMENT_CANCELLED } from '../database/errors';
+import { explainDatabaseError } from '../database/explainDatabaseError';
 import { apiError } from '../shared/errors';
 import type { Limits } from '../shared/limits';
 
@@ -28,6 +29,8 @@ function explain(cause: unknown, statementMs: number): GraphQLError | undefined 
         )
       : apiError('UNAVAILABLE', `The database is unavailable: ${cause.message}`);
   }
+  if (cause instanceof Abandoned)
+    return apiError('UNAVAILABLE', 'The request was cancelled, and nothing was written.');
   if (!isPostgresError(cause)) return undefined;
   if (cause.code === STATEMENT_CANCELLED) {
     return apiError(
@@ -35,9 +38,5 @@ function explain(cause: unknown, statementMs: number): GraphQLError | undefined 
       `The statement was cancelled. One can run for at most ${statementMs} ms.`,
     );
   }
-  if (cause.code.startsWith('22')) return apiError('BAD_USER_INPUT', cause.message);
-  if (cause.code === '42501' || cause.code === '25006') return apiError('FORBIDDEN', cause.message);
-  const isMissing = cause.code === '42703' || cause.code === '42P01';
-  const hint = isMissing ? '. If the structure of the database has changed, restart this server.' : '';
-  return apiError('DATABASE_ERROR', cause.message + hint, { sqlState: cause.code });
+  return explainDatabaseError(cause);
 }

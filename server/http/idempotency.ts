@@ -5,7 +5,7 @@ import { errorResponse } from './errorResponse';
 import { IdempotencyStore, type StoredResponse } from './idempotencyStore';
 import { parseRequest } from './parseRequest';
 
-type FetchHandler = (request: Request) => Promise<Response>;
+type FetchHandler = (request: Request, signal?: AbortSignal) => Promise<Response>;
 
 const EMPTY = 'The Idempotency-Key is empty. Nothing was written.';
 const REUSED =
@@ -13,14 +13,14 @@ const REUSED =
 const EVICTED =
   'A request with this Idempotency-Key has already run, and its answer is no longer kept. It was not run again.';
 
-/** Runs a mutation once for each Idempotency-Key, and gives any repeat the first answer. */
+/** Runs a mutation once for each Idempotency-Key, and gives any repeat the first answer. So it outlives its client. */
 export function withIdempotency(handle: FetchHandler, store = new IdempotencyStore()): FetchHandler {
-  return async (request) => {
+  return async (request, signal) => {
     const header = request.headers.get('idempotency-key');
-    if (header === null || request.method !== 'POST') return handle(request);
+    if (header === null || request.method !== 'POST') return handle(request, signal);
     // What is wrong with a malformed request is for Yoga to say.
     const params = await parseRequest(request).catch(() => undefined);
-    if (!params || !isMutation(params)) return handle(request);
+    if (!params || !isMutation(params)) return handle(request, signal);
 
     // The header's format has quotes, which many clients leave out.
     const given = header.replace(/^"(.*)"$/, '$1');

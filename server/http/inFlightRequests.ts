@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+
 /** The requests in flight, so that a server can finish them before it stops. */
 export class InFlightRequests {
   readonly #pending = new Set<Promise<unknown>>();
@@ -16,8 +18,9 @@ export class InFlightRequests {
     }
   }
 
-  async drain(): Promise<void> {
+  /** Refuses new requests, and waits for the others for at most `ms`. */
+  async drain(ms: number): Promise<void> {
     this.#draining = true;
-    await Promise.allSettled(this.#pending);
+    await Promise.race([Promise.allSettled(this.#pending), sleep(ms, undefined, { ref: false })]);
   }
 }

@@ -7,7 +7,7 @@ import { DEFAULT_PORT } from '../shared/limits';
 
 const PORTS_TO_TRY = 100;
 /** How long clients get to take their last answers, once all the work is done. */
-const CLOSE_GRACE_MS = 5000;
+const CLOSE_GRACE_MS = 1000;
 
 export interface NodeHandler {
   onRequest(request: IncomingMessage, response: ServerResponse): void;

@@ -1,11 +1,20 @@
 import type { IncomingMessage } from 'node:http';
-import { type ExecutionArgs, type ExecutionResult, GraphQLError } from 'graphql';
+import { type ExecutionArgs, type ExecutionResult, GraphQLError, getOperationAST } from 'graphql';
 import { CloseCode, handleProtocols, makeServer, type ServerOptions } from 'graphql-ws';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { parseExact, untag } from '@/lib/values/exactJson';
+import { isObject } from '@/lib/values/json';
 import type { HttpServices } from './app';
 import { forbiddenReason, isAuthorized } from './guard';
 import type { NodeHandler } from './listen';
+
+interface SocketState {
+  request: IncomingMessage;
+  /** By the id of each operation that is running. */
+  running: Map<string, { aborting: AbortController; isSubscription: boolean }>;
+  /** The subscriptions that the server has ended by stopping. They are not completed, so their clients come back. */
+  cutOff: Set<string>;
+}
 
 const GOING_AWAY = 1001;
 const PING_INTERVAL_MS = 15_000;
@@ -19,13 +28,23 @@ export function createWebSocketServer(
   const protocol = makeServer(protocolOptions(services));
 
   function serve(socket: WebSocket, request: IncomingMessage): void {
+    const state: SocketState = { request, running: new Map(), cutOff: new Set() };
+    const isWithheld = (text: string): boolean =>
+      state.cutOff.size > 0 && state.cutOff.has(JSON.parse(text).id);
     const closed = protocol.opened(
       {
         protocol: socket.protocol,
-        send: (text) => new Promise((sent) => socket.send(untag(text), () => sent())),
+        send: (text) =>
+          new Promise((sent) => (isWithheld(text) ? sent() : socket.send(untag(text), () => sent()))),
         close: (code, reason) => socket.close(code, reason),
         onMessage(handle) {
-          const receive = async (text: string): Promise<void> => handle(JSON.stringify(parseExact(text)));
+          async function receive(text: string): Promise<void> {
+            const message = parseExact(text);
+            // graphql-ws lets a query run on when its client has lost interest.
+            if (isObject(message) && message.type === 'complete')
+              state.running.get(String(message.id))?.aborting.abort();
+            await handle(JSON.stringify(message));
+          }
           socket.on('message', (data) => {
             if (inFlight.isDraining) return;
             inFlight
@@ -34,7 +53,7 @@ export function createWebSocketServer(
           });
         },
       },
-      request,
+      state,
     );
     // Writing to a peer that has vanished is what reveals it.
     const pings = setInterval(() => socket.ping(), PING_INTERVAL_MS).unref();
@@ -42,6 +61,7 @@ export function createWebSocketServer(
     socket.on('error', () => {});
     socket.once('close', (code, reason) => {
       clearInterval(pings);
+      for (const { aborting } of state.running.values()) aborting.abort();
       void closed(code, String(reason));
     });
   }
@@ -61,21 +81,28 @@ export function createWebSocketServer(
 
 function protocolOptions({
   yoga,
+  schema,
+  inFlight,
   options,
-}: HttpServices): ServerOptions<Record<string, unknown>, IncomingMessage> {
+}: HttpServices): ServerOptions<Record<string, unknown>, SocketState> {
   const enveloped = (args: ExecutionArgs): ReturnType<typeof yoga.getEnveloped> => args.rootValue as never;
   return {
     // A browser cannot set a socket's headers, so the token may come in the connection's payload.
     onConnect: ({ extra, connectionParams = {} }) =>
-      [extra.headers, connectionParams, connectionParams.headers].some((headers) =>
+      [extra.request.headers, connectionParams, connectionParams.headers].some((headers) =>
         isAuthorized(options, authorizationIn(headers)),
       ),
-    async onSubscribe(_connection, _id, params) {
-      const envelope = yoga.getEnveloped({ params });
+    async onSubscribe({ extra }, id, params) {
+      const operation = { aborting: new AbortController(), isSubscription: false };
+      extra.running.set(id, operation);
+      await schema.prepareFor(params.query);
+      const envelope = yoga.getEnveloped({ params, signal: operation.aborting.signal });
       try {
         const document = envelope.parse(params.query);
         const errors = envelope.validate(envelope.schema, document);
         if (errors.length > 0) return errors;
+        operation.isSubscription =
+          getOperationAST(document, params.operationName)?.operation === 'subscription';
         return {
           schema: envelope.schema,
           document,
@@ -87,6 +114,11 @@ function protocolOptions({
       } catch (error) {
         return errorsFrom(error);
       }
+    },
+    onError: ({ extra }, id) => void extra.running.delete(id),
+    onComplete({ extra }, id) {
+      if (inFlight.isDraining && extra.running.get(id)?.isSubscription) extra.cutOff.add(id);
+      extra.running.delete(id);
     },
     execute: (args) => orErrors(() => enveloped(args).execute(args)),
     subscribe: (args) => orErrors(() => enveloped(args).subscribe(args)),

@@ -1,25 +1,43 @@
-import { GraphQLError, type GraphQLSchema, type ValidationRule } from 'graphql';
+import { GraphQLError, type ValidationRule } from 'graphql';
 import { type Plugin, YogaServer } from 'graphql-yoga';
+import { type Database, untilAborted } from '../database/database';
 import { type Context, ReadTracker } from '../resolvers/context';
 import { depthLimit } from './depthLimit';
 import { exactNumbers } from './exactNumbers';
 import { explainError } from './explainError';
+import type { LiveSchema } from './liveSchema';
 
-export type Yoga = YogaServer<object, Context>;
+interface RequestState {
+  /** Aborts once nobody waits for the answer. */
+  signal?: AbortSignal;
+  hasCommitted?: boolean;
+}
 
-export function createYogaServer(schema: GraphQLSchema, services: Omit<Context, 'reads'>): Yoga {
-  const { limits } = services;
+export type Yoga = YogaServer<RequestState, Context>;
+
+type Services = Pick<Context, 'catalog' | 'changes' | 'limits'> & { database: Database };
+
+export function createYogaServer(schema: LiveSchema, { database, catalog, changes, limits }: Services): Yoga {
+  const withinDepth = depthLimit(limits.depth);
   const rules: Plugin = {
     onValidate({ addValidationRule }) {
-      addValidationRule(depthLimit(limits.depth));
-      if (!schema.getMutationType()) addValidationRule(noMutations);
+      addValidationRule(withinDepth);
+      addValidationRule(noMutations);
     },
   };
   // createYoga would wrap it in an adapter with routes and hooks of its own, which Hono has already.
-  return new YogaServer<object, Context>({
-    schema,
-    context: () => ({ ...services, reads: new ReadTracker(limits.requestRows) }),
-    plugins: [exactNumbers, rules],
+  return new YogaServer<RequestState, Context>({
+    context: (state) => ({
+      database: untilAborted(database, state.signal),
+      catalog,
+      changes,
+      limits,
+      reads: new ReadTracker(limits.requestRows),
+      onCommit() {
+        state.hasCommitted = true;
+      },
+    }),
+    plugins: [schema.plugin, exactNumbers, rules],
     maskedErrors: { maskError: (error) => explainError(error, limits) },
     // Hono does these, and wants the platform's own responses rather than Yoga's imitations.
     cors: false,
@@ -33,7 +51,7 @@ export function createYogaServer(schema: GraphQLSchema, services: Omit<Context, 
 
 const noMutations: ValidationRule = (context) => ({
   OperationDefinition(node) {
-    if (node.operation !== 'mutation') return;
+    if (node.operation !== 'mutation' || context.getSchema().getMutationType()) return;
     const message =
       'This server is read-only. Start it with --write, as a role that may write, to allow mutations.';
     context.reportError(new GraphQLError(message, { nodes: node, extensions: { code: 'FORBIDDEN' } }));

@@ -1,14 +1,11 @@
 import DataLoader from 'dataloader';
 import { type GraphQLResolveInfo, responsePathAsArray } from 'graphql';
-import type { ChangeFeed } from '../changes/changeFeed';
-import type { Database } from '../database/database';
 import { apiError } from '../shared/errors';
 import type { Limits } from '../shared/limits';
 import type { Row } from '../sql/projection';
+import type { WriteServices } from '../writes/commitWrites';
 
-export interface Context {
-  database: Database;
-  changes: ChangeFeed;
+export interface Context extends WriteServices {
   limits: Limits;
   reads: ReadTracker;
 }

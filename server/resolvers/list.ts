@@ -4,6 +4,7 @@ import { countRows, countRowsOfEach } from '../sql/count';
 import { type Filter, type Where, whereFor } from '../sql/filter';
 import type { Row } from '../sql/projection';
 import type { Selection } from '../sql/select';
+import { aggregationFor, type Group, type GroupArguments, readGroups } from './aggregate';
 import type { Context } from './context';
 import { type Page, type Paging, type PagingArguments, pagingFor } from './paging';
 import { projectionFor, subfields } from './projection';
@@ -14,10 +15,11 @@ export interface ListArguments extends PagingArguments {
   search?: string | null;
 }
 
-/** Its rows and its count are each read only if the query asks for them. */
+/** Its rows, its count and its aggregates are each read only if the query asks for them. */
 export interface List {
   page(): Promise<Page>;
   count(): Promise<number>;
+  groups(args: GroupArguments, info: GraphQLResolveInfo): Promise<Group[]>;
 }
 
 export function listOf(context: Context, table: Table, args: ListArguments, info: GraphQLResolveInfo): List {
@@ -28,6 +30,8 @@ export function listOf(context: Context, table: Table, args: ListArguments, info
       paging.pageFrom(await readRows(context, selectionFor(table, where, paging, info))),
     ),
     count: once(async () => Number((await context.database.read(countRows(table, where)))[0]?.[0])),
+    groups: async (grouping, field) =>
+      (await readGroups(context, aggregationFor(table, where, grouping, field)))[0] ?? [],
   };
 }
 
@@ -56,6 +60,11 @@ export function relatedListOf(
   return {
     page: once(() => context.reads.batched(info, 'page', row, readPages)),
     count: once(() => context.reads.batched(info, 'count', row, readCounts)),
+    groups: (grouping, field) =>
+      context.reads.batched(field, 'groups', row, (rows) => {
+        const where = whereFor(target, args.filter, args.search);
+        return readGroups(context, aggregationFor(target, where, grouping, field), { relation, rows });
+      }),
   };
 }
 
@@ -63,11 +72,11 @@ function selectionFor(table: Table, where: Where, { window }: Paging, info: Grap
   const { fieldNodes, fragments } = info;
   const edges = subfields(fieldNodes, fragments, 'edges');
   const nodes = [...subfields(fieldNodes, fragments, 'nodes'), ...subfields(edges, fragments, 'node')];
-  const sorted = window.order.map(({ column }) => column);
+  const sorted = window.order.flatMap(({ through, column }) => (through.length === 0 ? column : []));
   return {
     table,
     where,
-    projection: projectionFor(table, { fieldNodes: nodes, fragments }, sorted),
+    projection: { ...projectionFor(table, { fieldNodes: nodes, fragments }, sorted), order: window.order },
     ...window,
   };
 }

@@ -1,112 +1,116 @@
-import type { SQL } from 'drizzle-orm';
-import type { GraphQLError, GraphQLResolveInfo } from 'graphql';
-import type { Table } from '../catalog/model';
-import { type Action, notifyChange } from '../changes/changeFeed';
-import type { Statement } from '../database/database';
+import { GraphQLError, type GraphQLResolveInfo } from 'graphql';
+import type { Column, Table } from '../catalog/model';
 import { isPostgresError } from '../database/errors';
+import { explainDatabaseError } from '../database/explainDatabaseError';
 import { apiError } from '../shared/errors';
+import { MAX_BULK_ROWS } from '../shared/limits';
 import type { Cells } from '../sql/expressions';
-import { cellOf, type Projection, type Row, rowFrom } from '../sql/projection';
-import { deleteRow, insertRow, updateRow } from '../sql/write';
+import type { Row } from '../sql/projection';
 import { encode } from '../values/codec';
 import { precisionLoss } from '../values/precisionLoss';
+import { commitWrites } from '../writes/commitWrites';
+import { explainViolation } from '../writes/violations';
+import { RowFailure, refusalAt, type Write, withIndex } from '../writes/write';
 import type { Context } from './context';
 import { projectionFor } from './projection';
-import { type Arguments, keyFrom, readRow } from './rows';
-import { explainViolation } from './violations';
+import { type Arguments, keyFrom } from './rows';
 
-export type Mutate = (
+const NONE: Cells = new Map();
+
+/** One row of a mutation. `values` has the fields to write and `key` those that name the row. */
+export interface RowInput {
+  action: Write['action'];
+  key?: Arguments;
+  values?: Arguments;
+}
+
+export async function writeOne(
   context: Context,
   table: Table,
-  args: Arguments,
+  input: RowInput,
   info: GraphQLResolveInfo,
-) => Promise<Row>;
-
-export const create: Mutate = async (context, table, args, info) => {
-  const cells = await cellsFrom(table, (args.input ?? {}) as Arguments);
-  const projection = returning(table, info);
-  const statement = insertRow(table, cells, projection);
-  return writeOne(context, { action: 'CREATED', table, cells, projection, statement });
-};
-
-export const update: Mutate = async (context, table, args, info) => {
-  const key = keyFrom(table, args);
-  const cells = await cellsFrom(table, args.patch as Arguments);
-  const projection = returning(table, info);
-  if (cells.size === 0) {
-    const row = await readRow(context, table, key, projection);
-    if (!row) throw notFound(table);
-    return row;
-  }
-  const statement = updateRow(table, key, cells, projection);
-  return writeOne(context, { action: 'UPDATED', table, key, cells, projection, statement });
-};
-
-export const remove: Mutate = (context, table, args, info) => {
-  const projection = returning(table, info);
-  const statement = deleteRow(table, keyFrom(table, args), projection);
-  return writeOne(context, { action: 'DELETED', table, cells: new Map(), projection, statement });
-};
-
-/** Related rows are read after the commit instead of being joined, so that they show what triggers did. */
-function returning(table: Table, info: GraphQLResolveInfo): Projection {
-  return { ...projectionFor(table, info), joins: [] };
-}
-
-interface Write {
-  action: Action;
-  table: Table;
-  /** The key that an update found its row by. */
-  key?: Cells;
-  cells: Cells;
-  projection: Projection;
-  statement: Statement | SQL;
-}
-
-/** Commits the statement only if it wrote exactly one row. */
-async function writeOne({ database }: Context, write: Write): Promise<Row> {
-  const { action, table, key, cells, projection, statement } = write;
+): Promise<Row | undefined> {
   try {
-    return await database.transaction(async (run, beforeCommit) => {
-      const [written, ...others] = await run(statement);
-      if (!written && action !== 'CREATED') throw notFound(table);
-      if (!written)
-        throw apiError('DATABASE_ERROR', 'A trigger withheld the new row, so nothing was written.');
-      // A key does not hold across tables that inherit from this one.
-      if (others.length > 0) {
-        throw apiError('DATABASE_ERROR', `${others.length + 1} rows have this key, so nothing was written.`);
-      }
-      const row = rowFrom(projection, written);
-      const isRekeyed =
-        key && table.key.some((column) => cells.has(column) && cellOf(row, column) !== key.get(column));
-      beforeCommit(
-        notifyChange({
-          table: [table.schema, table.name],
-          action,
-          key: table.key.map((column) => cellOf(row, column)),
-          previousKey: isRekeyed ? [...key.values()] : undefined,
-        }),
-      );
-      return row;
-    });
+    return (await write(context, table, [input], info))[0];
   } catch (error) {
-    throw (isPostgresError(error) && (await explainViolation(database, table, cells, error))) || error;
+    throw error instanceof RowFailure ? await explain(context, table, error) : error;
+  }
+}
+
+export async function writeMany(
+  context: Context,
+  table: Table,
+  inputs: RowInput[],
+  info: GraphQLResolveInfo,
+): Promise<Row[]> {
+  if (inputs.length > MAX_BULK_ROWS)
+    throw apiError(
+      'LIMIT_EXCEEDED',
+      `A mutation can write at most ${MAX_BULK_ROWS} rows, not ${inputs.length}.`,
+    );
+  try {
+    return await write(context, table, inputs, info);
+  } catch (error) {
+    if (!(error instanceof RowFailure)) throw error;
+    const explained = await explain(context, table, error);
+    throw explained instanceof GraphQLError ? withIndex(explained, error.write.index) : explained;
+  }
+}
+
+async function write(
+  context: Context,
+  table: Table,
+  inputs: RowInput[],
+  info: GraphQLResolveInfo,
+): Promise<Row[]> {
+  if (table.columns.some(({ type }) => type.kind === 'file')) await Promise.all(inputs.map(readFiles));
+  const writes = inputs.map((input, index) => writeFrom(table, input, index));
+  refuseRepeatedKeys(writes);
+  // Related rows are read after the commit instead of being joined, so that they show what triggers did.
+  const returning = { ...projectionFor(table, info), joins: [] };
+  return commitWrites(context, { table, writes, returning });
+}
+
+async function readFiles({ values = {} }: RowInput): Promise<void> {
+  for (const [field, value] of Object.entries(values)) {
+    if (value instanceof Blob) values[field] = Buffer.from(await value.arrayBuffer());
   }
 }
 
 /** Only the fields that were given: one left out is not written, while a null is. */
-async function cellsFrom(table: Table, input: Arguments): Promise<Cells> {
-  const cells: Cells = new Map();
-  for (const column of table.columns.filter(({ field }) => Object.hasOwn(input, field))) {
-    const { field, type } = column;
-    const value = input[field];
-    const loss = precisionLoss(type, value);
-    if (loss) throw apiError('BAD_USER_INPUT', `${field} ${loss}.`, { field });
-    cells.set(column, encode(type, value instanceof Blob ? Buffer.from(await value.arrayBuffer()) : value));
+function writeFrom(table: Table, { action, key, values = {} }: RowInput, index: number): Write {
+  const row: Write = { index, action, key: key ? keyFrom(table, key) : NONE, cells: new Map() };
+  for (const column of table.columns) {
+    if (!Object.hasOwn(values, column.field)) continue;
+    const value = values[column.field];
+    const loss = precisionLoss(column.type, value);
+    if (loss) throw new RowFailure(row, refusalAt(column, loss));
+    if (!isUpsertKey(row, column)) row.cells.set(column, encode(column.type, value));
   }
-  return cells;
+  return row;
 }
 
-function notFound(table: Table): GraphQLError {
-  return apiError('NOT_FOUND', `No ${table.typeName} that can be changed has this key.`);
+function isUpsertKey({ action, key }: Write, column: Column): boolean {
+  return action === 'UPSERTED' && key.has(column);
+}
+
+/** Which of the two would win is a guess that nobody should have to make. */
+function refuseRepeatedKeys(writes: Write[]): void {
+  const firstWith = new Map<string, number>();
+  for (const row of writes.filter(({ key }) => key.size > 0)) {
+    const text = JSON.stringify([...row.key.values()]);
+    const first = firstWith.get(text);
+    if (first !== undefined)
+      throw new RowFailure(row, apiError('BAD_USER_INPUT', `It has the same key as row ${first + 1}.`));
+    firstWith.set(text, row.index);
+  }
+}
+
+async function explain(
+  { database }: Context,
+  table: Table,
+  { cause, write: row }: RowFailure,
+): Promise<unknown> {
+  if (!isPostgresError(cause)) return cause;
+  return (await explainViolation(database, table, row.cells, cause)) ?? explainDatabaseError(cause);
 }

@@ -1,13 +1,18 @@
-import type { Table } from '../catalog/model';
+import type { Relation, Table } from '../catalog/model';
 import { apiError } from '../shared/errors';
 import { DEFAULT_PAGE_SIZE } from '../shared/limits';
-import { reversed, type SortTerm, totalOrder } from '../sql/order';
-import { cellOf, type Row } from '../sql/projection';
+import { nameOf, reversed, type SortTerm, totalOrder } from '../sql/order';
+import type { Row } from '../sql/projection';
 import type { Selection } from '../sql/select';
 import { cursorAt, positionOf } from './cursor';
 
+const MAX_SORT_STEPS = 5;
+
+/** It has exactly one field. */
+type OrderBy = { [field: string]: 'ASC' | 'DESC' | OrderBy };
+
 export interface PagingArguments {
-  orderBy?: Record<string, 'ASC' | 'DESC'>[] | null;
+  orderBy?: OrderBy[] | null;
   first?: number | null;
   after?: string | null;
   last?: number | null;
@@ -41,7 +46,10 @@ export function pagingFor(table: Table, args: PagingArguments, maxRows: number):
     throw apiError('LIMIT_EXCEEDED', `A page can have at most ${maxRows} rows, not ${size}.`);
 
   const keyed = table.key.length > 0;
-  const order = totalOrder(table, termsOf(table, args));
+  const order = totalOrder(
+    table,
+    (args.orderBy ?? []).flatMap((term) => termsOf(table, term)),
+  );
   const cursor = args.after ?? args.before ?? null;
   const position = cursor === null ? undefined : positionOf(cursor, order, keyed);
   const offset = typeof position === 'number' ? position : 0;
@@ -64,17 +72,23 @@ export function pagingFor(table: Table, args: PagingArguments, maxRows: number):
         cursorOf(index) {
           const row = rows[index];
           if (!row) return null;
-          return cursorAt(order, keyed ? order.map(({ column }) => cellOf(row, column)) : offset + index + 1);
+          return cursorAt(
+            order,
+            keyed ? order.map((term) => row.cells[nameOf(term)] ?? null) : offset + index + 1,
+          );
         },
       };
     },
   };
 }
 
-function termsOf(table: Table, { orderBy }: PagingArguments): SortTerm[] {
-  return (orderBy ?? []).flatMap((term) =>
-    table.columns
-      .filter(({ field }) => Object.hasOwn(term, field))
-      .map((column) => ({ column, descending: term[column.field] === 'DESC' })),
-  );
+function termsOf(table: Table, term: OrderBy, through: Relation[] = []): SortTerm[] {
+  if (through.length > MAX_SORT_STEPS)
+    throw apiError('LIMIT_EXCEEDED', `An order can go through at most ${MAX_SORT_STEPS} relations.`);
+  return Object.entries(term).flatMap(([name, value]) => {
+    const isNamed = ({ field }: { field: string }): boolean => field === name;
+    return typeof value === 'string'
+      ? table.columns.filter(isNamed).map((column) => ({ through, column, descending: value === 'DESC' }))
+      : table.relations.filter(isNamed).flatMap((one) => termsOf(one.target, value, [...through, one]));
+  });
 }

@@ -60,7 +60,7 @@ export function relatedRow(
 ): Promise<Row | null> | Row | null {
   const { field, target, pairs } = relation;
   if (Object.hasOwn(row.joined, field)) return row.joined[field] ?? null;
-  // Only the one row that a mutation returns comes without its joins.
+  // Only the rows that a mutation returns come without their joins.
   const key = new Map(pairs.map((pair) => [pair.target, cellOf(row, pair.own)]));
   return readRow(context, target, key, projectionFor(target, info));
 }

@@ -2,6 +2,7 @@ import {
   GraphQLEnumType,
   type GraphQLFieldConfigArgumentMap,
   GraphQLInputObjectType,
+  type GraphQLInputType,
   GraphQLInt,
   GraphQLList,
   GraphQLNonNull,
@@ -25,7 +26,7 @@ const SortDirection = new GraphQLEnumType({
 const filterType: (table: Table) => GraphQLInputObjectType = memoised(
   (table) =>
     new GraphQLInputObjectType({
-      name: `${table.typeName}Filter`,
+      name: table.names.Filter,
       description: 'Matches the rows that pass every test given.',
       fields: () => ({
         ...fieldsFrom(table.columns, ({ type }) => ({ type: valueFilterType(type) })),
@@ -42,7 +43,7 @@ const filterType: (table: Table) => GraphQLInputObjectType = memoised(
 const listFilterType = memoised(
   (table: Table) =>
     new GraphQLInputObjectType({
-      name: `${table.typeName}ListFilter`,
+      name: table.names.ListFilter,
       fields: () => ({
         some: { type: filterType(table), description: 'At least one related row matches.' },
         every: { type: filterType(table), description: 'No related row fails to match.' },
@@ -51,14 +52,20 @@ const listFilterType = memoised(
     }),
 );
 
-const orderByType = memoised(
-  (table: Table) =>
+const orderByType: (table: Table) => GraphQLInputObjectType = memoised(
+  (table) =>
     new GraphQLInputObjectType({
-      name: `${table.typeName}OrderBy`,
+      name: table.names.OrderBy,
       description: 'One field to sort by. List several of these to break ties.',
       // The fields of an input object have no order, so two in one would be ambiguous.
       isOneOf: true,
-      fields: fieldsFrom(table.columns.filter(isSortable), () => ({ type: SortDirection })),
+      fields: () => ({
+        ...fieldsFrom(table.columns.filter(isSortable), () => ({ type: SortDirection })),
+        ...fieldsFrom(
+          table.relations.filter(({ many }) => !many),
+          ({ target }) => ({ type: orderByType(target) }),
+        ),
+      }),
     }),
 );
 
@@ -80,6 +87,6 @@ export function listArguments(table: Table): GraphQLFieldConfigArgumentMap {
   };
 }
 
-export function keyArguments(table: Table): GraphQLFieldConfigArgumentMap {
+export function keyArguments(table: Table): Record<string, { type: GraphQLInputType }> {
   return fieldsFrom(table.key, ({ type }) => ({ type: new GraphQLNonNull(inputType(type)) }));
 }

@@ -1,4 +1,10 @@
-import { type GraphQLFieldConfigMap, GraphQLNonNull, GraphQLObjectType, GraphQLSchema } from 'graphql';
+import {
+  GraphQLBoolean,
+  type GraphQLFieldConfigMap,
+  GraphQLNonNull,
+  GraphQLObjectType,
+  GraphQLSchema,
+} from 'graphql';
 import type { Table } from '../catalog/model';
 import type { Context } from '../resolvers/context';
 import { listOf } from '../resolvers/list';
@@ -9,13 +15,16 @@ import { changeField } from './changeField';
 import { mutationFields } from './mutationFields';
 import { connectionType, rowType } from './rowTypes';
 
+/** A schema must have a field, also in the middle of a migration that has dropped every table. */
+const NO_TABLES = { isEmpty: { type: GraphQLBoolean, resolve: () => true } };
+
 export function buildSchema(tables: Table[], write: boolean): GraphQLSchema {
   // Even a read-only instance hears of the writes made through another.
   const changes = tables
     .filter((table) => !table.isView)
     .map((table) => ({ [`${table.singular}Changed`]: changeField(table) }));
   return new GraphQLSchema({
-    query: rootType('Query', tables.map(queryFields)),
+    query: rootType('Query', tables.length > 0 ? tables.map(queryFields) : [NO_TABLES]),
     mutation: rootType('Mutation', write ? tables.map(mutationFields) : []),
     subscription: rootType('Subscription', changes),
   });

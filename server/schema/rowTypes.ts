@@ -16,6 +16,7 @@ import type { Page } from '../resolvers/paging';
 import { relatedRow } from '../resolvers/rows';
 import { cellOf, type Row } from '../sql/projection';
 import { decode } from '../values/codec';
+import { aggregateFields } from './aggregateFields';
 import { listArguments } from './arguments';
 import { fieldsFrom } from './fieldsFrom';
 import { outputType } from './valueTypes';
@@ -45,14 +46,14 @@ export const rowType: (table: Table) => GraphQLObjectType<Row, Context> = memois
 
 export const connectionType = memoised((table: Table) => {
   const edgeType = new GraphQLObjectType({
-    name: `${table.typeName}Edge`,
+    name: table.names.Edge,
     fields: {
       cursor: { type: new GraphQLNonNull(GraphQLString) },
       node: { type: new GraphQLNonNull(rowType(table)) },
     },
   });
   return new GraphQLObjectType<List>({
-    name: `${table.typeName}Connection`,
+    name: table.names.Connection,
     fields: {
       nodes: { type: listOf(rowType(table)), resolve: async (list) => (await list.page()).rows },
       edges: {
@@ -68,16 +69,15 @@ export const connectionType = memoised((table: Table) => {
         resolve: (list) => list.count(),
       },
       pageInfo: { type: new GraphQLNonNull(PageInfo), resolve: (list) => list.page() },
+      ...aggregateFields(table),
     },
   });
 });
 
 function columnField(column: Column): GraphQLFieldConfig<Row, Context> {
   const { type, nullable, description } = column;
-  // NOT NULL still allows JSON's own null, and a NaN, which Float cannot carry and which should cost one cell.
-  const canBeNull = nullable || ['json', 'real', 'double'].includes(type.kind);
   return {
-    type: canBeNull ? outputType(type) : new GraphQLNonNull(outputType(type)),
+    type: nullable ? outputType(type) : new GraphQLNonNull(outputType(type)),
     description,
     resolve: (row) => decode(type, cellOf(row, column)),
   };

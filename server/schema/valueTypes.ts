@@ -1,7 +1,6 @@
 import {
   GraphQLBoolean,
   GraphQLEnumType,
-  GraphQLFloat,
   GraphQLInputObjectType,
   type GraphQLInputType,
   GraphQLInt,
@@ -24,8 +23,8 @@ const SCALARS: Record<ScalarKind, GraphQLScalarType> = {
   other: GraphQLString,
   boolean: GraphQLBoolean,
   int: GraphQLInt,
-  real: GraphQLFloat,
-  double: GraphQLFloat,
+  real: scalars.FloatScalar,
+  double: scalars.FloatScalar,
   bigInt: scalars.BigIntScalar,
   decimal: scalars.DecimalScalar,
   uuid: scalars.UuidScalar,
@@ -42,9 +41,19 @@ const enumType = memoised(
     new GraphQLEnumType({
       name: typeName,
       description,
-      values: Object.fromEntries([...labels].map(([name, label]) => [name, { value: label }])),
+      values: Object.fromEntries(
+        [...labels].map(([name, label]) => [
+          name,
+          { value: label, description: isSpelledOut(name, label) ? label : undefined },
+        ]),
+      ),
     }),
 );
+
+/** True unless the name is just the label in capitals. */
+function isSpelledOut(name: string, label: string): boolean {
+  return name !== label.toUpperCase().replaceAll(' ', '_');
+}
 
 function leafType(type: ItemType): GraphQLScalarType | GraphQLEnumType {
   return type.kind === 'enum' ? enumType(type.enum) : SCALARS[type.kind];

@@ -15,6 +15,7 @@ export type ErrorCode =
   | 'UNAUTHENTICATED'
   | 'FORBIDDEN'
   | 'DATABASE_ERROR'
+  | 'STRUCTURE_CHANGED'
   | 'UNAVAILABLE'
   | 'OUTCOME_UNKNOWN';
 

@@ -2,6 +2,7 @@ import { StartupError } from './errors';
 
 export const DEFAULT_PORT = 4000;
 export const DEFAULT_PAGE_SIZE = 50;
+export const MAX_BULK_ROWS = 10_000;
 
 export const DEFAULT_LIMITS = {
   bodyBytes: 25_000_000,

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import type { Database } from '../database/database';
 import { embeddedDatabase } from '../database/embedded';
+import { ThreadedEngine } from '../database/ThreadedEngine';
 import { StartupError } from '../shared/errors';
 import { LOCK_FILE, lockFolder } from './folderLock';
 import { seedShop } from './seed';
@@ -15,14 +16,18 @@ const ANY_DATABASE = /^postgres-format-(\d+)$/;
 const UNFINISHED = 'postgres-unfinished';
 
 /** Opens the sample shop kept in a folder, first creating it if there is none. */
-export async function openShopFolder(folder: string, report: (progress: string) => void): Promise<Database> {
+export async function openShopFolder(
+  folder: string,
+  statementMs: number,
+  report: (progress: string) => void,
+): Promise<Database> {
   const unlock = await claim(folder);
   try {
     if (!(await holdsShop(folder))) {
       report(`Creating the sample shop in ${folder}…`);
       await createShop(folder);
     }
-    const database = embeddedDatabase(await PGlite.create(join(folder, DATABASE)));
+    const database = embeddedDatabase(new ThreadedEngine(join(folder, DATABASE), statementMs));
     return { ...database, close: () => database.close().finally(unlock) };
   } catch (error) {
     await unlock();

@@ -1,4 +1,4 @@
-import { and, eq, or, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import { and, or, type Placeholder, type SQL, type SQLWrapper, sql } from 'drizzle-orm';
 import type { Column, Relation } from '../catalog/model';
 import type { Cell, Values } from '../database/database';
 import type { TableRef } from './tables';
@@ -26,12 +26,37 @@ export function fieldsOf(columns: Iterable<Column>): string {
   return [...columns].map(({ field }) => field).join();
 }
 
+export type Sign = '=' | '<' | '<=' | '>' | '>=';
+
+/** An extension's operator is named with its schema. Off the search path, a bare sign would find another type's. */
+export function compare(
+  { operatorSchema }: Pick<Column, 'operatorSchema'>,
+  left: SQLWrapper,
+  sign: Sign,
+  right: SQLWrapper,
+): SQL {
+  return sql`(${left} ${sql.raw(operatorSchema ? `operator(${operatorSchema}.${sign})` : sign)} ${right})`;
+}
+
+export function equals(ref: TableRef, column: Column, value: SQLWrapper): SQL {
+  return compare(column, ref.comparable(column), '=', value);
+}
+
+/** The operators by which the two ends of a foreign key are equal. */
+export function operatorsOf({ own, target }: Relation['pairs'][number]): Pick<Column, 'operatorSchema'> {
+  return own.operatorSchema === target.operatorSchema ? target : {};
+}
+
 export function related({ pairs }: Relation, from: TableRef, to: TableRef): SQL {
-  return allOf(pairs.map(({ own, target }) => eq(to.comparable(target), from.comparable(own))));
+  return allOf(
+    pairs.map((pair) =>
+      compare(operatorsOf(pair), to.comparable(pair.target), '=', from.comparable(pair.own)),
+    ),
+  );
 }
 
 export function matchesKey(ref: TableRef, columns: Column[]): SQL {
-  return allOf(columns.map((column, index) => eq(ref.comparable(column), placeholderFor('key', index))));
+  return allOf(columns.map((column, index) => equals(ref, column, placeholderFor('key', index))));
 }
 
 export function allOf(conditions: SQL[]): SQL {

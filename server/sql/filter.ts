@@ -1,11 +1,12 @@
-import { eq, exists, ilike, not, type Placeholder, type SQL, sql } from 'drizzle-orm';
+import { eq, exists, not, type Placeholder, type SQL, sql } from 'drizzle-orm';
 import { PgDialect, QueryBuilder } from 'drizzle-orm/pg-core';
 import type { Column, Relation, Table, ValueType } from '../catalog/model';
 import type { Cell, Values } from '../database/database';
 import { apiError } from '../shared/errors';
-import { arrayOf, encode } from '../values/codec';
+import { encode } from '../values/codec';
+import { arrayOf } from '../values/literals';
 import { allOf, anyOf, isNotTrue, related } from './expressions';
-import { type Bind, escapeLike, type Operator, operatorsFor } from './operators';
+import { type Bind, escapeLike, matches, type Operator, operatorsFor } from './operators';
 import { tableAt } from './tables';
 
 /** A filter as GraphQL has checked it against the table's filter type. */
@@ -68,7 +69,7 @@ function searchCondition(table: Table, search: string, bind: Bind): SQL {
   return allOf(
     words.map((word) =>
       anyOf([
-        ...texts.map((column) => ilike(ref.column(column), bind(`%${escapeLike(word)}%`))),
+        ...texts.map((column) => matches(ref.comparable(column), bind(`%${escapeLike(word)}%`), column)),
         ...table.key.map((column) => eq(sql`${ref.column(column)}::text`, bind(word))),
       ]),
     ),
@@ -85,7 +86,7 @@ function columnCondition(comparable: SQL, column: Column, tests: Filter, bind: B
     entriesOf(tests).map(([name, value]) => {
       const operator = operators[name];
       if (!operator) throw new Error(`${column.field} has no operator ${name}.`);
-      return operator.test(comparable, operandOf(operator, column.type, value), bind);
+      return operator.test(comparable, operandOf(operator, column.type, value), bind, column);
     }),
   );
 }

@@ -1,21 +1,16 @@
 import {
   arrayContains,
   arrayOverlaps,
-  eq,
-  gt,
-  gte,
   ilike,
   isNotNull,
   isNull,
-  lt,
-  lte,
   type Placeholder,
   type SQL,
   sql,
 } from 'drizzle-orm';
-import type { ValueType } from '../catalog/model';
+import type { Column, ValueType } from '../catalog/model';
 import type { Cell } from '../database/database';
-import { isNotTrue } from './expressions';
+import { compare, isNotTrue, type Sign } from './expressions';
 
 /** Gives a value a placeholder, which keeps it out of the SQL. */
 export type Bind = (value: Cell) => Placeholder;
@@ -24,29 +19,48 @@ export interface Operator {
   description: string;
   /** What it compares with: a value of the column's type, several of them, one item of a list, or other. */
   takes: 'value' | 'values' | 'item' | 'text' | 'flag';
-  test(column: SQL, operand: Cell, bind: Bind): SQL;
+  test(value: SQL, operand: Cell, bind: Bind, column: Column): SQL;
 }
 
 type Operators = Record<string, Operator>;
-type Comparison = (column: SQL, operand: Placeholder) => SQL;
+type Comparison = (value: SQL, operand: Placeholder, column: Column) => SQL;
 
-const isDistinctFrom: Comparison = (column, value) => sql`${column} is distinct from ${value}`;
+const by =
+  (sign: Sign): Comparison =>
+  (value, operand, column) =>
+    compare(column, value, sign, operand);
+const negated =
+  (comparison: Comparison): Comparison =>
+  (...operands) =>
+    isNotTrue(comparison(...operands));
 /** Unlike `inArray`, this has one parameter and the same SQL for any number of values. */
-const equalsAny: Comparison = (column, values) => sql`${column} = any(${values})`;
-const equalsNone: Comparison = (column, values) => isNotTrue(equalsAny(column, values));
-const jsonContains: Comparison = (column, json) => sql`${column} @> ${json}`;
-const hasKey: Comparison = (column, key) => sql`${column} ? ${key}`;
+const equalsAny: Comparison = (value, values, column) => compare(column, value, '=', sql`any(${values})`);
+const jsonContains: Comparison = (value, json) => sql`${value} @> ${json}`;
+const hasKey: Comparison = (value, key) => sql`${value} ? ${key}`;
 
-function binary(compare: Comparison, takes: Operator['takes'], description: string): Operator {
-  return { description, takes, test: (column, operand, bind) => compare(column, bind(operand)) };
+function binary(comparison: Comparison, takes: Operator['takes'], description: string): Operator {
+  return {
+    description,
+    takes,
+    test: (value, operand, bind, column) => comparison(value, bind(operand), column),
+  };
 }
 
 function like(before: string, after: string, verb: string): Operator {
   return {
     description: `${verb} this text, in any letter case.`,
     takes: 'text',
-    test: (column, text, bind) => ilike(sql`${column}::text`, bind(before + escapeLike(text ?? '') + after)),
+    test: (value, text, bind, column) =>
+      matches(value, bind(before + escapeLike(text ?? '') + after), column),
   };
+}
+
+/** Only ICU has nondeterministic collations, so its root collation is there to stand in for one. */
+export function matches(value: SQL, pattern: Placeholder, { isNondeterministic }: Column): SQL {
+  return ilike(
+    isNondeterministic ? sql`${value}::text collate pg_catalog."und-x-icu"` : sql`${value}::text`,
+    pattern,
+  );
 }
 
 export function escapeLike(text: string): string {
@@ -62,20 +76,20 @@ const NULLNESS: Operators = {
 };
 
 const EQUALITY: Operators = {
-  eq: binary(eq, 'value', 'Equals this.'),
-  ne: binary(isDistinctFrom, 'value', 'Differs from this, or is null.'),
+  eq: binary(by('='), 'value', 'Equals this.'),
+  ne: binary(negated(by('=')), 'value', 'Differs from this, or is null.'),
 };
 
 const MEMBERSHIP: Operators = {
   in: binary(equalsAny, 'values', 'Equals one of these.'),
-  notIn: binary(equalsNone, 'values', 'Equals none of these, or is null.'),
+  notIn: binary(negated(equalsAny), 'values', 'Equals none of these, or is null.'),
 };
 
 const ORDER: Operators = {
-  lt: binary(lt, 'value', 'Is less than this.'),
-  lte: binary(lte, 'value', 'Is at most this.'),
-  gt: binary(gt, 'value', 'Is greater than this.'),
-  gte: binary(gte, 'value', 'Is at least this.'),
+  lt: binary(by('<'), 'value', 'Is less than this.'),
+  lte: binary(by('<='), 'value', 'Is at most this.'),
+  gt: binary(by('>'), 'value', 'Is greater than this.'),
+  gte: binary(by('>='), 'value', 'Is at least this.'),
 };
 
 const EMPTINESS: Operators = {

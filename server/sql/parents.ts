@@ -1,8 +1,8 @@
-import { eq, type SQL, sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import type { Relation } from '../catalog/model';
 import type { Values } from '../database/database';
-import { arrayOf } from '../values/codec';
-import { placeholderFor, valuesFor } from './expressions';
+import { arrayOf } from '../values/literals';
+import { compare, operatorsOf, placeholderFor, valuesFor } from './expressions';
 import { cellOf, type Row } from './projection';
 import { tableAt } from './tables';
 
@@ -28,8 +28,13 @@ export function parentValues({ relation, rows }: Parents): Values {
 
 export function linksToParent(relation: Relation): SQL[] {
   const ref = tableAt(relation.target);
-  return relation.pairs.map(({ own, target }, index) =>
-    eq(ref.comparable(target), sql.raw(`parent.k${index}::${own.comparedAs}`)),
+  return relation.pairs.map((pair, index) =>
+    compare(
+      operatorsOf(pair),
+      ref.comparable(pair.target),
+      '=',
+      sql.raw(`parent.k${index}::${pair.own.comparedAs}`),
+    ),
   );
 }
 

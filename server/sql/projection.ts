@@ -4,6 +4,7 @@ import type { Column, Relation } from '../catalog/model';
 import type { Cell, ResultRow } from '../database/database';
 import { SIGNATURE_BYTES } from '../values/files';
 import { fixedLimit, related } from './expressions';
+import { nameOf, type SortTerm, sortValue } from './order';
 import { type TableRef, tableRef } from './tables';
 
 /** What to read from each row. */
@@ -13,6 +14,8 @@ export interface Projection {
   contents: Set<Column>;
   /** Relations to one row, which are read in the same statement. */
   joins: { relation: Relation; projection: Projection }[];
+  /** The order of the page. Its related rows' values are read too, for cursors. */
+  order?: SortTerm[];
 }
 
 /** What was read from a row, by field name. */
@@ -47,6 +50,9 @@ export function selectListOf(whole: Projection, root: TableRef): SelectList {
     }
   }
   add(whole, root);
+  whole.order?.forEach((term, index) => {
+    if (term.through.length > 0) list.fields.push(sortValue(root, term, index));
+  });
   return list;
 }
 
@@ -68,7 +74,11 @@ export function rowFrom(whole: Projection, cells: ResultRow, start = 0): Row {
     }
     return row;
   }
-  return take(whole);
+  const row = take(whole);
+  for (const term of whole.order ?? []) {
+    if (term.through.length > 0) row.cells[nameOf(term)] = cells[next++] ?? null;
+  }
+  return row;
 }
 
 export function cellOf(row: Row, { field }: Column): Cell {
@@ -84,9 +94,8 @@ function readable(ref: TableRef, column: Column, withContent: boolean): SQL {
   const value = ref.column(column);
   switch (column.type.kind) {
     case 'json':
-      return sql`${value}`;
     case 'list':
-      return sql`to_json(${value}::text[])`;
+      return sql`${value}`;
     case 'file': {
       const bytes = withContent ? value : sql`substring(${value} for ${sql.raw(String(SIGNATURE_BYTES))})`;
       return sql`octet_length(${value}) || ':' || encode(${bytes}, 'base64')`;

@@ -2,12 +2,12 @@ import { type SQL, type Subquery, sql } from 'drizzle-orm';
 import { type PgSelect, type PgSelectQueryBuilder, type PgTable, QueryBuilder } from 'drizzle-orm/pg-core';
 import type { Table } from '../catalog/model';
 import type { Cell, Statement, Values } from '../database/database';
-import { allOf, type Cells, fieldsOf, fixedLimit, matchesKey, valuesFor } from './expressions';
+import { allOf, type Cells, fieldsOf, fixedLimit, matchesKey, related, valuesFor } from './expressions';
 import type { Where } from './filter';
-import { orderBy, orderKey, rangesAfter, type SortTerm } from './order';
+import { orderBy, orderKey, rangesAfter, type SortTerm, sortAlias, sortValue } from './order';
 import { linksToParent, type Parents, parentTable, parentValues, relationKey } from './parents';
 import { byPosition, type Projection, projectionKey, selectListOf } from './projection';
-import { tableAt } from './tables';
+import { type TableRef, tableAt, tableRef } from './tables';
 
 export interface Selection {
   table: Table;
@@ -79,7 +79,11 @@ function withJoins<Query extends PgSelect>(query: Query, subqueries: Subquery[])
 function pageOf(selection: Selection, links: SQL[] = []): Subquery {
   const { table, projection, where, order, after, offset, limit } = selection;
   const ref = tableAt(table);
-  const columns = ref.pick(projection.columns);
+  const sorted = order.flatMap((term, index) =>
+    term.through.length > 0 ? [[sortAlias(index), sortValue(ref, term, index).as(sortAlias(index))]] : [],
+  );
+  const columns = { ...ref.pick(projection.columns), ...Object.fromEntries(sorted) };
+  const rows = sorted.length > 0 ? withSortValues(table, order) : ref.drizzle;
   const headOf = (source: PgTable | Subquery, condition?: SQL): PgSelectQueryBuilder => {
     const head = new QueryBuilder()
       .select(columns)
@@ -93,11 +97,31 @@ function pageOf(selection: Selection, links: SQL[] = []): Subquery {
 
   const [first = [], ...others] = after ? rangesAfter(ref, order, after) : [];
   const headOfRange = (range: SQL[]): PgSelectQueryBuilder =>
-    headOf(ref.drizzle, allOf([...links, where.condition, ...range]));
+    headOf(rows, allOf([...links, where.condition, ...range]));
   if (others.length === 0) return headOfRange(first).as('t0');
   const union = headOfRange(first);
   for (const range of others) union.unionAll(headOfRange(range));
   return headOf(union.as('t0')).as('t0');
+}
+
+/** The table with the related values that it is sorted by. PostgreSQL flattens this into plain joins. */
+function withSortValues(table: Table, order: SortTerm[]): Subquery {
+  const ref = tableAt(table);
+  const joins: [TableRef, SQL][] = [];
+  const values = order.flatMap(({ through, column }, index) => {
+    const end = through.reduce((from, relation) => {
+      const to = tableRef(relation.target, `s${joins.length}`);
+      joins.push([to, related(relation, from, to)]);
+      return to;
+    }, ref);
+    return end === ref ? [] : [[sortAlias(index), end.comparable(column).as(sortAlias(index))]];
+  });
+  const query = new QueryBuilder()
+    .select({ ...ref.pick(table.columns), ...Object.fromEntries(values) })
+    .from(ref.drizzle)
+    .$dynamic();
+  for (const [to, link] of joins) query.leftJoin(to.drizzle, link);
+  return query.as('t0');
 }
 
 function selectionKey({ table, projection, where, order, after, offset, limit }: Selection): string {

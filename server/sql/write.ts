@@ -1,16 +1,24 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { Column, Table } from '../catalog/model';
-import type { Statement } from '../database/database';
+import type { Runnable, Statement } from '../database/database';
 import { type Cells, fieldsOf, matchesKey, placeholderFor, valuesFor } from './expressions';
+import { locationIn } from './location';
 import { byPosition, type Projection, projectionKey, selectListOf } from './projection';
 import { keyOf, TableRef, tableRef } from './tables';
 
-export function insertRow(table: Table, cells: Cells, returning: Projection): Statement | SQL {
+/** How many cells of a write's result come before those of its projection. */
+export const LEADING_CELLS = 2;
+
+/** Each written row's place among those that were given, from 1, its location, and then the projection. */
+export function returnedFields(projection: Projection, ref: TableRef, place = sql`1`): SQL[] {
+  return [place, locationIn(ref), ...selectListOf(projection, ref).fields];
+}
+
+export function insertRow(table: Table, cells: Cells, returning: Projection): Runnable {
   const ref = tableRef(table);
   if (cells.size === 0) {
     // Drizzle cannot insert without naming a column.
-    const { fields } = selectListOf(returning, ref);
-    return sql`insert into ${ref.drizzle} default values returning ${sql.join(fields, sql`, `)}`;
+    return sql`insert into ${ref.drizzle} default values returning ${sql.join(returnedFields(returning, ref), sql`, `)}`;
   }
   return {
     cacheKey: `insert ${ref.id} ${fieldsOf(cells.keys())} ${projectionKey(returning)}`,
@@ -18,7 +26,10 @@ export function insertRow(table: Table, cells: Cells, returning: Projection): St
     build(orm) {
       // Drizzle names every column of the table that it is given, and the role may not write them all.
       const written = new TableRef(table, [...cells.keys()]);
-      return orm.insert(written.drizzle).values(assignments(cells)).returning(fieldsFor(returning, ref));
+      return orm
+        .insert(written.drizzle)
+        .values(assignments(cells))
+        .returning(byPosition(returnedFields(returning, ref)));
     },
   };
 }
@@ -28,12 +39,12 @@ export function updateRow(table: Table, key: Cells, cells: Cells, returning: Pro
   return {
     cacheKey: `update ${ref.id} ${fieldsOf(key.keys())} ${fieldsOf(cells.keys())} ${projectionKey(returning)}`,
     values: { ...valuesFor('key', key.values()), ...valuesFor('set', cells.values()) },
-    build: (orm) =>
-      orm
-        .update(ref.drizzle)
-        .set(assignments(cells))
-        .where(matchesKey(ref, [...key.keys()]))
-        .returning(fieldsFor(returning, ref)),
+    build(orm) {
+      const [fields, isRow] = [byPosition(returnedFields(returning, ref)), matchesKey(ref, [...key.keys()])];
+      // An empty patch writes nothing, and so fires no trigger.
+      if (cells.size === 0) return orm.select(fields).from(ref.drizzle).where(isRow);
+      return orm.update(ref.drizzle).set(assignments(cells)).where(isRow).returning(fields);
+    },
   };
 }
 
@@ -46,12 +57,8 @@ export function deleteRow(table: Table, key: Cells, returning: Projection): Stat
       orm
         .delete(ref.drizzle)
         .where(matchesKey(ref, [...key.keys()]))
-        .returning(fieldsFor(returning, ref)),
+        .returning(byPosition(returnedFields(returning, ref))),
   };
-}
-
-function fieldsFor(returning: Projection, ref: TableRef): ReturnType<typeof byPosition> {
-  return byPosition(selectListOf(returning, ref).fields);
 }
 
 function assignments(cells: Cells): Record<string, SQL> {

@@ -1,6 +1,8 @@
-import { GraphQLError, GraphQLScalarType, Kind, print } from 'graphql';
+import { GraphQLError, GraphQLScalarType, Kind, print, valueFromASTUntyped } from 'graphql';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { digitsOf, isNumber } from '@/lib/values/json';
+import { digitsOf, isNumber, numberFrom } from '@/lib/values/json';
+import { apiError } from '../shared/errors';
+import { fitsInFloat } from './precisionLoss';
 
 interface TextScalar {
   name: string;
@@ -55,6 +57,28 @@ export const DecimalScalar = textScalar({
   example: '19.90',
   numeric: true,
 });
+
+const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
+
+/** GraphQL's own Float refuses three of the values that PostgreSQL stores, and rounds what it is given. */
+export const FloatScalar = new GraphQLScalarType({
+  name: 'Float',
+  description: 'A binary floating-point number, or one of the strings "NaN", "Infinity" and "-Infinity".',
+  serialize: (cell) =>
+    NOT_FINITE.includes(String(cell)) ? cell : cell === '-0' ? numberFrom(cell) : Number(cell),
+  parseValue: (value) => floatFrom(isNumber(value) && digitsOf(value), value),
+  parseLiteral: (node) =>
+    floatFrom((node.kind === Kind.INT || node.kind === Kind.FLOAT) && node.value, valueFromASTUntyped(node)),
+});
+
+function floatFrom(digits: string | false, value: unknown): unknown {
+  if (digits && fitsInFloat(digits)) return digits;
+  if (typeof value === 'string' && NOT_FINITE.includes(value)) return value;
+  const message = digits
+    ? `Float would round ${digits}.`
+    : `Float cannot represent ${stringifyExact(value)}.`;
+  throw apiError('BAD_USER_INPUT', message);
+}
 
 export const UuidScalar = textScalar({
   name: 'UUID',

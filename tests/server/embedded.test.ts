@@ -10,4 +10,4 @@ beforeAll(async () => {
 });
 afterAll(() => backend.database.close());
 
-describe('the embedded database', () => describeServing(() => backend));
+describe('the embedded database', () => describeServing(() => backend, { isEmbedded: true }));

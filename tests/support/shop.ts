@@ -6,10 +6,10 @@ import { fileURLToPath } from 'node:url';
 import { PGlite } from '@electric-sql/pglite';
 import { dependencies } from '@/package.json';
 import type { HandlerOptions } from '@/server';
-import { embeddedDatabase } from '@/server/database/embedded';
 import { openHandler } from '@/server/handler';
 import { listen } from '@/server/http/listen';
 import { seedShop } from '@/server/shop/seed';
+import { inProcessDatabase } from './inProcessDatabase';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -23,7 +23,7 @@ export interface Shop {
 /** A fresh, writable sample shop in memory, served on a free port. */
 export async function startShop(options: HandlerOptions = {}): Promise<Shop> {
   const pglite = await PGlite.create({ loadDataDir: await seededArchive() });
-  const handler = await openHandler(embeddedDatabase(pglite), { write: true, ...options });
+  const handler = await openHandler(inProcessDatabase(pglite), { write: true, ...options });
   const { endpoint, close } = await listen(handler, '127.0.0.1', 0);
   return {
     endpoint,

@@ -1,5 +1,3 @@
-import { once } from 'node:events';
-import { connect, createServer } from 'node:net';
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import pg from 'pg';
@@ -61,7 +59,7 @@ describe('safety', () => {
   test('without write, the database itself refuses one', async () => {
     const database = remoteDatabase(url, { write: false, statementMs: 30_000 });
     onTestFinished(database.close);
-    await expect(database.transaction((run) => run(sql`delete from notes`))).rejects.toThrow(
+    await expect(database.transaction(({ run }) => run(sql`delete from notes`))).rejects.toThrow(
       'read-only transaction',
     );
   });
@@ -111,7 +109,7 @@ describe('safety', () => {
       ]),
     );
     expect(await api.get('{ __type(name: "Mutation") { fields { name } } }')).toEqual({
-      fields: [{ name: 'updateNote' }],
+      fields: [{ name: 'updateNote' }, { name: 'updateManyNotes' }],
     });
     expect(await api.get(write('by the clerk'))).toEqual({ body: 'by the clerk' });
     expect(await api.get('{ notes { nodes { id } } }')).toEqual({ nodes: [{ id: 1 }] });
@@ -140,7 +138,7 @@ describe('safety', () => {
   test('nothing is committed if the statement that goes with the commit fails', async () => {
     const database = remoteDatabase(url, { write: true, statementMs: 30_000 });
     onTestFinished(database.close);
-    const writing = database.transaction(async (run, beforeCommit) => {
+    const writing = database.transaction(async ({ run, beforeCommit }) => {
       await run(sql`insert into salaries values (1)`);
       beforeCommit(sql`select 1 / 0`);
     });
@@ -182,7 +180,7 @@ describe('safety', () => {
 });
 
 test.each(TRANSPORTS)(
-  'instances outlive a restart of the database, and tell %s subscribers of the gap',
+  'instances and %s subscriptions outlive a restart of the database, and the gap is told',
   async (transport) => {
     const [writer, reader] = [await start(), await start({ write: false })];
     const health = async () => (await fetch(new URL('/health', writer.endpoint))).status;
@@ -199,8 +197,9 @@ test.each(TRANSPORTS)(
       .toMatchObject([{ message: expect.stringContaining('Changes may be missed') }]);
 
     expect(await health()).toBe(200);
-    const after = await subscribe(transport, reader.endpoint, CHANGES, () => writer.get(write('after')));
-    expect(after.events[0]).toEqual({ node: { body: 'after' } });
+    before.events.length = 0;
+    await writer.get(write('after'));
+    await expect.poll(() => before.events, PATIENCE).toEqual([{ action: 'UPDATED' }]);
   },
 );
 
@@ -222,25 +221,6 @@ describe('prepared statements', () => {
 
     for (let n = 0; n < 210; n++) expect(await database.read(sql.raw(`select ${n}`))).toEqual([[String(n)]]);
     expect(await database.read(kept)).toEqual([['200']]);
-  });
-
-  test('are not used behind a pooler', async () => {
-    // All that this relay has of a pooler is a process id of its own in the greeting.
-    const greeting = Buffer.from('K\0\0\0\x0c', 'latin1');
-    const relay = createServer((client) => {
-      const server = connect(Number(new URL(url).port), '127.0.0.1');
-      client
-        .pipe(server)
-        .on('end', () => client.end())
-        .on('data', (bytes: Buffer) => {
-          const at = bytes.indexOf(greeting);
-          if (at !== -1) bytes.writeInt32BE(-1, at + greeting.length);
-          client.write(bytes);
-        });
-    }).listen(0, '127.0.0.1');
-    await once(relay, 'listening');
-    onTestFinished(() => void relay.close());
-    expect(await open(url.replace(/:\d+\//, `:${relay.address().port}/`)).read(kept)).toEqual([['0']]);
   });
 });
 
@@ -266,9 +246,7 @@ describe('graphdeck serve', () => {
 
     const stopped = server.stop('SIGTERM');
     for (const { errors } of subscriptions) {
-      await expect
-        .poll(() => errors, PATIENCE)
-        .toMatchObject([{ message: expect.stringContaining('is stopping') }]);
+      await expect.poll(() => errors[0]?.message, PATIENCE).toContain('is stopping');
     }
     await release();
     expect(await answer).toEqual({ body: 'last words' });

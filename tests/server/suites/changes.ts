@@ -4,7 +4,7 @@ import { subscribe, TRANSPORTS } from '../support/subscribe';
 
 const PATIENCE = { timeout: 20_000 };
 
-/** Writes go through `api`, and subscribers listen to `other`, a second instance on the same database. */
+/** Writes go through `api`, and subscribers listen to `other`, a second instance where the database can have one. */
 export function describeChanges(api: () => Served, other: () => Served) {
   describe.each(TRANSPORTS)('changes over %s', (transport) => {
     const poke = () => api().get('mutation { updateTeam(code: "red", patch: { code: "red" }) { code } }');
@@ -32,14 +32,20 @@ export function describeChanges(api: () => Served, other: () => Served) {
       expect(errors).toEqual([]);
     });
 
-    test('a key too long for a notification does not stop the write', async () => {
+    test('reach them with a key that is too long for a notification', async () => {
       const { events } = await subscribe(transport, other().endpoint, query, poke);
-      await api().get('mutation($code: String!) { createTeam(input: { code: $code }) { __typename } }', {
-        code: transport + 'x'.repeat(9000),
-      });
+      const code = transport + 'x'.repeat(9000);
+      await api().get('mutation($code: String!) { createTeam(input: { code: $code }) { __typename } }', { code });
       await expect
         .poll(() => withoutPokes(events), PATIENCE)
-        .toEqual([{ action: 'CREATED', key: null, previousKey: null, node: null }]);
+        .toEqual([{ action: 'CREATED', key: { code }, previousKey: null, node: { code } }]);
+    });
+
+    test('of many rows arrive one by one', async () => {
+      const { events } = await subscribe(transport, other().endpoint, query, poke);
+      const rows = Array.from({ length: 150 }, (_, index) => ({ code: `${transport} ${index}` }));
+      await api().get('mutation($rows: [TeamCreateInput!]!) { createManyTeams(rows: $rows) { code } }', { rows });
+      await expect.poll(() => withoutPokes(events).map(({ key }) => key), PATIENCE).toEqual(rows);
     });
   });
 }

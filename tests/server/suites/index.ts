@@ -1,5 +1,12 @@
 import { afterAll, beforeAll } from 'vitest';
 import { type Backend, type Served, serve } from '../support/served';
+import { describeEveryValue } from './everyValue';
+import { describeNames } from './names';
+import { describeExtensions } from './extensions';
+import { describeAggregates } from './aggregates';
+import { describeBulkWrites } from './bulkWrites';
+import { describeSequences } from './sequences';
+import { describeMigrations } from './migrations';
 import { describeChanges } from './changes';
 import { describeInference } from './inference';
 import { describeLists } from './lists';
@@ -8,7 +15,7 @@ import { describeValues } from './values';
 import { describeWrites } from './writes';
 
 /** Everything that must hold on any database. The suites that read the fixed rows run before those that write. */
-export function describeServing(backend: () => Backend) {
+export function describeServing(backend: () => Backend, { isEmbedded = false } = {}) {
   let api: Served;
   let reader: Served;
 
@@ -25,6 +32,13 @@ export function describeServing(backend: () => Backend) {
   describeWrites(() => api);
   describeChanges(
     () => api,
-    () => reader,
+    () => (isEmbedded ? api : reader),
   );
+  describeEveryValue(backend);
+  describeNames(backend);
+  describeExtensions(backend);
+  describeAggregates(backend);
+  describeBulkWrites(backend);
+  describeSequences(backend);
+  describeMigrations(backend);
 }

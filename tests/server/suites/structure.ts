@@ -66,7 +66,7 @@ export function describeStructure(api: () => Served) {
         .getType('Mood')
         .getValues()
         .map(({ name }) => name);
-      expect(names).toEqual(['HAPPY', 'SO_SO', 'SO_SO_2', '_1ST', 'NULL']);
+      expect(names).toEqual(['HAPPY', 'so_SPACE_so', 'So_DASH_So', '_1ST', 'NULL']);
     });
 
     test('follows composite keys across schemas', async () => {
@@ -102,7 +102,7 @@ export function describeStructure(api: () => Served) {
     });
 
     test('updates and deletes only where there is a key, which a unique column can be', () => {
-      expect(fieldsOf('Mutation').filter((name) => /(Log|Slug|Sheep)$/.test(name))).toEqual([
+      expect(fieldsOf('Mutation').filter((name) => /^[a-z]+(Log|Slug|Sheep)$/.test(name))).toEqual([
         'createLog',
         'createSheep',
         'deleteSheep',

@@ -23,6 +23,8 @@ export function describeValues(api: () => Served) {
       ['whole', -2147483648],
       ['single', 0.1],
       ['double', 0.30000000000000004],
+      ['double', 'NaN'],
+      ['single', '-Infinity'],
       ['flag', false],
       ['token', '0190a1b2-c3d4-7e5f-8a9b-0c1d2e3f4a5b'],
       ['day', '2031-03-01'],
@@ -31,7 +33,7 @@ export function describeValues(api: () => Served) {
       ['instant', '2031-06-01T10:00:00.123456+00:00'],
       ['instant', 'infinity'],
       ['local', '2031-06-01T10:00:00.123456'],
-      ['mood', 'SO_SO_2'],
+      ['mood', 'So_DASH_So'],
       ['firm', '_1ST'],
       ['moods', ['HAPPY', 'NULL', null]],
       ['words', ['', 'NULL', null, 'a,"b"\\{}']],
@@ -139,21 +141,23 @@ export function describeValues(api: () => Served) {
       expect(message).toBe(`Float would round ${ID}.`);
     });
 
-    test('a stored NaN costs only its own cell', async () => {
-      await api().sql("update samples set double = 'NaN', whole = 1");
-      const { data, errors } = await ask(api().endpoint, `{ sample(id: ${ID}) { double whole } }`);
-      expect([data.sample, errors[0].message]).toEqual([
-        { double: null, whole: 1 },
-        expect.stringContaining('NaN'),
-      ]);
+    test('an array of more dimensions than its column has costs only its own cell', async () => {
+      await api().sql("update samples set words = '{{a,b},{c,d}}', whole = 1");
+      const { data, errors } = await ask(api().endpoint, `{ sample(id: ${ID}) { words whole } }`);
+      expect([data.sample, errors[0].extensions.text]).toEqual([{ words: [null], whole: 1 }, '{{a,b},{c,d}}']);
     });
 
-    test('an enum label added since start-up asks for a restart', async () => {
-      await api().sql("alter type mood add value 'new'");
-      await api().sql("update samples set mood = 'new'");
-      expect((await api().failure(`{ sample(id: ${ID}) { mood } }`)).message).toContain(
-        'Restart this server',
-      );
+    test('an array keeps its first index when its items change', async () => {
+      await api().sql("update samples set words = '[0:1]={a,b}'");
+      await api().get(update('id'), { patch: { words: ['a', 'b', 'c'] } });
+      expect(await stored('words')).toBe('[0:2]={a,b,c}');
+    });
+
+    test('JSON’s null and SQL’s are two values', async () => {
+      const patch = { document: { $json: 'null' } };
+      expect([await api().get(update('document'), { patch }), await stored('document')]).toEqual([patch, 'null']);
+      await api().get(update('id'), { patch: { document: null } });
+      expect(await stored('document')).toBeNull();
     });
 
     test('zeros beyond the scale lose nothing, so they are taken', async () => {

@@ -1,3 +1,9 @@
+create schema extensions;
+create extension citext schema extensions;
+create extension cube schema extensions;
+create extension hstore schema extensions;
+create extension ltree schema extensions;
+
 create schema billing;
 create type mood as enum ('happy', 'so so', 'So-So', '1st', 'null');
 create type pair as (a integer, b text);
@@ -49,12 +55,12 @@ create table samples (
   address inet, span interval, spot point, pair pair, during int4range, code char(3)
 );
 
+create table order_details (id integer primary key);
 create table "Order Details" (
   "Line #" integer primary key, "select" text, "Prénom" text, "名前" text, "2nd" text,
   user_name text, "userName" text, "and" text, "say ""hi""; --" text, "constructor" text
 );
 insert into "Order Details" values (1, 's', 'p', 'n', '2', 'snake', 'camel', 'a', 'quoted', 'c');
-create table order_details (id integer primary key);
 create table files (hash bytea primary key, note text);
 insert into files values ('\x00ff', 'binary key');
 create table sheep (id integer generated always as identity primary key);

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { bin } from '@/package.json';
 
 const ROOT = fileURLToPath(new URL('../../..', import.meta.url));
 
@@ -10,7 +11,7 @@ export function runServe(args: string[], env: Record<string, string> = {}) {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(PG|DATABASE_URL|GRAPHDECK_)/.test(name),
   );
-  const child = spawn(process.execPath, ['--import', 'tsx', 'cli/main.ts', 'serve', ...args], {
+  const child = spawn(process.execPath, [bin.graphdeck, 'serve', ...args], {
     cwd: ROOT,
     env: { ...Object.fromEntries(inherited), ...env },
   });

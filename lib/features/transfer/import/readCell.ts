@@ -4,6 +4,7 @@ import { digitsOf, isNumber, isNumberToken, isObject, type Json, numberFrom } fr
 import { parseJson } from '@/lib/values/jsonText';
 import { isTextKind, parseText } from '@/lib/values/parseText';
 import { isReference } from '@/lib/values/reference';
+import { withSignsSpelled } from '@/lib/values/signs';
 import { hasUuidShape } from '@/lib/values/uuid';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
 import { type Carrier, isJsonInString } from '@/lib/values/wireForm';
@@ -110,10 +111,17 @@ function respelled(text: string, type: ValueType, types: NamedTypes): string {
   }
 }
 
+/** By its name, its description, or its name in another spelling. `A-` is `A_MINUS`, and never `A`. */
 function memberNamed(text: string, name: string, { enums }: NamedTypes): string | undefined {
-  const members = enums[name]?.map((member) => member.name) ?? [];
-  const [alike, another] = members.filter((member) => simplified(member) === simplified(text));
-  return members.includes(text) ? text : another ? undefined : alike;
+  const members = enums[name] ?? [];
+  const spelled = simplified(withSignsSpelled(text));
+  const only = (found: typeof members): string | undefined =>
+    found.length === 1 ? found[0]?.name : undefined;
+  return (
+    only(members.filter((member) => member.name === text)) ??
+    only(members.filter(({ description }) => description === text)) ??
+    only(members.filter((member) => simplified(member.name) === spelled))
+  );
 }
 
 function referenceFrom(text: string, keyFields: string[] = ['id'], like: Json | undefined): CellValue {

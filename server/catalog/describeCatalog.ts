@@ -1,14 +1,12 @@
-import type { Database } from '../database/database';
 import { describeColumns } from './columns';
 import { ColumnTypes } from './columnTypes';
 import { type Catalog, labelOf, type Table } from './model';
-import { type PgTable, queryCatalog } from './queries';
+import type { PgCatalog, PgTable } from './queries';
 import { addRelations, type ServedTable } from './relations';
-import { TypeNames } from './typeNames';
+import { chosenNameOf, TypeNames } from './typeNames';
 
 /** Describes what can be served from the given schemas, or from all of them. */
-export async function readCatalog(database: Database, schemas?: string[]): Promise<Catalog> {
-  const catalog = await queryCatalog(database);
+export function describeCatalog(catalog: PgCatalog, schemas?: string[]): Catalog {
   const isWanted = ({ schema }: { schema: string }): boolean => schemas?.includes(schema) ?? true;
   const notes: string[] = [];
   const names = new TypeNames();
@@ -22,11 +20,12 @@ export async function readCatalog(database: Database, schemas?: string[]): Promi
   const routines = catalog.routines.filter(isWanted).map(labelOf);
   if (routines.length > 0) notes.push(`Left out ${routines.join(', ')}: functions are not served.`);
 
-  // Tables are named before any enum, and a plainly spelled one before one that only converts to the same.
+  // Names go to tables first, and to the oldest of those, so that a new table renames no other.
   const named = wanted
     .filter((source) => !reasonToLeaveOut(source))
-    .toSorted((a, b) => precedenceOf(a) - precedenceOf(b))
-    .map((source) => ({ source, ...names.forTable(source) }));
+    .toSorted((a, b) => Number(!chosenNameOf(a)) - Number(!chosenNameOf(b)) || Number(a.id) - Number(b.id))
+    .map((source) => ({ source, ...names.forTable(source) }))
+    .map((table) => ({ ...table, names: names.forHelpers(table) as Table['names'] }));
 
   const served = named.map(({ source, collided, ...tableNames }): ServedTable => {
     if (collided) notes.push(`${labelOf(source)} is served as ${tableNames.typeName}: its name was taken.`);
@@ -46,12 +45,16 @@ export async function readCatalog(database: Database, schemas?: string[]): Promi
       isView: source.isView,
       insertable: !source.isView && source.columns.some((column) => column.canInsert),
       deletable: !source.isView && source.canDelete,
+      canLocate: source.canLocate,
+      signature: source.signature,
     };
     return { source, table, fields };
   });
+  for (const { table } of served) Object.assign(table.names, names.forMinorHelpers(table));
 
+  served.sort((a, b) => wanted.indexOf(a.source) - wanted.indexOf(b.source));
   notes.push(...addRelations(served));
-  return { tables: served.map(({ table }) => table), notes };
+  return { tables: served.map(({ table }) => table), canSeeListeners: catalog.canSeeListeners, notes };
 }
 
 function reasonToLeaveOut({
@@ -65,8 +68,4 @@ function reasonToLeaveOut({
   if (columns.length === 0) return 'no columns';
   if (!canUseSchema || !columns.some((column) => column.canSelect)) return 'no permission to read';
   return undefined;
-}
-
-function precedenceOf({ schema, name }: PgTable): number {
-  return (schema === 'public' ? 0 : 2) + (/^[a-z\d_]+$/.test(name) ? 0 : 1);
 }

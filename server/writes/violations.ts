@@ -1,8 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
 import type { GraphQLError } from 'graphql';
 import type { Column, Table } from '../catalog/model';
-import type { Database } from '../database/database';
-import { isPostgresError, type PostgresError } from '../database/errors';
+import type { RequestDatabase } from '../database/database';
+import { isRefusedValue, type PostgresError } from '../database/errors';
 import { apiError, type ErrorCode } from '../shared/errors';
 import type { Cells } from '../sql/expressions';
 
@@ -19,12 +19,12 @@ const VIOLATIONS: Record<string, [ErrorCode, MessageTemplate]> = {
 
 /** Puts a refused write in terms of the input's fields. Undefined if the values were not the cause. */
 export async function explainViolation(
-  database: Database,
+  database: RequestDatabase,
   table: Table,
   cells: Cells,
   error: PostgresError,
 ): Promise<GraphQLError | undefined> {
-  if (!/^2[23]/.test(error.code)) return undefined;
+  if (!isRefusedValue(error)) return undefined;
   const { constraint } = error;
   const columns = await offendingColumns(database, table, cells, error);
   // Of the columns that share a constraint, the one that was just written is the one to mend.
@@ -56,7 +56,7 @@ function isReferredTo(table: Table, cells: Cells, written: Column[]): boolean {
 }
 
 async function offendingColumns(
-  database: Database,
+  database: RequestDatabase,
   table: Table,
   cells: Cells,
   error: PostgresError,
@@ -83,7 +83,7 @@ function oidOf(schema: string, name: string): SQL {
 }
 
 /** PostgreSQL does not say which value a type or a domain refused, so each is tried alone. */
-async function firstInvalidColumn(database: Database, cells: Cells): Promise<Column[]> {
+async function firstInvalidColumn(database: RequestDatabase, cells: Cells): Promise<Column[]> {
   for (const [column, cell] of cells) {
     const record = JSON.stringify({ value: cell });
     try {
@@ -91,7 +91,7 @@ async function firstInvalidColumn(database: Database, cells: Cells): Promise<Col
         sql`select value from json_to_record(${record}) as probe(value ${sql.raw(column.declaredAs)})`,
       );
     } catch (error) {
-      if (isPostgresError(error) && /^2[23]/.test(error.code)) return [column];
+      if (isRefusedValue(error)) return [column];
     }
   }
   return [];
