@@ -4,6 +4,7 @@ import { type FieldsEnvironment, FieldsProvider } from '@/components/fields/shar
 import { ApiContext } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
 import { queryKeys } from '@/components/state/queryClient';
+import { useLiveSchema } from '@/components/state/useLiveSchema';
 import { watchStorage } from '@/lib/extension/storage/watch';
 import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import { KEYS } from '@/lib/features/stored/keys';
@@ -37,6 +38,8 @@ export function ApiProvider({ host, model, onPickFile, children }: Props): React
     () => watchStorage((key) => key === KEYS.stamp('data', host.id) && windows.invalidate()),
     [host.id, windows],
   );
+
+  useLiveSchema(host);
 
   const api = useMemo(() => ({ host, model, windows }), [host, model, windows]);
   return (

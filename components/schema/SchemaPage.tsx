@@ -22,7 +22,7 @@ import { Overview } from './Overview';
 import styles from './Schema.module.css';
 import { SchemaChanges } from './SchemaChanges';
 import { TypeView } from './TypeView';
-import { useSchemaAbout } from './useSchemaAbout';
+import { useSchemaAbout } from '@/components/state/useSchemaAbout';
 
 interface Props {
   host: Host;

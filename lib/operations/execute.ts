@@ -47,3 +47,5 @@ export function unlessUnreadable(error: unknown): undefined {
   if (!(error instanceof ReadFailure)) throw error;
   return undefined;
 }
+
+export const SMALLEST_QUERY = { document: '{__typename}' };

@@ -145,7 +145,7 @@ const TYPES = sql`
       join pg_am on pg_am.oid = opcmethod
       join pg_amop on amopfamily = opcfamily and amoplefttype = opcintype and amoprighttype = opcintype
       join pg_operator on pg_operator.oid = amopopr
-      where t.typtype = 'b' and t.typcategory <> 'A' and opcintype = t.oid and opcdefault and amname = 'btree' and oprname = '='
+      where t.typtype = 'b' and t.typcategory <> 'A' and opcintype = t.oid and opcdefault and amname = 'btree' and oprname = '<'
       limit 1) as "operatorSchema",
     (select rngsubtype from pg_range
       where t.typcategory = 'R' and t.oid in (rngtypid, (to_jsonb(pg_range) ->> 'rngmultitypid')::oid)) as "boundId",

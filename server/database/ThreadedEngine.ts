@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { proxy, wrap } from 'comlink';
-import nodeEndpoint from 'comlink/dist/esm/node-adapter';
+import nodeEndpoint from 'comlink/dist/umd/node-adapter.js';
 import pLimit from 'p-limit';
 import type { Listener } from './database';
 import type { Engine, TextQuery } from './engine';

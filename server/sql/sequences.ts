@@ -33,7 +33,7 @@ export function followValues(table: Table, column: Column, least: bigint, greate
       when steps > ${sql.raw(String(DRAWN_STEPS))} and ${may('update')}
         then setval(seqrelid, (first + steps::numeric * step)::bigint) is null
       when steps <= ${sql.raw(String(MAX_DRAWN_STEPS))}
-        then (select count(nextval(seqrelid)) from generate_series(1, steps)) = 0
+        then (select count(number) from (select nextval(seqrelid) as number from generate_series(1, steps)) skipped) = 0
       else true end`;
 }
 

@@ -66,14 +66,14 @@ export function fitsInFloat(digits: string, toBinary: (number: number) => number
   const kept = toBinary(Number(digits));
   if (String(kept) === digits) return true;
   const meant = new Decimal(digits);
-  if (meant.eq(kept) || (meant.sd() <= 100 && meant.eq(kept.toPrecision(meant.sd())))) return true;
-  // Below a power of two the gaps are half as wide, so PostgreSQL may have to spell one by rounding it up.
+  if (meant.eq(kept)) return true;
   const [size, sd] = [Math.abs(kept), meant.sd()];
+  const isRoundedBy = (mode: Decimal.Rounding): boolean =>
+    meant.abs().eq(new Decimal(size.toPrecision(100)).toSD(sd, mode));
+  if (isRoundedBy(Decimal.ROUND_HALF_UP) || isRoundedBy(Decimal.ROUND_HALF_DOWN)) return true;
+  // Below a power of two the gaps are half as wide, so PostgreSQL may have to spell one by rounding it up.
   if (size !== 2 ** Math.round(Math.log2(size)) || size === 0 || sd > 17) return false;
-  return (
-    toBinary(Number(size.toPrecision(sd))) !== size &&
-    meant.abs().eq(new Decimal(size.toPrecision(40)).toSD(sd, Decimal.ROUND_UP))
-  );
+  return toBinary(Number(size.toPrecision(sd))) !== size && isRoundedBy(Decimal.ROUND_UP);
 }
 
 /** The place of the last digit that counts: 2 for 0.25, and -2 for 300. */

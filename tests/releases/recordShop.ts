@@ -58,7 +58,7 @@ export async function recordShop() {
 
 async function databaseFolderName() {
   const folder = await mkdtemp(join(tmpdir(), 'graphdeck-shop-'));
-  await (await openShopFolder(folder, console.log)).close();
+  await (await openShopFolder(folder, 30_000, console.log)).close();
   const [name] = await readdir(folder);
   await rm(folder, { recursive: true });
   return name;

@@ -4,6 +4,7 @@ import { mkdir, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { PGlite } from '@electric-sql/pglite';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { clientFor } from './support/client';
 import { runServe } from './support/command';
@@ -64,6 +65,30 @@ test('a busy port is an error if it was asked for, and passed over if it was not
   const server = runServe(['--data-dir', shop]);
   const { port } = new URL(await server.endpoint());
   expect((await server.stop('SIGINT')).stderr).toContain(`Port 4000 is in use, so this is on ${port}.`);
+});
+
+test('a query that never ends on the sample shop is stopped, and blocks neither health nor a signal', {
+  timeout: SLOW,
+}, async () => {
+  const files = await PGlite.create(join(shop, 'postgres-format-1'));
+  await files.exec(`create function spin() returns integer language plpgsql as 'begin loop end loop; end';
+    create view spins as select spin()`);
+  await files.close();
+  const spin = '{ spins { nodes { spin } } }';
+
+  const limited = runServe(['--data-dir', shop, '--port', '0', '--max-statement-ms', '4000']);
+  const api = clientFor(await limited.endpoint());
+  await api.get('mutation { createCategory(input: { name: "Outlasting" }) { id } }');
+  expect((await api.failure(spin)).code).toBe('LIMIT_EXCEEDED');
+  expect(await api.get('{ categories(search: "outlasting") { totalCount } }')).toEqual({ totalCount: 1 });
+  await limited.stop('SIGINT');
+
+  const patient = runServe(['--data-dir', shop, '--port', '0', '--max-statement-ms', '600000']);
+  const endpoint = await patient.endpoint();
+  const spinning = clientFor(endpoint).get(spin).catch(() => 'stopped');
+  for (let count = 0; count < 20; count++) expect((await fetch(new URL('/health', endpoint))).status).toBe(200);
+  expect((await patient.stop('SIGINT')).status).toBe(0);
+  expect(await spinning).toBe('stopped');
 });
 
 test.each([

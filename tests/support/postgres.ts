@@ -10,19 +10,30 @@ import pg from 'pg';
 
 const PASSWORD = 'throw-away-password';
 /** PostgreSQL refuses to run as root, so root runs it as `nobody`. */
-const NOBODY = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
+export const NOBODY = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 
 export interface Postgres {
   /** The database `postgres`, as its superuser. The URL holds a password. */
   url: string;
+  port: number;
+  /** Where its socket is. */
+  folder: string;
   createDatabase(name: string): Promise<string>;
   /** Stops the server and starts it again, running `meanwhile` while it is down. */
   restart(meanwhile?: () => Promise<void>): Promise<void>;
   close(): Promise<void>;
 }
 
+interface Options {
+  durable?: boolean;
+  /** More lines for postgresql.conf. */
+  settings?: string[];
+  /** Files for its data folder, such as a certificate, by name. */
+  files?: Record<string, string>;
+}
+
 /** A real PostgreSQL server on 127.0.0.1, whose files are deleted when it closes. */
-export async function startPostgres({ durable = false } = {}): Promise<Postgres> {
+export async function startPostgres({ durable = false, settings = [], files = {} }: Options = {}): Promise<Postgres> {
   const programs = findPrograms();
   const folder = await mkdtemp(join(tmpdir(), 'graphdeck-postgres-'));
   const data = join(folder, 'data');
@@ -47,18 +58,25 @@ export async function startPostgres({ durable = false } = {}): Promise<Postgres>
     '--no-locale',
     '--no-sync',
   );
-  const settings = [
+  const lines = [
     `port = ${port}`,
     "listen_addresses = '127.0.0.1'",
-    "unix_socket_directories = ''",
+    `unix_socket_directories = '${process.platform === 'win32' ? '' : folder}'`,
     "timezone = 'UTC'",
     `fsync = ${durable}`,
+    ...settings,
   ];
-  await writeFile(join(data, 'postgresql.conf'), `${settings.join('\n')}\n`, { flag: 'a' });
+  await writeFile(join(data, 'postgresql.conf'), `${lines.join('\n')}\n`, { flag: 'a' });
+  for (const [name, text] of Object.entries(files)) {
+    await writeFile(join(data, name), text, { mode: 0o600 });
+    if (NOBODY) await chown(join(data, name), NOBODY.uid, NOBODY.gid);
+  }
   await start();
 
   return {
     url: urlOf('postgres'),
+    port,
+    folder,
     async createDatabase(name) {
       await runSql(urlOf('postgres'), `create database ${pg.escapeIdentifier(name)}`);
       return urlOf(name);
@@ -92,6 +110,8 @@ export async function runSql(
     await client.end();
   }
 }
+
+export const psqlProgram = (): string => join(findPrograms(), 'psql');
 
 function findPrograms(): string {
   const versionsIn = (parent: string, prefix = ''): string[] =>

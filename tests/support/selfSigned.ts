@@ -15,9 +15,9 @@ const ECDSA_WITH_SHA256 = sequence(hex('06082a8648ce3d040302'));
 const COMMON_NAME = hex('0603550403');
 
 /** A new key and certificate for a test's TLS server. Node can read certificates, but not make them. */
-export function selfSigned() {
+export function selfSigned(commonName = '127.0.0.1') {
   const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
-  const name = sequence(der(0x31, sequence(COMMON_NAME, der(0x0c, Buffer.from('127.0.0.1')))));
+  const name = sequence(der(0x31, sequence(COMMON_NAME, der(0x0c, Buffer.from(commonName)))));
   const signed = sequence(
     VERSION_3,
     der(0x02, hex('01'), randomBytes(8)),

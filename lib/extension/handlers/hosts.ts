@@ -1,5 +1,4 @@
-import { chooseOperation } from '@/lib/transport/chooseOperation';
-import { introspect } from '@/lib/transport/introspect';
+import { SMALLEST_QUERY } from '@/lib/operations/execute';
 import { decodeText } from '@/lib/values/decodeText';
 import { failureOf } from '@/lib/values/failure';
 import { readHostVariables } from '../storage/hostVariables';
@@ -7,11 +6,10 @@ import { schemas } from '../storage/schemas';
 import { stamp } from '../storage/watch';
 import { findEndpoint } from '../worker/findEndpoint';
 import { leaveEndpoint } from '../worker/leaveEndpoint';
+import { readHostSchema } from '../worker/readHostSchema';
 import type { Services } from '../worker/services';
 import { storedModelOf, storeSchema } from '../worker/storedModel';
 import type { Handlers } from './types';
-
-const SMALLEST_QUERY = { document: '{__typename}' };
 
 export function hostHandlers({
   hosts,
@@ -22,16 +20,6 @@ export function hostHandlers({
     const { durationMs, receivedAt } = await sessionOf(hostId).read(SMALLEST_QUERY, { signal });
     await hosts.noteState(hostId, { at: receivedAt, reached: true, latencyMs: durationMs }, true);
     return durationMs;
-  }
-
-  async function readSchemaOf(hostId: string, signal: AbortSignal): ReturnType<typeof storeSchema> {
-    const connection = await sessionOf(hostId).connector.connect();
-    const data = await introspect((operation) =>
-      sessionOf(hostId).connector.query(connection, chooseOperation(operation), signal),
-    );
-    return storeSchema(connection.host, JSON.stringify(data), 'host').finally(() =>
-      sessionOf(hostId).connector.drop(),
-    );
   }
 
   return {
@@ -70,20 +58,20 @@ export function hostHandlers({
         if (!failureOf(error).errors) throw error;
       }
       try {
-        return await readSchemaOf(hostId, signal);
+        return await readHostSchema(sessionOf(hostId), signal);
       } catch (error) {
         const { host } = await hosts.read(hostId);
         const stored = await schemas.get(hostId);
         const hasFile = stored?.source === 'file' && stored.endpoint === host.endpoint;
         if (!hasFile || failureOf(error).mend?.action !== 'load schema file') throw error;
-        return storeSchema(host, await stored.text.text(), 'file');
+        return storeSchema(host, await stored.text.text(), { source: 'file' });
       }
     },
 
     async 'schema.loadFile'({ hostId, file }) {
       const { host } = await hosts.read(hostId);
       const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-      return storeSchema(host, text, 'file').finally(() => sessionOf(hostId).connector.drop());
+      return storeSchema(host, text, { source: 'file' }).finally(() => sessionOf(hostId).connector.drop());
     },
 
     'schema.model': async ({ hostId }) => (await storedModelOf((await hosts.read(hostId)).host)) ?? null,

@@ -37,11 +37,11 @@ export async function storedModelOf(host: Host, built?: GraphQLSchema): Promise<
 export async function storeSchema(
   host: Host,
   text: string,
-  source: SchemaInfo['source'],
+  origin: Pick<SchemaInfo, 'source' | 'version'>,
 ): Promise<SchemaSummary> {
   const { schema, flaws } = readSchema(text);
   const typeCount = typesOf(schema).length;
-  const info = { source, loadedAt: Date.now(), typeCount, flaws };
+  const info = { ...origin, loadedAt: Date.now(), typeCount, flaws };
   await navigator.locks.request(`storeSchema:${host.id}`, async () => {
     // The account of what changed is worth less than the new schema, and must not keep it out.
     await keepEarlierSchema(host, text).catch(console.error);

@@ -4,9 +4,9 @@ import pg from 'pg';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { createHandler, type HandlerOptions } from '@/server';
 import { remoteDatabase } from '@/server/database/remote';
-import { listen } from '@/server/http/listen';
 import { clientFor } from '@/tests/server/support/client';
 import { runServe } from '@/tests/server/support/command';
+import { startHandler } from '@/tests/server/support/startHandler';
 import { subscribe, TRANSPORTS } from '@/tests/server/support/subscribe';
 import { type Postgres, runSql, startPostgres } from '@/tests/support/postgres';
 
@@ -38,12 +38,7 @@ beforeAll(async () => {
 });
 afterAll(() => postgres?.close());
 
-async function start(options: HandlerOptions = {}) {
-  const handler = await createHandler({ url, write: true, ...options });
-  const { endpoint, close } = await listen(handler, '127.0.0.1', 0);
-  onTestFinished(close);
-  return { endpoint, notes: handler.notes, ...clientFor(endpoint) };
-}
+const start = (options: HandlerOptions = {}) => startHandler({ url, ...options });
 
 /** Starts a write that waits on a lock, until `release` is called. */
 async function blockedWrite(endpoint: string, body: string) {

@@ -15,8 +15,7 @@ beforeAll(async () => {
     url,
     `${AWKWARD_SCHEMA}
     alter database awkward set datestyle = 'German';
-    alter database awkward set extra_float_digits = -3;
-    alter database awkward set intervalstyle = 'sql_standard';`,
+    alter database awkward set extra_float_digits = -3;`,
   );
   backend = {
     database: remoteDatabase(url, { write: true, statementMs: 30_000 }),

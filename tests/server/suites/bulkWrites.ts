@@ -11,7 +11,7 @@ export function describeBulkWrites(backend: () => Backend) {
         twin_id integer references parts deferrable initially deferred, made timestamptz default clock_timestamp());
       create function guard() returns trigger language plpgsql as $$ begin
         if new.name = 'raise' then raise 'Not that name'; end if;
-        return case when new.name <> 'skip' then new end; end $$;
+        return case when new.name is distinct from 'skip' then new end; end $$;
       create trigger guard before insert or update on parts for each row execute function guard()`,
     );
     const stored = () => api().sql('select id, name, note from b.parts order by id');

@@ -8,6 +8,7 @@ const TYPES = Object.keys(VALUES);
 const COLUMNS = TYPES.map((_type, index) => `c${index}`);
 const FILE = COLUMNS[TYPES.indexOf('bytea')];
 const SELECTION = COLUMNS.map((name) => (name === FILE ? `${name} { url }` : name)).join(' ');
+const DEFINITION = `id integer primary key, ${TYPES.map((type, index) => `c${index} ${type}`)}`;
 const ROWS = 60;
 
 export function describeEveryValue(backend: () => Backend) {
@@ -16,8 +17,8 @@ export function describeEveryValue(backend: () => Backend) {
       backend,
       'v',
       `${VALUE_TYPES};
-      create table sources (id integer primary key, ${TYPES.map((type, index) => `c${index} ${type}`)});
-      create table copies (like sources including all);
+      create table sources (${DEFINITION});
+      create table copies (${DEFINITION});
       create table floats (id serial primary key, single real, double float8);
       create table narrows (id integer primary key, short varchar(3), name name, months interval month, clock timetz(0),
         span interval, pair pair, nested nested, pairs pair[], during tsrange, spot point, grid numeric(5, 2)[][])`,
@@ -27,7 +28,7 @@ export function describeEveryValue(backend: () => Backend) {
 
     /** PostgreSQL's own text of each cell, by its type. */
     const dump = (table: string) =>
-      api().sql(`set datestyle = iso; set extra_float_digits = 3;
+      api().sql(`set datestyle = iso; set intervalstyle = postgres; set extra_float_digits = 3;
         select ${TYPES.map((type, index) => `case when num_nulls(c${index}) = 0 then '=' || format('%s', c${index}) end as "${type.replaceAll('"', "'")}"`)}
         from v.${table} order by id`);
 

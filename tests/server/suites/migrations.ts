@@ -52,6 +52,15 @@ export function describeMigrations(backend: () => Backend) {
       expect(await api().get('{ mItems { nodes { size } } }')).toEqual({ nodes: [{ size: 'LARGE' }] });
     });
 
+    test('that adds NOT NULL … NOT VALID leaves the older nulls readable', async ({ skip }) => {
+      const [{ version }] = await api().sql("select current_setting('server_version_num')::int as version");
+      skip(version < 180_000, 'It came with PostgreSQL 18.');
+      await api().sql('create table m.tags (id integer primary key, label text); insert into m.tags values (1, null)');
+      await api().sql('alter table m.tags add constraint labelled not null label not valid');
+      expect(await api().get('{ mTags { nodes { label } } }')).toEqual({ nodes: [{ label: null }] });
+      expect((await api().failure('mutation { createMTag(input: { id: 2 }) { id } }')).message).toContain('label');
+    });
+
     test('never makes a write that has committed run again', async () => {
       await api().sql('create table m.visits (id serial primary key)');
       await api().get('{ mVisits { totalCount } }');

@@ -10,6 +10,8 @@ export interface SchemaInfo {
   loadedAt: number;
   typeCount: number;
   flaws: string[];
+  /** What the host called it, if it names its schemas. */
+  version?: string;
 }
 
 /** A schema as it was given, SDL or introspection JSON, and the endpoint that it describes. */
@@ -20,6 +22,7 @@ export const SCHEMAS: BackedUpTableSpec<SchemaInfo & { endpoint: string; text: B
     loadedAt: z.number(),
     typeCount: z.number(),
     flaws: z.array(z.string()),
+    version: z.string().optional(),
     endpoint: z.string(),
     text: z.instanceof(Blob),
   }),
