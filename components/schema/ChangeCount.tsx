@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
+import { useSchemaAbout } from '@/components/state/useSchemaAbout';
 import { Badge } from '@/components/ui/Badge';
 import type { Host } from '@/lib/session/host/host';
 import { counted, grouped } from '@/lib/values/counted';
-import { useSchemaAbout } from '@/components/state/useSchemaAbout';
 
 /** Marks a host whose schema has changes that nobody has reviewed. */
 export function ChangeCount({ host }: { host: Host }): ReactNode {

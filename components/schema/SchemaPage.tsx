@@ -6,6 +6,7 @@ import { NoSchema } from '@/components/hosts/NoSchema';
 import { ReloadSchemaButton } from '@/components/hosts/ReloadSchemaButton';
 import { useParameters } from '@/components/state/hashLocation';
 import { useNow } from '@/components/state/useNow';
+import { useSchemaAbout } from '@/components/state/useSchemaAbout';
 import { ButtonLink } from '@/components/ui/Button';
 import { PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
@@ -22,7 +23,6 @@ import { Overview } from './Overview';
 import styles from './Schema.module.css';
 import { SchemaChanges } from './SchemaChanges';
 import { TypeView } from './TypeView';
-import { useSchemaAbout } from '@/components/state/useSchemaAbout';
 
 interface Props {
   host: Host;

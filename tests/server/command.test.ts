@@ -85,8 +85,11 @@ test('a query that never ends on the sample shop is stopped, and blocks neither 
 
   const patient = runServe(['--data-dir', shop, '--port', '0', '--max-statement-ms', '600000']);
   const endpoint = await patient.endpoint();
-  const spinning = clientFor(endpoint).get(spin).catch(() => 'stopped');
-  for (let count = 0; count < 20; count++) expect((await fetch(new URL('/health', endpoint))).status).toBe(200);
+  const spinning = clientFor(endpoint)
+    .get(spin)
+    .catch(() => 'stopped');
+  for (let count = 0; count < 20; count++)
+    expect((await fetch(new URL('/health', endpoint))).status).toBe(200);
   expect((await patient.stop('SIGINT')).status).toBe(0);
   expect(await spinning).toBe('stopped');
 });

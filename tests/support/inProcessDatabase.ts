@@ -6,7 +6,9 @@ import { textOptionsFor } from '@/server/database/engine';
 export function inProcessDatabase(pglite: PGlite) {
   return embeddedDatabase({
     transaction: (work) =>
-      pglite.transaction((inside) => work((text, values) => inside.query(text, values, textOptionsFor(pglite)))),
+      pglite.transaction((inside) =>
+        work((text, values) => inside.query(text, values, textOptionsFor(pglite))),
+      ),
     listen: (channel, { onMessage }) => pglite.listen(channel, onMessage),
     close: () => pglite.close(),
   });

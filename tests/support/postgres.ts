@@ -1,10 +1,10 @@
 import { execFile } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { chown, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import pg from 'pg';
 
@@ -33,7 +33,11 @@ interface Options {
 }
 
 /** A real PostgreSQL server on 127.0.0.1, whose files are deleted when it closes. */
-export async function startPostgres({ durable = false, settings = [], files = {} }: Options = {}): Promise<Postgres> {
+export async function startPostgres({
+  durable = false,
+  settings = [],
+  files = {},
+}: Options = {}): Promise<Postgres> {
   const programs = findPrograms();
   const folder = await mkdtemp(join(tmpdir(), 'graphdeck-postgres-'));
   const data = join(folder, 'data');
@@ -111,7 +115,7 @@ export async function runSql(
   }
 }
 
-export const psqlProgram = (): string => join(findPrograms(), 'psql');
+export const psqlProgram = (): string => join(dirname(realpathSync(join(findPrograms(), 'initdb'))), 'psql');
 
 function findPrograms(): string {
   const versionsIn = (parent: string, prefix = ''): string[] =>

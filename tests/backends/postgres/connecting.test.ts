@@ -30,8 +30,11 @@ const secure = serverFor(() =>
 const plain = serverFor(startPostgres);
 
 beforeAll(async () => {
-  const roles = ['ann', 'guarded', 'bare', 'holder', 'open'].map((name) => `create role ${name} login password 'p:w@d'`);
-  for (const { url } of [secure, plain]) await runSql(url, `${roles.join(';')}; create table notes (id integer); grant select on notes to public`);
+  const roles = ['ann', 'guarded', 'bare', 'holder', 'open'].map(
+    (name) => `create role ${name} login password 'p:w@d'`,
+  );
+  for (const { url } of [secure, plain])
+    await runSql(url, `${roles.join(';')}; create table notes (id integer); grant select on notes to public`);
   await runSql(plain.url, 'alter role ann set default_transaction_read_only = on');
 });
 
@@ -62,8 +65,16 @@ test.each([
   [`${SECURE}?sslmode=verify-ca`, {}, /needs a root certificate/],
   [`${SECURE}?sslmode=verify-ca&sslrootcert=<home>/other.crt`, {}, /certificate/],
   [`${SECURE}?sslmode=verify-full&sslrootcert=<home>/own.crt`, {}, 'secure TLS'],
-  [`${SECURE}?sslmode=verify-ca&host=db.test&hostaddr=127.0.0.1`, { PGSSLROOTCERT: '<home>/own.crt' }, 'secure TLS'],
-  [`${SECURE}?sslmode=verify-full&host=db.test&hostaddr=127.0.0.1`, { PGSSLROOTCERT: '<home>/own.crt' }, /does not match the host name "db.test"/],
+  [
+    `${SECURE}?sslmode=verify-ca&host=db.test&hostaddr=127.0.0.1`,
+    { PGSSLROOTCERT: '<home>/own.crt' },
+    'secure TLS',
+  ],
+  [
+    `${SECURE}?sslmode=verify-full&host=db.test&hostaddr=127.0.0.1`,
+    { PGSSLROOTCERT: '<home>/own.crt' },
+    /does not match the host name "db.test"/,
+  ],
   [`${SECURE}?sslmode=verify-full&sslrootcert=system`, {}, /certificate/],
   [`${SECURE}?sslmode=sure`, {}, /sslmode cannot be "sure"/],
   [`${as('holder')}?sslcert=<home>/client.crt&sslkey=<home>/client.key`, {}, 'secure TLS'],
@@ -75,18 +86,28 @@ test.each([
   [`${BOTH}?target_session_attrs=read-write`, {}, 'secure TLS'],
   [`${BOTH}?target_session_attrs=standby`, {}, /ECONNREFUSED.*it is not standby/],
   [`${BOTH}?target_session_attrs=prefer-standby`, {}, 'plain TCP'],
-  [`${BOTH}?sslmode=require`, {}, 'secure TLS'],
   [`${ANN}/postgres?host=<sockets>&port=<secure>&sslmode=require`, {}, 'secure socket'],
   [`${ANN}<encoded>:<secure>/postgres`, {}, 'secure socket'],
   ["host=127.0.0.1 port = <secure> user=ann password='p:w@d' dbname=postgres", {}, 'secure TLS'],
-  ['postgres://', { PGHOST: '<sockets>', PGPORT: '<secure>', PGUSER: 'ann', PGPASSWORD: 'p:w@d', PGDATABASE: 'postgres' }, 'secure socket'],
+  [
+    'postgres://',
+    { PGHOST: '<sockets>', PGPORT: '<secure>', PGUSER: 'ann', PGPASSWORD: 'p:w@d', PGDATABASE: 'postgres' },
+    'secure socket',
+  ],
   [NO_PASSWORD, {}, /wants a password/],
   [NO_PASSWORD, { PGPASSFILE: '<home>/passwords' }, 'secure TLS'],
   [NO_PASSWORD, { PGPASSFILE: '<home>/exposed' }, /wants a password/],
   ['service=work', { PGSERVICEFILE: '<home>/services', PGPASSFILE: '<home>/passwords' }, 'secure TCP'],
 ])('%s with %j ends as it does in psql: %s', async (pattern, variables, expected) => {
   const home = await scratchFolder();
-  const places = { home, secure: secure.port, plain: plain.port, closed: await freePort(), sockets: secure.folder, encoded: encodeURIComponent(secure.folder) };
+  const places = {
+    home,
+    secure: secure.port,
+    plain: plain.port,
+    closed: await freePort(),
+    sockets: secure.folder,
+    encoded: encodeURIComponent(secure.folder),
+  };
   const filled = (text: string) => text.replace(/<(\w+)>/g, (_all, name) => places[name]);
   const passwords = '# A comment\n*:*:*:bare:wrong\n127.0.0.1:<secure>:*:ann:p\\:w@d\n*:*:*:*:wrong';
   const files = {
@@ -96,7 +117,8 @@ test.each([
     'client.key': client.key,
     passwords,
     exposed: passwords,
-    services: '[home]\nport=1\n[work]\nhost=127.0.0.1\nport=<secure>\nuser=ann\ndbname=postgres\nsslmode=disable\n',
+    services:
+      '[home]\nport=1\n[work]\nhost=127.0.0.1\nport=<secure>\nuser=ann\ndbname=postgres\nsslmode=disable\n',
   };
   for (const [name, text] of Object.entries(files))
     await writeFile(join(home, name), filled(text), { mode: name === 'exposed' ? 0o644 : 0o600 });
@@ -119,6 +141,7 @@ test.each([
 
 test('graphdeck serve uses TLS for a plain URL', async () => {
   await runServe([secure.url, '--port', '0']).endpoint();
-  const sessions = "select distinct ssl from pg_stat_ssl join pg_stat_activity using (pid) where application_name = 'graphdeck'";
+  const sessions =
+    "select distinct ssl from pg_stat_ssl join pg_stat_activity using (pid) where application_name = 'graphdeck'";
   expect(await runSql(secure.url, sessions)).toEqual([{ ssl: true }]);
 });

@@ -38,7 +38,10 @@ test('nothing stays on a pooled session, not even from a subscription, which is 
   const api = await startHandler({ url });
   await api.get(WRITE);
   await api.get('{ notes { totalCount } }');
-  const outcome = await socketClient(api.endpoint).iterate({ query: CHANGES }).next().catch((errors) => errors);
+  const outcome = await socketClient(api.endpoint)
+    .iterate({ query: CHANGES })
+    .next()
+    .catch((errors) => errors);
   expect(JSON.stringify(outcome)).toContain('--direct-url');
   expect(
     await runSql(

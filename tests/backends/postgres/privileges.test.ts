@@ -13,39 +13,56 @@ beforeAll(() =>
     postgres.url,
     `create role ann login password 'ann';
     create role bob login password 'bob';
-    create table files (path text primary key, owner name default current_user, size integer);
-    alter table files enable row level security;
-    create policy own on files using (owner = current_user);
-    grant all on files to ann, bob;
-    insert into files values ('poke', 'ann')`,
+    create table papers (path text primary key, owner name default current_user, size integer);
+    alter table papers enable row level security;
+    create policy own on papers using (owner = current_user);
+    grant all on papers to ann, bob;
+    insert into papers values ('poke', 'ann')`,
   ),
 );
 
 describe('under row-level security', () => {
-  test.each(TRANSPORTS)('a subscriber over %s hears only of rows that its role can read', async (transport) => {
-    const eavesdropper = new pg.Client(urlOf('ann'));
-    await eavesdropper.connect();
-    onTestFinished(() => eavesdropper.end());
-    const overheard = [];
-    await eavesdropper.on('notification', ({ payload }) => overheard.push(payload)).query('listen graphdeck_changes');
+  test.each(TRANSPORTS)(
+    'a subscriber over %s hears only of rows that its role can read',
+    async (transport) => {
+      const eavesdropper = new pg.Client(urlOf('ann'));
+      await eavesdropper.connect();
+      onTestFinished(() => eavesdropper.end());
+      const overheard = [];
+      await eavesdropper
+        .on('notification', ({ payload }) => overheard.push(payload))
+        .query('listen graphdeck_changes');
 
-    const [ann, bob] = [await startHandler({ url: urlOf('ann') }), await startHandler({ url: urlOf('bob') })];
-    const resize = (path: string) => `mutation { updateFile(path: "${path}", patch: { size: 1 }) { path } }`;
-    const { events } = await subscribe(transport, ann.endpoint, 'subscription { fileChanged { action key } }', () =>
-      ann.get(resize('poke')),
-    );
-    for (const [api, path] of [[bob, 'secret-of-bob'], [ann, 'plan-of-ann']] as const) {
-      await api.get(`mutation { createFile(input: { path: "${path}" }) { path } }`);
-      await api.get(resize(path));
-      await api.get(`mutation { deleteFile(path: "${path}") { path } }`);
-    }
+      const [ann, bob] = [
+        await startHandler({ url: urlOf('ann') }),
+        await startHandler({ url: urlOf('bob') }),
+      ];
+      const resize = (path: string) =>
+        `mutation { updatePaper(path: "${path}", patch: { size: 1 }) { path } }`;
+      const { events } = await subscribe(
+        transport,
+        ann.endpoint,
+        'subscription { paperChanged { action key } }',
+        () => ann.get(resize('poke')),
+      );
+      for (const [api, path] of [
+        [bob, 'secret-of-bob'],
+        [ann, 'plan-of-ann'],
+      ] as const) {
+        await api.get(`mutation { createPaper(input: { path: "${path}" }) { path } }`);
+        await api.get(resize(path));
+        await api.get(`mutation { deletePaper(path: "${path}") { path } }`);
+      }
 
-    await expect
-      .poll(() => events.filter(({ key }) => key.path !== 'poke'))
-      .toEqual(['CREATED', 'UPDATED', 'DELETED'].map((action) => ({ action, key: { path: 'plan-of-ann' } })));
-    expect(overheard.length).toBeGreaterThan(5);
-    expect(overheard.join()).not.toMatch(/secret-of-bob|plan-of-ann/);
-  });
+      await expect
+        .poll(() => events.filter(({ key }) => key.path !== 'poke'))
+        .toEqual(
+          ['CREATED', 'UPDATED', 'DELETED'].map((action) => ({ action, key: { path: 'plan-of-ann' } })),
+        );
+      expect(overheard.length).toBeGreaterThan(5);
+      expect(overheard.join()).not.toMatch(/secret-of-bob|plan-of-ann/);
+    },
+  );
 });
 
 test.each([
@@ -63,7 +80,9 @@ test.each([
   const create = `mutation { createTicket(input: { id: ${id} }) { id } }`;
   if (next) {
     await api.get(create);
-    expect(await runSql(postgres.url, 'insert into tickets default values returning id')).toEqual([{ id: next }]);
+    expect(await runSql(postgres.url, 'insert into tickets default values returning id')).toEqual([
+      { id: next },
+    ]);
   } else {
     expect(await api.failure(create)).toMatchObject({ code: 'FORBIDDEN', field: 'id' });
     expect(await runSql(postgres.url, 'select from tickets')).toEqual([]);
@@ -73,6 +92,9 @@ test.each([
 test('a role that can only read sees a migration', async () => {
   await runSql(postgres.url, 'create table prices (id integer primary key); grant select on prices to bob');
   const api = await startHandler({ url: urlOf('bob'), write: false });
-  await runSql(postgres.url, 'alter table prices add amount numeric default 1.5; insert into prices values (1)');
+  await runSql(
+    postgres.url,
+    'alter table prices add amount numeric default 1.5; insert into prices values (1)',
+  );
   expect(await api.get('{ price(id: 1) { amount } }')).toEqual({ amount: '1.5' });
 });

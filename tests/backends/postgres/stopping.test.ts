@@ -50,7 +50,9 @@ test('SIGTERM ends the server despite a half-sent body and a slow query, which i
   const socket = connect(Number(new URL(endpoint).port), '127.0.0.1').on('error', () => {});
   onTestFinished(() => void socket.destroy());
   await once(socket, 'connect');
-  socket.write('POST /graphql HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: 99\r\n\r\n{');
+  socket.write(
+    'POST /graphql HTTP/1.1\r\nhost: localhost\r\ncontent-type: application/json\r\ncontent-length: 99\r\n\r\n{',
+  );
   void napAt(endpoint);
   await expect.poll(sleeping).toHaveLength(1);
 
@@ -58,21 +60,28 @@ test('SIGTERM ends the server despite a half-sent body and a slow query, which i
   await expect.poll(sleeping).toEqual([]);
 });
 
-test.each(['websocket', 'sse'])('a subscription over %s goes on when the server is started again', async (protocol) => {
-  const args = [postgres.url, '--write', '--port', String(await freePort())];
-  const first = runServe(args);
-  const endpoint = await first.endpoint();
-  const { output } = runGraphdeck(['run', endpoint, '-', '--protocol', protocol], {
-    input: 'subscription { noteChanged { node { body } } }',
-  });
-  const hears = (body: string) =>
-    expect
-      .poll(() => clientFor(endpoint).get(`mutation { updateNote(id: 1, patch: { body: "${body}" }) { id } }`).then(() => output.stdout))
-      .toContain(`"body":"${body}"`);
+test.each(['websocket', 'sse'])(
+  'a subscription over %s goes on when the server is started again',
+  async (protocol) => {
+    const args = [postgres.url, '--write', '--port', String(await freePort())];
+    const first = runServe(args);
+    const endpoint = await first.endpoint();
+    const { output } = runGraphdeck(['run', endpoint, '-', '--protocol', protocol], {
+      input: 'subscription { noteChanged { node { body } } }',
+    });
+    const hears = (body: string) =>
+      expect
+        .poll(() =>
+          clientFor(endpoint)
+            .get(`mutation { updateNote(id: 1, patch: { body: "${body}" }) { id } }`)
+            .then(() => output.stdout),
+        )
+        .toContain(`"body":"${body}"`);
 
-  await hears('before');
-  await first.stop('SIGINT');
-  await runServe(args).endpoint();
-  await hears('after');
-  expect(output.stderr).toContain('Events are being missed');
-});
+    await hears('before');
+    await first.stop('SIGINT');
+    await runServe(args).endpoint();
+    await hears('after');
+    expect(output.stderr).toContain('Events are being missed');
+  },
+);

@@ -20,7 +20,8 @@ export function describeAggregates(backend: () => Backend) {
       (await api().get(`{ aSales { groups(${args}) { ${fields} } } }`)).groups;
 
     test('are exact, and cover every page', async () => {
-      const fields = 'count sum { total units weight tip } avg { total weight } min { total day } max { units at }';
+      const fields =
+        'count sum { total units weight tip } avg { total weight } min { total day } max { units at }';
       expect((await api().get(`{ aSales(first: 1) { aggregate { ${fields} } } }`)).aggregate).toEqual({
         count: 3,
         sum: { total: '200000000000000000003', units: '18446744073709551614', weight: '0.3', tip: '0.35' },
@@ -31,16 +32,21 @@ export function describeAggregates(backend: () => Backend) {
     });
 
     test('of no rows are null', async () => {
-      const query = '{ aSales(filter: { shop: { id: { eq: 3 } } }) { aggregate { count sum { total } avg { total } } } }';
-      expect(await api().get(query)).toEqual({ aggregate: { count: 0, sum: { total: null }, avg: { total: null } } });
+      const query =
+        '{ aSales(filter: { shop: { id: { eq: 3 } } }) { aggregate { count sum { total } avg { total } } } }';
+      expect(await api().get(query)).toEqual({
+        aggregate: { count: 0, sum: { total: null }, avg: { total: null } },
+      });
     });
 
     test('are grouped by columns', async () => {
-      expect(await groups('by: [{ state: VALUE }, { shopId: VALUE }]', 'key { state shopId } count')).toEqual([
-        { key: { state: 'NEW', shopId: 1 }, count: 1 },
-        { key: { state: 'PAID', shopId: 1 }, count: 1 },
-        { key: { state: 'PAID', shopId: 2 }, count: 1 },
-      ]);
+      expect(await groups('by: [{ state: VALUE }, { shopId: VALUE }]', 'key { state shopId } count')).toEqual(
+        [
+          { key: { state: 'NEW', shopId: 1 }, count: 1 },
+          { key: { state: 'PAID', shopId: 1 }, count: 1 },
+          { key: { state: 'PAID', shopId: 2 }, count: 1 },
+        ],
+      );
     });
 
     test.each([
@@ -54,15 +60,26 @@ export function describeAggregates(backend: () => Backend) {
     });
 
     test('begin a month in the zone that is asked for', async () => {
-      const months = async (zone) => (await groups(`by: { at: MONTH }, timeZone: ${zone}`, 'key { at }')).map(({ key }) => key.at);
+      const months = async (zone) =>
+        (await groups(`by: { at: MONTH }, timeZone: ${zone}`, 'key { at }')).map(({ key }) => key.at);
       expect(await months(null)).toEqual(['2031-01-01T00:00:00+00:00', null]);
-      expect(await months('"Asia/Tokyo"')).toEqual(['2030-12-31T15:00:00+00:00', '2031-01-31T15:00:00+00:00', null]);
+      expect(await months('"Asia/Tokyo"')).toEqual([
+        '2030-12-31T15:00:00+00:00',
+        '2031-01-31T15:00:00+00:00',
+        null,
+      ]);
     });
 
     test('of related rows take one statement for all of their parents', async () => {
       const before = api().reads();
-      const { nodes } = await api().get('{ aShops { nodes { aSales { aggregate { count } groups(by: { state: VALUE }) { count } } } } }');
-      expect(nodes.map(({ aSales }) => [aSales.aggregate.count, aSales.groups.length])).toEqual([[2, 2], [1, 1], [0, 0]]);
+      const { nodes } = await api().get(
+        '{ aShops { nodes { aSales { aggregate { count } groups(by: { state: VALUE }) { count } } } } }',
+      );
+      expect(nodes.map(({ aSales }) => [aSales.aggregate.count, aSales.groups.length])).toEqual([
+        [2, 2],
+        [1, 1],
+        [0, 0],
+      ]);
       expect(api().reads() - before).toBe(3);
     });
 
@@ -79,7 +96,9 @@ export function describeAggregates(backend: () => Backend) {
 
     test('are refused rather than cut short', async () => {
       const limited = await serve(backend(), { schemas: ['a'], limits: { requestRows: 2 } });
-      const { code } = await limited.failure('{ aSales { groups(by: { id: VALUE }) { count } } }').finally(limited.close);
+      const { code } = await limited
+        .failure('{ aSales { groups(by: { id: VALUE }) { count } } }')
+        .finally(limited.close);
       expect(code).toBe('LIMIT_EXCEEDED');
     });
   });

@@ -20,12 +20,16 @@ export function describeBulkWrites(backend: () => Backend) {
       { id: 2, name: 'b', note: 'second' },
     ];
     beforeEach(() =>
-      api().sql("truncate b.parts restart identity; insert into b.parts (name, note) values ('a', 'first'), ('b', 'second')"),
+      api().sql(
+        "truncate b.parts restart identity; insert into b.parts (name, note) values ('a', 'first'), ('b', 'second')",
+      ),
     );
 
     test('are created in their order, each with its own defaults', async () => {
       const rows = '[{ name: "c" }, { name: "d" }, { name: "e", note: null }, { name: "f", parentId: 3 }]';
-      expect(await api().get(`mutation { createManyBParts(rows: ${rows}) { id note parent { name } } }`)).toEqual([
+      expect(
+        await api().get(`mutation { createManyBParts(rows: ${rows}) { id note parent { name } } }`),
+      ).toEqual([
         { id: 3, note: 'none', parent: null },
         { id: 4, note: 'none', parent: null },
         { id: 5, note: null, parent: null },
@@ -35,14 +39,28 @@ export function describeBulkWrites(backend: () => Backend) {
 
     test('are updated by their keys, and only in the fields given', async () => {
       const rows = '[{ id: 2, patch: { name: "y" } }, { id: 1, patch: { name: "x" } }]';
-      expect(await api().get(`mutation { updateManyBParts(rows: ${rows}) { id } }`)).toEqual([{ id: 2 }, { id: 1 }]);
-      expect(await stored()).toEqual([{ ...BEFORE[0], name: 'x' }, { ...BEFORE[1], name: 'y' }]);
+      expect(await api().get(`mutation { updateManyBParts(rows: ${rows}) { id } }`)).toEqual([
+        { id: 2 },
+        { id: 1 },
+      ]);
+      expect(await stored()).toEqual([
+        { ...BEFORE[0], name: 'x' },
+        { ...BEFORE[1], name: 'y' },
+      ]);
     });
 
     test('are upserted, and one that exists needs no required field', async () => {
       const rows = '[{ id: 9, name: "new" }, { id: 1, note: "mended", parentId: 9 }, { id: 2 }]';
-      expect(await api().get(`mutation { upsertManyBParts(rows: ${rows}) { id } }`)).toEqual([{ id: 9 }, { id: 1 }, { id: 2 }]);
-      expect(await stored()).toEqual([{ ...BEFORE[0], note: 'mended' }, BEFORE[1], { id: 9, name: 'new', note: 'none' }]);
+      expect(await api().get(`mutation { upsertManyBParts(rows: ${rows}) { id } }`)).toEqual([
+        { id: 9 },
+        { id: 1 },
+        { id: 2 },
+      ]);
+      expect(await stored()).toEqual([
+        { ...BEFORE[0], note: 'mended' },
+        BEFORE[1],
+        { id: 9, name: 'new', note: 'none' },
+      ]);
     });
 
     test('may be none', async () => {
@@ -55,13 +73,38 @@ export function describeBulkWrites(backend: () => Backend) {
       ['createMany', '{ name: "c", price: 1 }, { name: "d", price: 1.005 }', 'BAD_USER_INPUT', 'price'],
       ['createMany', '{ name: "c", price: 1 }, { name: "d", price: 1000 }', 'BAD_USER_INPUT', 'price'],
       ['createMany', '{ name: "c", price: 1 }, { name: "d", price: -1 }', 'CHECK_VIOLATION', 'price'],
-      ['createMany', '{ name: "c", twinId: 1 }, { name: "d", twinId: 99 }', 'FOREIGN_KEY_VIOLATION', 'twinId'],
-      ['createMany', '{ id: 5, name: "c", parentId: 7 }, { id: 6, name: "d", parentId: 99 }, { id: 7, name: "e", parentId: 1 }', 'FOREIGN_KEY_VIOLATION', 'parentId'],
+      [
+        'createMany',
+        '{ name: "c", twinId: 1 }, { name: "d", twinId: 99 }',
+        'FOREIGN_KEY_VIOLATION',
+        'twinId',
+      ],
+      [
+        'createMany',
+        '{ id: 5, name: "c", parentId: 7 }, { id: 6, name: "d", parentId: 99 }, { id: 7, name: "e", parentId: 1 }',
+        'FOREIGN_KEY_VIOLATION',
+        'parentId',
+      ],
       ['createMany', '{ name: "c" }, { name: "raise" }', 'DATABASE_ERROR', undefined],
       ['createMany', '{ name: "c" }, { name: "skip" }, { name: "d" }', 'DATABASE_ERROR', undefined],
-      ['updateMany', '{ id: 1, patch: { note: "x" } }, { id: 99, patch: { note: "x" } }', 'NOT_FOUND', undefined],
-      ['updateMany', '{ id: 1, patch: { note: "x" } }, { id: 1, patch: { note: "y" } }', 'BAD_USER_INPUT', undefined],
-      ['updateMany', '{ id: 1, patch: { name: "x" } }, { id: 2, patch: { name: null } }', 'NOT_NULL_VIOLATION', 'name'],
+      [
+        'updateMany',
+        '{ id: 1, patch: { note: "x" } }, { id: 99, patch: { note: "x" } }',
+        'NOT_FOUND',
+        undefined,
+      ],
+      [
+        'updateMany',
+        '{ id: 1, patch: { note: "x" } }, { id: 1, patch: { note: "y" } }',
+        'BAD_USER_INPUT',
+        undefined,
+      ],
+      [
+        'updateMany',
+        '{ id: 1, patch: { name: "x" } }, { id: 2, patch: { name: null } }',
+        'NOT_NULL_VIOLATION',
+        'name',
+      ],
       ['upsertMany', '{ id: 1, note: "x" }, { id: 9, note: "x" }', 'NOT_NULL_VIOLATION', 'name'],
     ])('%s of %s names its second row, and writes none', async (verb, rows, code, field) => {
       const failure = await api().failure(`mutation { ${verb}BParts(rows: [${rows}]) { id } }`);

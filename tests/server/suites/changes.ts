@@ -35,7 +35,9 @@ export function describeChanges(api: () => Served, other: () => Served) {
     test('reach them with a key that is too long for a notification', async () => {
       const { events } = await subscribe(transport, other().endpoint, query, poke);
       const code = transport + 'x'.repeat(9000);
-      await api().get('mutation($code: String!) { createTeam(input: { code: $code }) { __typename } }', { code });
+      await api().get('mutation($code: String!) { createTeam(input: { code: $code }) { __typename } }', {
+        code,
+      });
       await expect
         .poll(() => withoutPokes(events), PATIENCE)
         .toEqual([{ action: 'CREATED', key: { code }, previousKey: null, node: { code } }]);
@@ -44,7 +46,9 @@ export function describeChanges(api: () => Served, other: () => Served) {
     test('of many rows arrive one by one', async () => {
       const { events } = await subscribe(transport, other().endpoint, query, poke);
       const rows = Array.from({ length: 150 }, (_, index) => ({ code: `${transport} ${index}` }));
-      await api().get('mutation($rows: [TeamCreateInput!]!) { createManyTeams(rows: $rows) { code } }', { rows });
+      await api().get('mutation($rows: [TeamCreateInput!]!) { createManyTeams(rows: $rows) { code } }', {
+        rows,
+      });
       await expect.poll(() => withoutPokes(events).map(({ key }) => key), PATIENCE).toEqual(rows);
     });
   });

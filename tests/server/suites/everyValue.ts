@@ -34,7 +34,9 @@ export function describeEveryValue(backend: () => Backend) {
 
     async function fill(values: object) {
       const literal = (value) => (value === null ? 'null' : `'${value.replaceAll("'", "''")}'`);
-      const row = fc.tuple(...TYPES.map((type) => fc.option(values[type] ?? fc.constant(null), { freq: 12 })));
+      const row = fc.tuple(
+        ...TYPES.map((type) => fc.option(values[type] ?? fc.constant(null), { freq: 12 })),
+      );
       const rows = fc.sample(row, { seed: 1, numRuns: ROWS, unbiased: true });
       await api().sql(`set datestyle = iso; truncate v.sources, v.copies;
         insert into v.sources values ${rows.map((cells, id) => `(${id}, ${cells.map(literal)})`)}`);
@@ -68,7 +70,10 @@ export function describeEveryValue(backend: () => Backend) {
       const { inputFields } = await api().get('{ __type(name: "VSourceOrderBy") { inputFields { name } } }');
       for (const { name } of inputFields) {
         const page = (after) =>
-          api().get(`query($after: String) { vSources(orderBy: { ${name}: ASC }, first: 30, after: $after) { nodes { id } pageInfo { endCursor } } }`, { after });
+          api().get(
+            `query($after: String) { vSources(orderBy: { ${name}: ASC }, first: 30, after: $after) { nodes { id } pageInfo { endCursor } } }`,
+            { after },
+          );
         const first = await page(null);
         const ids = [...first.nodes, ...(await page(first.pageInfo.endCursor)).nodes].map(({ id }) => id);
         expect([name, new Set(ids).size]).toEqual([name, ROWS]);
@@ -80,10 +85,14 @@ export function describeEveryValue(backend: () => Backend) {
         select case when n between -149 and 127 then 2::float8 ^ n end, 2::float8 ^ n from generate_series(-1074, 1023, 1) n`);
       for (const from of [0, 1000, 2000]) {
         const filter = `{ id: { gt: ${from}, lte: 2098 } }`;
-        const { nodes } = await api().get(`{ vFloats(first: 1000, filter: ${filter}) { nodes { single double } } }`);
+        const { nodes } = await api().get(
+          `{ vFloats(first: 1000, filter: ${filter}) { nodes { single double } } }`,
+        );
         await write('createManyVFloats', 'VFloatCreateInput', nodes);
       }
-      expect(await api().sql('select distinct count(*)::int from v.floats group by single, double')).toEqual([{ count: 2 }]);
+      expect(await api().sql('select distinct count(*)::int from v.floats group by single, double')).toEqual([
+        { count: 2 },
+      ]);
     });
 
     test.each([

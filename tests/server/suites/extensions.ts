@@ -14,9 +14,14 @@ export function describeExtensions(backend: () => Backend) {
     );
 
     test('pages through each row once', async () => {
-      const query = 'query($after: String) { xUsers(first: 400, after: $after) { nodes { email } pageInfo { endCursor } } }';
+      const query =
+        'query($after: String) { xUsers(first: 400, after: $after) { nodes { email } pageInfo { endCursor } } }';
       const emails = [];
-      for (let page = await api().get(query); page.nodes.length > 0; page = await api().get(query, { after: page.pageInfo.endCursor }))
+      for (
+        let page = await api().get(query);
+        page.nodes.length > 0;
+        page = await api().get(query, { after: page.pageInfo.endCursor })
+      )
         emails.push(...page.nodes);
       expect(emails).toEqual(await api().sql('select email::text from x.users u order by u.email'));
     });
@@ -28,13 +33,19 @@ export function describeExtensions(backend: () => Backend) {
       ['notIn: ["ada@example.COM"]', 2999],
       ['gte: "ada@example.COM", lte: "ADA@example.com"', 1],
     ])('finds by %s', async (tests, totalCount) => {
-      expect(await api().get(`{ xUsers(filter: { email: { ${tests} } }) { totalCount } }`)).toEqual({ totalCount });
+      expect(await api().get(`{ xUsers(filter: { email: { ${tests} } }) { totalCount } }`)).toEqual({
+        totalCount,
+      });
     });
 
     test('links and writes by a key in any letter case', async () => {
-      const upsert = 'mutation { upsertManyXUsers(rows: [{ email: "aDa@example.com", note: "a" }]) { email xLogins { nodes { email emailXUser { note } } } } }';
+      const upsert =
+        'mutation { upsertManyXUsers(rows: [{ email: "aDa@example.com", note: "a" }]) { email xLogins { nodes { email emailXUser { note } } } } }';
       expect(await api().get(upsert)).toEqual([
-        { email: 'Ada@Example.com', xLogins: { nodes: [{ email: 'ADA@example.com', emailXUser: { note: 'a' } }] } },
+        {
+          email: 'Ada@Example.com',
+          xLogins: { nodes: [{ email: 'ADA@example.com', emailXUser: { note: 'a' } }] },
+        },
       ]);
     });
   });
@@ -48,11 +59,14 @@ export function describeExtensions(backend: () => Backend) {
       insert into people values ('Élodie', 'Ayr'), ('Bo', 'Bath')`,
     );
 
-    test.each(['search: "élo ayr"', 'filter: { name: { startsWith: "éLO" } }', 'filter: { name: { eq: "élodie" } }'])(
-      'finds by %s',
-      async (args) => {
-        expect(await api().get(`{ kPeople(${args}) { nodes { name } } }`)).toEqual({ nodes: [{ name: 'Élodie' }] });
-      },
-    );
+    test.each([
+      'search: "élo ayr"',
+      'filter: { name: { startsWith: "éLO" } }',
+      'filter: { name: { eq: "élodie" } }',
+    ])('finds by %s', async (args) => {
+      expect(await api().get(`{ kPeople(${args}) { nodes { name } } }`)).toEqual({
+        nodes: [{ name: 'Élodie' }],
+      });
+    });
   });
 }

@@ -95,21 +95,26 @@ export function describeLists(api: () => Served) {
       ];
       const term = fc.tuple(fc.constantFrom(...terms), fc.constantFrom('ASC', 'DESC'));
       await fc.assert(
-        fc.asyncProperty(fc.array(term, { minLength: 1, maxLength: 3 }), fc.boolean(), async (chosen, backward) => {
-          const expected = await api().sql(`
+        fc.asyncProperty(
+          fc.array(term, { minLength: 1, maxLength: 3 }),
+          fc.boolean(),
+          async (chosen, backward) => {
+            const expected = await api().sql(`
             select s.id from scores s left join people p on p.id = s.person_id left join people b on b.id = p.boss_id
             left join passports pp on pp.person_id = p.id
             order by ${chosen.map(([[, column], way]) => `${column} ${way}`)}, s.id ${chosen.at(-1)[1]}`);
-          const order = chosen.map(([[field], way]) => field.replace('WAY', way));
-          const args = `orderBy: [${order}], ${backward ? 'last' : 'first'}: 7`;
-          expect(await walk('scores', 'id', args, backward)).toEqual(expected.map(({ id }) => id));
-        }),
+            const order = chosen.map(([[field], way]) => field.replace('WAY', way));
+            const args = `orderBy: [${order}], ${backward ? 'last' : 'first'}: 7`;
+            expect(await walk('scores', 'id', args, backward)).toEqual(expected.map(({ id }) => id));
+          },
+        ),
         { seed: 1, numRuns: 15 },
       );
     });
 
     test('a related list can be sorted by its own related rows', async () => {
-      const letters = 'lettersBySender(orderBy: { recipientPerson: { name: DESC } }, filter: { id: { gt: 0 } })';
+      const letters =
+        'lettersBySender(orderBy: { recipientPerson: { name: DESC } }, filter: { id: { gt: 0 } })';
       expect(await api().get(`{ person(id: 1) { ${letters} { nodes { subject } } } }`)).toEqual({
         lettersBySender: { nodes: [{ subject: 'Again' }, { subject: 'Hello' }] },
       });

@@ -12,8 +12,10 @@ export function describeMigrations(backend: () => Backend) {
       insert into items values (1, 1)`,
     );
     const patch = (fields: string) => `mutation { updateMItem(id: 1, patch: { ${fields} }) { id } }`;
-    const stored = async (column: string) => (await api().sql(`select ${column}::text as value from m.items`))[0].value;
-    const version = async () => (await post(api().endpoint, '{"query":"{__typename}"}')).headers.get('graphdeck-schema');
+    const stored = async (column: string) =>
+      (await api().sql(`select ${column}::text as value from m.items`))[0].value;
+    const version = async () =>
+      (await post(api().endpoint, '{"query":"{__typename}"}')).headers.get('graphdeck-schema');
 
     test('is noticed with no request to prompt it, and changes the schema’s version', async () => {
       const before = await version();
@@ -23,7 +25,9 @@ export function describeMigrations(backend: () => Backend) {
 
     test('is in the very next introspection, and can be queried at once', async () => {
       await api().sql('alter table m.items add column colour text');
-      expect((await api().get('{ __type(name: "MItem") { fields { name } } }')).fields).toContainEqual({ name: 'colour' });
+      expect((await api().get('{ __type(name: "MItem") { fields { name } } }')).fields).toContainEqual({
+        name: 'colour',
+      });
       await api().sql("alter table m.items add column shape text default 'round'");
       expect(await api().get('{ mItem(id: 1) { shape } }')).toEqual({ shape: 'round' });
     });
@@ -55,19 +59,27 @@ export function describeMigrations(backend: () => Backend) {
     test('that adds NOT NULL … NOT VALID leaves the older nulls readable', async ({ skip }) => {
       const [{ version }] = await api().sql("select current_setting('server_version_num')::int as version");
       skip(version < 180_000, 'It came with PostgreSQL 18.');
-      await api().sql('create table m.tags (id integer primary key, label text); insert into m.tags values (1, null)');
+      await api().sql(
+        'create table m.tags (id integer primary key, label text); insert into m.tags values (1, null)',
+      );
       await api().sql('alter table m.tags add constraint labelled not null label not valid');
       expect(await api().get('{ mTags { nodes { label } } }')).toEqual({ nodes: [{ label: null }] });
-      expect((await api().failure('mutation { createMTag(input: { id: 2 }) { id } }')).message).toContain('label');
+      expect((await api().failure('mutation { createMTag(input: { id: 2 }) { id } }')).message).toContain(
+        'label',
+      );
     });
 
     test('never makes a write that has committed run again', async () => {
       await api().sql('create table m.visits (id serial primary key)');
       await api().get('{ mVisits { totalCount } }');
       await api().sql('alter table m.items alter price type numeric(10, 1)');
-      const both = 'mutation { createMVisit(input: {}) { id } updateMItem(id: 1, patch: { price: 1.25 }) { id } }';
+      const both =
+        'mutation { createMVisit(input: {}) { id } updateMItem(id: 1, patch: { price: 1.25 }) { id } }';
       await api().failure(both);
-      expect([await api().sql('select id from m.visits'), await stored('price')]).toEqual([[{ id: 1 }], '1.2']);
+      expect([await api().sql('select id from m.visits'), await stored('price')]).toEqual([
+        [{ id: 1 }],
+        '1.2',
+      ]);
     });
   });
 }

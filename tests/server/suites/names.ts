@@ -52,9 +52,15 @@ export function describeNames(backend: () => Backend) {
 
     test('stay with the older table, unless a comment chooses them', async () => {
       await api().sql('create table n.users (id integer primary key, newer text)');
-      expect([await fieldsOf('NUser'), await fieldsOf('NUser_2')]).toEqual([['id', 'older'], ['id', 'newer']]);
+      expect([await fieldsOf('NUser'), await fieldsOf('NUser_2')]).toEqual([
+        ['id', 'older'],
+        ['id', 'newer'],
+      ]);
       await api().sql("comment on table n.users is '@graphdeck-name members'");
-      expect([await fieldsOf('NUser'), await fieldsOf('Member')]).toEqual([['id', 'older'], ['id', 'newer']]);
+      expect([await fieldsOf('NUser'), await fieldsOf('Member')]).toEqual([
+        ['id', 'older'],
+        ['id', 'newer'],
+      ]);
     });
   });
 }

@@ -27,11 +27,16 @@ export function describeSequences(backend: () => Backend) {
     ])('of %s that are given %j goes on with %s', async (table, ids, next) => {
       const rows = ids.map((id) => `{ id: ${JSON.stringify(id)} }`);
       await api().get(`mutation { createManyS${table}(rows: [${rows}]) { id } }`);
-      expect(await api().sql(`insert into s.${table} default values returning id::text`)).toEqual([{ id: next }]);
+      expect(await api().sql(`insert into s.${table} default values returning id::text`)).toEqual([
+        { id: next },
+      ]);
     });
 
     test('has moved on for a later row of the same mutation, and not for a write that fails', async () => {
-      expect(await api().get('mutation { createManySSerials(rows: [{ id: 6 }, {}]) { id } }')).toEqual([{ id: 6 }, { id: 7 }]);
+      expect(await api().get('mutation { createManySSerials(rows: [{ id: 6 }, {}]) { id } }')).toEqual([
+        { id: 6 },
+        { id: 7 },
+      ]);
       await api().failure('mutation { createManySSerials(rows: [{ id: 2000000 }, { id: 1 }]) { id } }');
       expect(await api().get('mutation { createSSerial(input: {}) { id } }')).toEqual({ id: 8 });
     });

@@ -144,7 +144,10 @@ export function describeValues(api: () => Served) {
     test('an array of more dimensions than its column has costs only its own cell', async () => {
       await api().sql("update samples set words = '{{a,b},{c,d}}', whole = 1");
       const { data, errors } = await ask(api().endpoint, `{ sample(id: ${ID}) { words whole } }`);
-      expect([data.sample, errors[0].extensions.text]).toEqual([{ words: [null], whole: 1 }, '{{a,b},{c,d}}']);
+      expect([data.sample, errors[0].extensions.text]).toEqual([
+        { words: [null], whole: 1 },
+        '{{a,b},{c,d}}',
+      ]);
     });
 
     test('an array keeps its first index when its items change', async () => {
@@ -155,7 +158,10 @@ export function describeValues(api: () => Served) {
 
     test('JSON’s null and SQL’s are two values', async () => {
       const patch = { document: { $json: 'null' } };
-      expect([await api().get(update('document'), { patch }), await stored('document')]).toEqual([patch, 'null']);
+      expect([await api().get(update('document'), { patch }), await stored('document')]).toEqual([
+        patch,
+        'null',
+      ]);
       await api().get(update('id'), { patch: { document: null } });
       expect(await stored('document')).toBeNull();
     });

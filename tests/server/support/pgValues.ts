@@ -2,26 +2,96 @@ import fc from 'fast-check';
 
 // Values as PostgreSQL reads them, for each type of its manual's chapter on data types: its extremes and odd shapes.
 
-const oneOf = (...values) => fc.oneof(...values.map((value) => (typeof value === 'string' ? fc.constant(value) : value)));
+const oneOf = (...values) =>
+  fc.oneof(...values.map((value) => (typeof value === 'string' ? fc.constant(value) : value)));
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
 const arrayOf = (item) =>
-  fc.array(fc.option(item), { maxLength: 3 }).map((items) => `{${items.map((one) => (one === null ? 'NULL' : quoted(one)))}}`);
+  fc
+    .array(fc.option(item), { maxLength: 3 })
+    .map((items) => `{${items.map((one) => (one === null ? 'NULL' : quoted(one)))}}`);
 const recordOf = (...fields) =>
-  fc.tuple(...fields.map((field) => fc.option(field))).map((values) => `(${values.map((one) => (one === null ? '' : quoted(one)))})`);
+  fc
+    .tuple(...fields.map((field) => fc.option(field)))
+    .map((values) => `(${values.map((one) => (one === null ? '' : quoted(one)))})`);
 
-const text = oneOf('', ' ', 'NULL', '\ufeffmark', 'trailing  ', fc.string({ unit: fc.constantFrom(...'{}()[]",\\ \'\n\r\t$1é😀\u2028'), maxLength: 8 }));
+const text = oneOf(
+  '',
+  ' ',
+  'NULL',
+  '\ufeffmark',
+  'trailing  ',
+  fc.string({ unit: fc.constantFrom(...'{}()[]",\\ \'\n\r\t$1é😀\u2028'), maxLength: 8 }),
+);
 const NOT_FINITE = ['NaN', 'Infinity', '-Infinity'];
 const real = oneOf(...NOT_FINITE, '-0', '1e-45', '3.4028235e38', fc.float({ noNaN: true }).map(String));
-const double = oneOf(...NOT_FINITE, '-0', '5e-324', '1.7976931348623157e308', '1e23', fc.double({ noNaN: true }).map(String));
-const numeric = oneOf(...NOT_FINITE, '0.000', '1e1000', '1e-1000', fc.tuple(fc.bigInt(), fc.nat()).map(([whole, part]) => `${whole}.${part}`));
+const double = oneOf(
+  ...NOT_FINITE,
+  '-0',
+  '5e-324',
+  '1.7976931348623157e308',
+  '1e23',
+  fc.double({ noNaN: true }).map(String),
+);
+const numeric = oneOf(
+  ...NOT_FINITE,
+  '0.000',
+  '1e1000',
+  '1e-1000',
+  fc.tuple(fc.bigInt(), fc.nat()).map(([whole, part]) => `${whole}.${part}`),
+);
 const price = fc.integer({ min: -99_999, max: 99_999 }).map((cents) => `${cents}e-2`);
-const bigint = oneOf('-9223372036854775808', '9223372036854775807', fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String));
-const date = oneOf('infinity', '-infinity', '4713-01-01 BC', '0001-01-01', '0001-12-31 BC', '5874897-12-31', '2032-02-29');
+const bigint = oneOf(
+  '-9223372036854775808',
+  '9223372036854775807',
+  fc.bigInt(-(2n ** 63n), 2n ** 63n - 1n).map(String),
+);
+const date = oneOf(
+  'infinity',
+  '-infinity',
+  '4713-01-01 BC',
+  '0001-01-01',
+  '0001-12-31 BC',
+  '5874897-12-31',
+  '2032-02-29',
+);
 const time = oneOf('00:00', '24:00:00', '23:59:59.999999', '12:00:00.000001');
-const timestamp = oneOf('infinity', '-infinity', '4713-01-02 00:00 BC', '294276-12-30 23:59:59.999999', '1800-01-01 00:00', '0044-03-15 12:00:00.5 BC', '2031-03-30 02:30', '2031-10-26 02:30');
-const interval = oneOf('0', '178000000 years', '-178000000 years', '1 mon -1 day', '-1 year 2 days -00:00:00.000001', '36:00:00');
-const jsonb = oneOf('null', '"null"', '"{}"', '""', '[]', '{}', '[null]', 'false', '1.50', '1e400', '{"$num": "1"}', '{"$json": "1"}', '{"2": 1, "1": {"__proto__": 9007199254740993}}', `${'['.repeat(300)}${']'.repeat(300)}`);
-const json = oneOf(jsonb, '{"a":1,"a":2}', '"\\u0000"', '"\\ud800"', '-0').map((value) => value.replaceAll(': ', ':').replaceAll(', ', ','));
+const timestamp = oneOf(
+  'infinity',
+  '-infinity',
+  '4713-01-02 00:00 BC',
+  '294276-12-30 23:59:59.999999',
+  '1800-01-01 00:00',
+  '0044-03-15 12:00:00.5 BC',
+  '2031-03-30 02:30',
+  '2031-10-26 02:30',
+);
+const interval = oneOf(
+  '0',
+  '178000000 years',
+  '-178000000 years',
+  '1 mon -1 day',
+  '-1 year 2 days -00:00:00.000001',
+  '36:00:00',
+);
+const jsonb = oneOf(
+  'null',
+  '"null"',
+  '"{}"',
+  '""',
+  '[]',
+  '{}',
+  '[null]',
+  'false',
+  '1.50',
+  '1e400',
+  '{"$num": "1"}',
+  '{"$json": "1"}',
+  '{"2": 1, "1": {"__proto__": 9007199254740993}}',
+  `${'['.repeat(300)}${']'.repeat(300)}`,
+);
+const json = oneOf(jsonb, '{"a":1,"a":2}', '"\\u0000"', '"\\ud800"', '-0').map((value) =>
+  value.replaceAll(': ', ':').replaceAll(', ', ','),
+);
 const bytea = fc.uint8Array({ maxLength: 80 }).map((bytes) => `\\x${Buffer.from(bytes).toString('hex')}`);
 const grade = oneOf('A+', 'A-', 'a', 'A', '', '名', 'true', '<= 5');
 
@@ -98,7 +168,9 @@ export const VALUES = {
   pair,
   nested: recordOf(pair, arrayOf(grade)),
   'extensions.citext': text,
-  'extensions.hstore': fc.tuple(text, text).map(([key, value]) => `${quoted(key)}=>${quoted(value)},"none"=>NULL`),
+  'extensions.hstore': fc
+    .tuple(text, text)
+    .map(([key, value]) => `${quoted(key)}=>${quoted(value)},"none"=>NULL`),
   'extensions.ltree': oneOf('', 'a.b_c'),
   'extensions.cube': oneOf('(0.1, 2),(3, 4)'),
   'integer[][]': oneOf('{}', '{1}', '[0:1][-1:0]={{1,2},{3,NULL}}'),

@@ -20,10 +20,12 @@ export type Served = Awaited<ReturnType<typeof serve>>;
 /** Serves a backend on a free port, counting its reads. Closing the server leaves the backend open. */
 export async function serve({ database, sql }: Backend, options: HandlerOptions = {}) {
   let reads = 0;
-  const counting = (run) => (...args) => {
-    reads++;
-    return run(...args);
-  };
+  const counting =
+    (run) =>
+    (...args) => {
+      reads++;
+      return run(...args);
+    };
   const counted: Database = {
     ...database,
     read: counting(database.read),
