@@ -1,7 +1,8 @@
 import { GraphQLError, type ValidationRule } from 'graphql';
-import { type Plugin, YogaServer } from 'graphql-yoga';
+import { isAsyncIterable, type Plugin, YogaServer } from 'graphql-yoga';
 import { type Database, untilAborted } from '../database/database';
 import { type Context, ReadTracker } from '../resolvers/context';
+import { RenderedLists } from '../resolvers/RenderedLists';
 import { depthLimit } from './depthLimit';
 import { exactNumbers } from './exactNumbers';
 import { explainError } from './explainError';
@@ -33,11 +34,12 @@ export function createYogaServer(schema: LiveSchema, { database, catalog, change
       changes,
       limits,
       reads: new ReadTracker(limits.requestRows),
+      lists: new RenderedLists(),
       onCommit() {
         state.hasCommitted = true;
       },
     }),
-    plugins: [schema.plugin, exactNumbers, rules],
+    plugins: [schema.plugin, exactNumbers, rules, renderedLists],
     maskedErrors: { maskError: (error) => explainError(error, limits) },
     // Hono does these, and wants the platform's own responses rather than Yoga's imitations.
     cors: false,
@@ -48,6 +50,14 @@ export function createYogaServer(schema: LiveSchema, { database, catalog, change
     logging: false,
   });
 }
+
+const renderedLists: Plugin<Context> = {
+  onExecute: ({ args }) => ({
+    onExecuteDone({ result }) {
+      if (!isAsyncIterable(result)) args.contextValue.lists.fillIn(result);
+    },
+  }),
+};
 
 const noMutations: ValidationRule = (context) => ({
   OperationDefinition(node) {

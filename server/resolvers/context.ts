@@ -4,10 +4,12 @@ import { apiError } from '../shared/errors';
 import type { Limits } from '../shared/limits';
 import type { Row } from '../sql/projection';
 import type { WriteServices } from '../writes/commitWrites';
+import type { RenderedLists } from './RenderedLists';
 
 export interface Context extends WriteServices {
   limits: Limits;
   reads: ReadTracker;
+  lists: RenderedLists;
 }
 
 /** What one operation has read so far, and the reads that it is gathering into batches. */

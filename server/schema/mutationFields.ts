@@ -77,7 +77,8 @@ function many(table: Table, input: GraphQLInputType, rowOf: (input: Arguments) =
     description:
       'Writes all of the rows or none, and returns them in their order. An error gives the `index` of its row.',
     args: { rows: { type: new GraphQLNonNull(new GraphQLList(input)) } },
-    resolve: (_root, { rows }, context, info) => writeMany(context, table, rows.map(rowOf), info),
+    resolve: async (_root, { rows }, context, info) =>
+      context.lists.take(table, await writeMany(context, table, rows.map(rowOf), info), info),
   };
 }
 

@@ -52,10 +52,13 @@ export const connectionType = memoised((table: Table) => {
       node: { type: new GraphQLNonNull(rowType(table)) },
     },
   });
-  return new GraphQLObjectType<List>({
+  return new GraphQLObjectType<List, Context>({
     name: table.names.Connection,
     fields: {
-      nodes: { type: listOf(rowType(table)), resolve: async (list) => (await list.page()).rows },
+      nodes: {
+        type: listOf(rowType(table)),
+        resolve: async (list, _args, { lists }, info) => lists.take(table, (await list.page()).rows, info),
+      },
       edges: {
         type: listOf(edgeType),
         async resolve(list) {

@@ -22,6 +22,12 @@ export async function inTurns(
   return Object.fromEntries(samples.map(({ name, runs }) => [name, mediansOf(runs)]));
 }
 
+export async function timed(work: () => Promise<unknown>): Promise<Figures> {
+  const started = performance.now();
+  await work();
+  return { ms: performance.now() - started };
+}
+
 function mediansOf(runs: Figures[]): Figures {
   return Object.fromEntries(Object.keys(runs[0]).map((name) => [name, median(runs.map((run) => run[name]))]));
 }

@@ -9,6 +9,7 @@ import { describeInference } from './inference';
 import { describeLists } from './lists';
 import { describeMigrations } from './migrations';
 import { describeNames } from './names';
+import { describeRendering } from './rendering';
 import { describeSequences } from './sequences';
 import { describeStructure } from './structure';
 import { describeValues } from './values';
@@ -39,6 +40,7 @@ export function describeServing(backend: () => Backend, { isEmbedded = false } =
   describeExtensions(backend);
   describeAggregates(backend);
   describeBulkWrites(backend);
+  describeRendering(backend);
   describeSequences(backend);
   describeMigrations(backend);
 }
