@@ -74,12 +74,13 @@ export function aggregateRows(aggregation: Aggregation, limit: number, parents?:
         .where(allOf([...(parents ? linksToParent(parents.relation) : []), where.condition]))
         // By position, as two uses of one parameter are not the same expression to PostgreSQL.
         .groupBy(...by.map((_one, index) => sql.raw(String(index + 1))));
-      return orm
+      const query = orm
         .select(byPosition([sql`parent.place - 1`, ...names]))
         .from(parents ? parentTable(parents.relation) : sql`(values (1)) parent(place)`)
         .crossJoinLateral(groups.as('groups'))
-        .orderBy(sql`parent.place`, ...names.slice(0, by.length))
-        .limit(sql.placeholder('limit'));
+        .orderBy(sql`parent.place`, ...names.slice(0, by.length));
+      // A limit that is a parameter has PostgreSQL plan the statement anew each time.
+      return by.length > 0 ? query.limit(sql.placeholder('limit')) : query;
     },
   };
 }
