@@ -1,9 +1,15 @@
-import { once } from 'node:events';
+import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
-import { allColumns, exportableFields, findExportColumn } from '@/lib/features/transfer/export/columns';
+import {
+  allColumns,
+  exportableFields,
+  findExportColumn,
+  leftOutOf,
+} from '@/lib/features/transfer/export/columns';
 import { encodeRows } from '@/lib/features/transfer/export/encodeRows';
 import { type FileFormat, FORMAT_NAMES } from '@/lib/features/transfer/formats';
-import { type CollectionReader, type Progress, readAll } from '@/lib/features/transfer/readAll';
+import { type Progress, readAll } from '@/lib/features/transfer/readAll';
+import type { CollectionReader } from '@/lib/features/transfer/readPages';
 import { columnsThrough, countColumnsOf } from '@/lib/model/relatedColumns';
 import type { Field } from '@/lib/model/types';
 import { hidesDrafts } from '@/lib/operations/listSource';
@@ -14,35 +20,48 @@ import { ARGUMENTS_OPTION, type CollectionOptions, openCollection } from '../hos
 import { CommandFailure, EXIT } from '../terminal/failure';
 import { inert } from '../terminal/inert';
 import { clearProgress, showProgress } from '../terminal/showProgress';
+import { writeOutput } from '../terminal/writeOutput';
 
 interface ExportOptions extends CollectionOptions {
-  format: FileFormat;
+  format?: FileFormat;
+  output?: string;
   columns?: string;
 }
 
 export function registerExport(program: Command): void {
   addHostOptions(program.command('export'))
-    .description('stream every record of a collection to standard output')
+    .description('stream every record of a collection to standard output, or to a file')
     .argument(...HOST_ARGUMENT)
     .argument('<collection>', 'a collection’s name, or its list field')
-    .addOption(new Option('--format <format>', 'the kind of file').choices(FORMAT_NAMES).default('csv'))
+    .addOption(
+      new Option('--format <format>', 'the kind of file: by default its name’s ending, or csv').choices(
+        FORMAT_NAMES,
+      ),
+    )
+    .option('-o, --output <file>', 'write to this file, once the export has ended')
     .option('--columns <fields>', 'only these, with commas between them: name,customer.email,lines.count')
     .option(...ARGUMENTS_OPTION)
     .action(exportCollection);
 }
 
 async function exportCollection(host: string, name: string, options: ExportOptions): Promise<void> {
-  const { stdout } = process;
-  if (options.format === 'xlsx' && stdout.isTTY)
-    throw invalidInput('A workbook is not text. Add > FILE.xlsx.');
+  const ending = extname(options.output ?? '')
+    .slice(1)
+    .toLowerCase()
+    .replace('jsonl', 'ndjson');
+  const format = options.format ?? FORMAT_NAMES.find((known) => known === ending) ?? 'csv';
+  const isShown = options.output === undefined && process.stdout.isTTY;
+  if (format === 'xlsx' && isShown) throw invalidInput('A workbook is not text. Add --output FILE.xlsx.');
   const source = await openCollection(host, name, options);
   const columns = columnsNamed(source, options.columns);
+
+  if (options.columns === undefined) noteLeftOut(source);
 
   const gaps: string[] = [];
   let read = 0;
   function onProgress(progress: Progress): void {
     read = progress.done;
-    if (!stdout.isTTY) showProgress('Exported', progress);
+    if (!isShown) showProgress('Exported', progress);
   }
 
   const view = { columns: columns.map((column) => column.name), arguments: source.variant };
@@ -50,9 +69,7 @@ async function exportCollection(host: string, name: string, options: ExportOptio
     console.error('Drafts are not exported: this API lists one status at a time.');
   const pages = readAll(source, view, { onProgress, onGap: (gap) => gaps.push(gap) });
   try {
-    for await (const chunk of encodeRows(pages, columns, options.format)) {
-      if (!stdout.write(stdout.isTTY ? inert(String(chunk)) : chunk)) await once(stdout, 'drain');
-    }
+    await writeOutput(encodeRows(pages, columns, format), options.output);
   } catch (error) {
     clearProgress();
     if (read > 0)
@@ -65,6 +82,19 @@ async function exportCollection(host: string, name: string, options: ExportOptio
     inert(['graphql error: The export is incomplete.', ...gaps].join('\n  ')),
     EXIT.graphqlErrors,
   );
+}
+
+function noteLeftOut({ collection }: CollectionReader): void {
+  const { secret, unlisted } = leftOutOf(collection);
+  const all = [...allColumns(collection).map(({ name }) => name), ...secret];
+  if (secret.length > 0)
+    console.error(
+      `note: Left out as secret: ${secret.join(', ')}. To export everything, add --columns ${all.join(',')}`,
+    );
+  if (unlisted.length > 0)
+    console.error(
+      `note: Left out, as the list has no column for it: ${unlisted.join(', ')}. The copy command can carry it.`,
+    );
 }
 
 function columnsNamed({ model, collection }: CollectionReader, names: string | undefined): Field[] {

@@ -1,27 +1,28 @@
-import { stat, writeFile } from 'node:fs/promises';
+import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
-import { jobRows, rowToMend } from '@/lib/features/transfer/bulk/jobReport';
+import { rowToMend } from '@/lib/features/transfer/bulk/jobReport';
 import { fileToMend, refusedRows } from '@/lib/features/transfer/bulk/rowsToMend';
 import type { ChosenConventions } from '@/lib/features/transfer/import/conventions';
 import { describeCounts } from '@/lib/features/transfer/import/describe';
 import { dryRun } from '@/lib/features/transfer/import/dryRun';
 import { headerNamesOf } from '@/lib/features/transfer/import/importFields';
-import { checkSize } from '@/lib/features/transfer/read/limits';
+import { isZoneOrOffset } from '@/lib/features/transfer/import/zones';
 import { readSheet } from '@/lib/features/transfer/read/readSheet';
 import type { Progress } from '@/lib/features/transfer/readAll';
 import { requireWritable } from '@/lib/session/connection/mutate';
-import type { OpenJob } from '@/lib/session/jobs/JobManager';
+import type { Job } from '@/lib/session/jobs/job';
 import { counted } from '@/lib/values/counted';
-import { invalidInput, messageOf } from '@/lib/values/failure';
+import { Failed, failureOf, invalidInput, messageOf } from '@/lib/values/failure';
 import { addHostOptions, collect, HOST_ARGUMENT } from '../host/hostOptions';
-import { checkKeyIsNotAstray, mapColumns } from '../host/mapColumns';
+import { checkKeyIsNotAstray, fieldNamed, mapColumns } from '../host/mapColumns';
 import { ARGUMENTS_OPTION, type CollectionOptions, openCollection } from '../host/openCollection';
 import { requireSuccess, runToEnd } from '../host/runToEnd';
 import { confirmWrite, YES_OPTION } from '../terminal/confirm';
 import { describeQuestion, describeRows } from '../terminal/describeDryRun';
 import { CommandFailure, EXIT } from '../terminal/failure';
 import { inert } from '../terminal/inert';
+import { printLines } from '../terminal/printLines';
 import { readInput } from '../terminal/readInput';
 import { clearProgress, showProgress } from '../terminal/showProgress';
 
@@ -30,6 +31,9 @@ interface ImportOptions extends CollectionOptions, ChosenConventions {
   yes?: boolean;
   map?: string[];
   failed?: string;
+  match?: string;
+  encoding?: string;
+  literal?: boolean;
 }
 
 export function registerImport(program: Command): void {
@@ -38,6 +42,8 @@ export function registerImport(program: Command): void {
     .argument(...HOST_ARGUMENT)
     .argument('<collection>', 'a collection’s name, or its list field')
     .argument('<file>', 'a CSV, TSV, JSON, NDJSON or xlsx file, or - for standard input')
+    .option('--match <field>', 'find each row’s record by this unique field, and not by its key')
+    .option('--encoding <name>', 'the file’s encoding, such as windows-1252, if it is not UTF-8')
     .option('--dry-run', 'show what would be written, and write nothing')
     .option(...YES_OPTION)
     .option(
@@ -57,32 +63,40 @@ export function registerImport(program: Command): void {
         'mdy',
       ]),
     )
+    .option('--zone <name>', 'the time zone of times that name none, such as Europe/Paris')
+    .option('--literal', 'write even a cell that looks like a spreadsheet’s version of the stored value')
     .option('--failed <file>', 'save the rows that were not written, to mend and import again')
     .option(...ARGUMENTS_OPTION)
     .action(importFile);
 }
 
 async function importFile(host: string, name: string, file: string, options: ImportOptions): Promise<void> {
-  checkSize((await stat(file).catch(() => undefined))?.size ?? 0);
+  if (options.zone !== undefined && !isZoneOrOffset(options.zone))
+    throw invalidInput(
+      `No time zone is named ${options.zone}. Give one such as UTC, Europe/Paris or +02:00.`,
+    );
   const bytes = await readInput(file);
   const context = await openCollection(host, name, options);
   const { collection, session, variant } = context;
   const consent = { endpoint: context.host.endpoint, confirmed: true };
   if (!options.dryRun) requireWritable(context.host, consent);
-  const sheet = await readSheet(bytes, headerNamesOf(collection));
+  const sheet = await readSheet(bytes, headerNamesOf(collection), options.encoding).catch(withEncodingHint);
   const mapping = mapColumns(sheet.headers, collection, options.map);
 
   const onProgress = (progress: Progress): void => showProgress('Looking up', progress);
-  const run = await dryRun(context, { sheet, mapping, answers: options, onProgress }).finally(clearProgress);
+  const match = options.match && fieldNamed(collection, options.match);
+  const request = { sheet, mapping, match, answers: options, isLiteral: options.literal, onProgress };
+  const run = await dryRun(context, request).finally(clearProgress);
   for (const note of run.notes) console.error(inert(`note: ${note}`));
+  if (run.hasDamage) console.error('note: To write such cells as they are, add --literal.');
   if (run.questions.length > 0) throw invalidInput(run.questions.map(describeQuestion).join('\n'));
-  for (const entry of describeRows(run)) console.log(inert(entry));
+  await printLines(describeRows(run));
   console.log(`${collection.name}: ${describeCounts(run)}.`);
 
   const tasks = options.dryRun ? [] : run.tasks;
-  let ended: OpenJob | undefined;
+  let ended: Job | undefined;
   if (tasks.length > 0) {
-    if (options.yes) checkKeyIsNotAstray(collection, sheet, mapping);
+    if (options.yes && !match) checkKeyIsNotAstray(collection, sheet, mapping);
     if (!(await confirmWrite(context.host, `Write ${counted(tasks.length, 'row')}?`, options.yes))) return;
     const title = `Import ${file === '-' ? 'standard input' : basename(file)} into ${collection.name}`;
     const brief = {
@@ -96,18 +110,27 @@ async function importFile(host: string, name: string, file: string, options: Imp
   }
 
   if (options.failed) {
-    // These tasks, unlike the stored ones, have all their cells.
-    const unwritten = jobRows(tasks, ended?.outcomes ?? new Map(), ['failed', 'pending']);
+    const unwritten = ended ? await session.jobs.rows(ended, ['failed', 'pending']) : [];
     const rows = [
       ...refusedRows(run.refused, sheet, mapping),
-      ...unwritten.map((row) => rowToMend(collection, row)),
+      // These tasks, unlike the stored ones, have all their cells.
+      ...unwritten.map((row) => rowToMend(collection, { ...row, task: tasks[row.index] ?? row.task })),
     ];
     await save(options.failed, fileToMend(rows, sheet.isJson));
   }
-  if (ended) return requireSuccess(ended.job, run.refused.length);
+  if (ended) return requireSuccess(ended, run.refused.length);
   const fault = options.dryRun ? 'would be refused' : 'did not go through';
   if (run.refused.length > 0)
     throw new CommandFailure(`${counted(run.refused.length, 'row')} ${fault}.`, EXIT.graphqlErrors);
+}
+
+function withEncodingHint(error: unknown): never {
+  const failure = failureOf(error);
+  if (failure.line === undefined) throw error;
+  throw new Failed({
+    ...failure,
+    hints: ['Name its encoding with --encoding, such as windows-1252, windows-1250 or utf-16le.'],
+  });
 }
 
 async function save(path: string, file: File): Promise<void> {

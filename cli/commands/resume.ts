@@ -43,5 +43,5 @@ async function resume(
   console.log(inert(`${entry.title} (${entry.outcome})`));
   const question = `Write ${counted(entry.job.tally.pending, 'row')}?`;
   if (host.production && !(await confirmWrite(host, question, options.yes))) return;
-  requireSuccess((await runToEnd(opened, entry.id)).job);
+  requireSuccess(await runToEnd(opened, entry.id));
 }

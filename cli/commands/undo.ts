@@ -51,7 +51,7 @@ async function undoJob(opened: OpenHost, job: Job, { yes, putBack }: UndoOptions
   const plan = await jobs.planUndo(job.id, putBack);
   for (const sentence of describeUndo(plan)) console.log(sentence);
   if (!(await confirmWrite(opened.host, `${plan.brief.title}?`, yes))) return;
-  requireSuccess((await runToEnd(opened, await jobs.createUndo(plan, true))).job, plan.brief.leaves);
+  requireSuccess(await runToEnd(opened, await jobs.createUndo(plan, true)), plan.brief.leaves);
 }
 
 async function undoSingle(

@@ -14,10 +14,15 @@ type Credentials = Pick<Host, 'headers' | 'secretParameters' | 'signIn'> & { tok
  * A shared host's blanked credentials, filled in from the environment. What the command line gives wins, and a
  * header there replaces the sign-in that would set it. Throws with the names of the variables that are missing.
  */
-export function credentialsFromEnvironment(host: Host, typed: HostAddress, env = process.env): Credentials {
+export function credentialsFromEnvironment(
+  host: Host,
+  typed: HostAddress,
+  prefix = 'GRAPHDECK',
+  env = process.env,
+): Credentials {
   const missing: string[] = [];
   const variableFor = (...words: string[]): string =>
-    ['GRAPHDECK', ...words.flatMap((word) => wordsOf(word))].join('_').toUpperCase();
+    [prefix, ...words.flatMap((word) => wordsOf(word))].join('_').toUpperCase();
   const optional = (...words: string[]): string => env[variableFor(...words)] ?? '';
   const required = (...words: string[]): string => {
     if (!optional(...words)) missing.push(variableFor(...words));

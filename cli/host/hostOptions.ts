@@ -6,6 +6,8 @@ export interface HostOptions {
   header?: string[];
   get?: boolean;
   config?: string;
+  /** What the names of the variables with its secrets start with. */
+  envPrefix?: string;
 }
 
 export function collect(value: string, earlier: string[] = []): string[] {

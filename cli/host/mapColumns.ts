@@ -24,11 +24,16 @@ export function mapColumns(headers: string[], collection: Collection, options: s
     const index = exact === -1 ? headers.map(simplified).indexOf(simplified(header)) : exact;
     if (index === -1)
       throw invalidInput(`The file has no column “${header}”. It has: ${headers.join(', ')}.`);
-    const target = findTarget(importFieldsOf(collection), name);
-    if (name !== '' && !target) throw invalidInput(`${collection.name} has no field ${name}.`);
-    mapping[index] = target?.name ?? null;
+    mapping[index] = name === '' ? null : fieldNamed(collection, name);
   }
   return mapping;
+}
+
+/** The field that a name stands for, in any letter case and spacing. */
+export function fieldNamed(collection: Collection, name: string): string {
+  const target = findTarget(importFieldsOf(collection), name);
+  if (!target) throw invalidInput(`${collection.name} has no field ${name}.`);
+  return target.name;
 }
 
 /** With nobody to read the dry run, a key column under another name would make a copy of every record. */

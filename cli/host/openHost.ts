@@ -6,6 +6,7 @@ import { Session } from '@/lib/session/Session';
 import { introspect } from '@/lib/transport/introspect';
 import { withBackoff } from '@/lib/transport/RateLimitBackoff';
 import { DiskStore } from '../store/DiskStore';
+import { commandFetch } from './commandFetch';
 import type { HostConfig } from './readHostConfig';
 
 export interface OpenHost {
@@ -18,7 +19,7 @@ export interface OpenHost {
 /** A session on the disk's store. Nothing is sent yet. */
 export function openHost({ host, corrections, token }: HostConfig): OpenHost {
   const store = new DiskStore(host, corrections, token);
-  const session = new Session(store, { fetch: (url, init) => fetch(url, init), mayResend: false });
+  const session = new Session(store, { fetch: commandFetch, mayResend: false });
   return {
     host,
     session,

@@ -44,7 +44,7 @@ export async function readHostConfig(
   const marked = { ...plain, name, readOnly, production };
   // Marks hold for any spelling of the address. Credentials go only to the very one that they are for.
   if (!signsIn || file.host.endpoint !== plain.endpoint) return { host: marked, corrections, token: null };
-  const { token, ...credentials } = credentialsFromEnvironment(file.host, typed);
+  const { token, ...credentials } = credentialsFromEnvironment(file.host, typed, options.envPrefix);
   const host = { ...marked, ...credentials, clientName, useGet: useGet || plain.useGet };
   const problem = hostProblem(host);
   if (problem) throw invalidInput(`The sign-in of ${name} cannot be used. ${problem}`);
@@ -57,7 +57,7 @@ export async function readConfigFile(
   return path === undefined ? undefined : readHostFile(decodeText(await readInput(path)));
 }
 
-function isSameServer(a: string, b: string): boolean {
+export function isSameServer(a: string, b: string): boolean {
   const placeOf = ({ hostname, port, pathname }: URL): string =>
     `${hostname.replace(/^(127\.0\.0\.1|\[::1\])$/, 'localhost')}:${port}${pathname.replace(/\/+$/, '')}`;
   return placeOf(new URL(a)) === placeOf(new URL(b));

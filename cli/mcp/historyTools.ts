@@ -43,7 +43,7 @@ export function addHistoryTools(toolbox: Toolbox): void {
           return reportOf(CANCELLED);
         const undoId = await session.jobs.createUndo(plan, host.production);
         await session.jobs.run(undoId);
-        const { tally, failure } = (await session.jobs.open(undoId)).job;
+        const { tally, failure } = await session.jobs.get(undoId);
         return {
           change: undoId,
           outcome: describeTally(tally),

@@ -4,8 +4,8 @@ import type { Sealed, TableSpec } from '@/lib/session/store/format';
 import { seal, unseal } from '@/lib/session/store/format';
 import type { StoredTable } from '@/lib/session/store/Store';
 import { Failed, messageOf } from '@/lib/values/failure';
+import { indexed } from '@/lib/values/indexed';
 
-const LOG = 'all';
 const ENDING = '.ndjson';
 
 /** One line of a file. The last line for an id counts, and one with no value removes it. */
@@ -15,23 +15,32 @@ interface Line {
 }
 
 /**
- * A table in a folder that only its owner can read. Each value has a file of its own, or all share one where the
- * table is a log. Files are only ever appended to, so neither another command nor a kill can spoil what is stored.
+ * A table in a folder that only its owner can read. Each value has a file of its own, or shares one with the
+ * rest of its segment. Files are only ever appended to, so neither another command nor a kill can spoil what is stored.
  * The calls are synchronous, which for so small a write is several times faster.
  */
 export function diskTable<T>(parent: string, spec: TableSpec<T>): StoredTable<T> {
   const folder = join(parent, encodeURIComponent(spec.name));
-  const fileOf = (id: string): string => join(folder, encodeURIComponent(spec.isLog ? LOG : id) + ENDING);
+  const fileNamed = (name: string): string => join(folder, encodeURIComponent(name) + ENDING);
+  const segmentOf = spec.segmentOf ?? ((id: string): string => id);
+  const fileOf = (id: string): string => fileNamed(segmentOf(id));
   const files = (): string[] =>
     (existsSync(folder) ? readdirSync(folder) : [])
       .filter((name) => name.endsWith(ENDING))
       .sort()
       .map((name) => join(folder, name));
 
-  function append(line: Line): void {
+  function append(entries: [id: string, value: T | undefined][]): void {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    // The break comes first, so that a line which was cut short stays apart from this one.
-    appendFileSync(fileOf(line.id), `\n${JSON.stringify(line)}`, { mode: 0o600 });
+    for (const [segment, group] of indexed(entries, ([id]) => [segmentOf(id)])) {
+      const lines = group.map(
+        ([id, value]): Line => (value === undefined ? { id } : { id, stored: seal(spec, value) }),
+      );
+      // The break comes first, so that a line which was cut short stays apart from the next.
+      appendFileSync(fileNamed(segment), lines.map((line) => `\n${JSON.stringify(line)}`).join(''), {
+        mode: 0o600,
+      });
+    }
   }
 
   function read(paths: string[]): Map<string, T> {
@@ -49,9 +58,10 @@ export function diskTable<T>(parent: string, spec: TableSpec<T>): StoredTable<T>
 
   return {
     get: async (id) => read([fileOf(id)]).get(id),
-    list: async () => [...read(files()).values()],
-    put: async (id, value) => append({ id, stored: seal(spec, value) }),
-    remove: async (id) => (spec.isLog ? append({ id }) : rmSync(fileOf(id), { force: true })),
+    list: async (segment) => [...read(segment === undefined ? files() : [fileNamed(segment)]).values()],
+    put: async (id, value) => append([[id, value]]),
+    putMany: async (entries) => append(entries),
+    remove: async (id) => (spec.segmentOf ? append([[id, undefined]]) : rmSync(fileOf(id), { force: true })),
     async keepLast(count) {
       if (count === 0) rmSync(folder, { recursive: true, force: true });
       else for (const path of files().slice(0, -count)) rmSync(path, { force: true });

@@ -16,7 +16,7 @@ export async function variablesFrom(json?: string, files: string[] = []): Promis
       throw invalidInput(`--file ${option} is not PATH=FILE, such as input.photo=oak.png.`);
 
     const type = getMimeType(path.toLowerCase()) ?? 'application/octet-stream';
-    const file = new File([await readInput(path)], basename(path), { type });
+    const file = new File([await readInput(path, Number.POSITIVE_INFINITY)], basename(path), { type });
     variables = withValueAt(variables, place.split('.'), file) as Variables;
   }
   return variables;

@@ -22,6 +22,8 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
   const { state: mending } = usePutBack(job);
   const { tally } = job;
   const isHere = job.endpoint === host.endpoint;
+  // A file to import holds one collection's rows.
+  const isOfOneCollection = !job.otherCollections?.length;
   const target = { hostId: host.id, jobId: job.id };
   // Its host has become production since it began, so this press is its confirmation.
   const confirms = host.production && !job.confirmed;
@@ -62,12 +64,12 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
           Put back
         </Button>
       )}
-      {!isActive(job) && tally.failed > 0 && (
+      {isOfOneCollection && !isActive(job) && tally.failed > 0 && (
         <Button size={size} icon={Download} onClick={() => save('failed')}>
           Failed rows
         </Button>
       )}
-      {!isActive(job) && tally.deleted > 0 && (
+      {isOfOneCollection && !isActive(job) && tally.deleted > 0 && (
         <Button size={size} icon={Download} onClick={() => save('deleted')}>
           Deleted records
         </Button>

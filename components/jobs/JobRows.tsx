@@ -4,10 +4,9 @@ import { Loaded } from '@/components/feedback/Loaded';
 import { useFields } from '@/components/fields/shared/FieldsProvider';
 import { useApi } from '@/components/state/Api';
 import { call } from '@/lib/extension/messaging/call';
-import type { JobRow } from '@/lib/features/transfer/bulk/jobReport';
 import { nameOf } from '@/lib/features/transfer/import/describe';
 import { findCollection } from '@/lib/model/lookup';
-import type { Job, Tally } from '@/lib/session/jobs/job';
+import type { Job, JobRow, Tally } from '@/lib/session/jobs/job';
 import { Differences, ROWS_AT_ONCE, RowsTable } from './RowsTable';
 
 /** The rows of a job that stand one way. */
@@ -15,7 +14,6 @@ export function JobRows({ job, category }: { job: Job; category: keyof Tally }):
   const { host, model } = useApi();
   const { hrefOf } = useFields();
   const [limit, setLimit] = useState(ROWS_AT_ONCE);
-  const collection = findCollection(model, job.collectionId);
   const rows = useQuery({
     queryKey: ['job rows', job.id, job.tally, category, limit],
     queryFn: () => call('jobs.rows', { hostId: host.id, jobId: job.id, standing: category, limit }),
@@ -28,10 +26,10 @@ export function JobRows({ job, category }: { job: Job; category: keyof Tally }):
     const name = nameOf({ key: key ?? task.key, label: task.label });
     return key && category !== 'deleted' ? (
       <a
-        href={hrefOf(job.collectionId, {
+        href={hrefOf(task.collectionId ?? job.collectionId, {
           key,
           label: null,
-          variant: { ...job.listArguments, ...task.variant },
+          variant: { ...(!task.collectionId && job.listArguments), ...task.variant },
         })}
       >
         {name}
@@ -42,6 +40,7 @@ export function JobRows({ job, category }: { job: Job; category: keyof Tally }):
   }
 
   function detailsOf({ task, outcome }: JobRow): ReactNode {
+    const collection = findCollection(model, task.collectionId ?? job.collectionId);
     const isWritten = outcome?.status === 'done' || outcome?.status === 'differing';
     // Values that the server erased may be left nowhere else.
     const showsValues = !outcome?.message || outcome.status === 'differing' || job.mends;

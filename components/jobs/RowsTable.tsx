@@ -100,5 +100,5 @@ export function Differences({
 function Value({ type, value }: { type: ValueType | undefined; value: Json }): ReactNode {
   if (type && (value === null || value === '' || type.kind === 'secret'))
     return <ValueCell type={type} value={value} />;
-  return typeof value === 'string' ? value : describeValue(value);
+  return typeof value === 'string' && type?.kind !== 'file' ? value : describeValue(value);
 }

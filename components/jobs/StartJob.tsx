@@ -15,11 +15,13 @@ interface Props {
   verb: string;
   brief: JobBrief;
   tasks: Task[];
-  onStarted: () => void;
+  onStarted?: () => void;
+  /** Shows the job in place of the usual dialog, which belongs to the page's own host. */
+  onShow?: (jobId: string) => void;
 }
 
 /** The last button of a preview. It says the count, and is the one confirmation that production needs. */
-export function StartJobButton({ verb, brief, tasks, onStarted }: Props): ReactElement {
+export function StartJobButton({ verb, brief, tasks, onStarted, onShow }: Props): ReactElement {
   const { id: hostId, endpoint, production, readOnly } = useApi().host;
   const ask = useAsk();
   const toasts = useToasts();
@@ -35,8 +37,9 @@ export function StartJobButton({ verb, brief, tasks, onStarted }: Props): ReactE
       }),
     onSuccess(jobId) {
       run(jobId, production);
-      onStarted();
-      ask<void>((close) => <JobDialog jobId={jobId} onClose={close} />);
+      onStarted?.();
+      if (onShow) onShow(jobId);
+      else ask<void>((close) => <JobDialog jobId={jobId} onClose={close} />);
     },
   });
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Checkbox } from '@/components/ui/Checkbox';
-import { allColumns, exportableFields } from '@/lib/features/transfer/export/columns';
+import { allColumns, exportableFields, leftOutOf } from '@/lib/features/transfer/export/columns';
 import { isRelatedColumn } from '@/lib/model/relatedColumns';
 import type { Collection } from '@/lib/model/types';
 import { humanise } from '@/lib/values/humanise';
@@ -17,6 +17,8 @@ interface Props {
 
 export function ColumnChoice({ collection, shown, names, onChange }: Props): ReactElement {
   const lacksKey = collection.key.some((name) => !names.includes(name));
+  const { secret, unlisted } = leftOutOf(collection);
+  const lackingSecrets = secret.filter((name) => !names.includes(name)).map(humanise);
   const offered = new Set([
     ...exportableFields(collection).map(({ name }) => name),
     ...shown.filter((name) => isRelatedColumn(collection, name)),
@@ -43,6 +45,8 @@ export function ColumnChoice({ collection, shown, names, onChange }: Props): Rea
         ))}
       </div>
       {lacksKey && <p>Without the key, importing this file would make new records.</p>}
+      {lackingSecrets.length > 0 && <p>Left out as secret, unless ticked: {lackingSecrets.join(', ')}.</p>}
+      {unlisted.length > 0 && <p>The list has no column for: {unlisted.map(humanise).join(', ')}.</p>}
     </fieldset>
   );
 }

@@ -6,18 +6,20 @@ import { ProgressBar } from '@/components/jobs/ProgressBar';
 import { StartJobButton } from '@/components/jobs/StartJob';
 import { useApi } from '@/components/state/Api';
 import { Button } from '@/components/ui/Button';
+import { Checkbox } from '@/components/ui/Checkbox';
 import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import { fileToMend, refusedRows } from '@/lib/features/transfer/bulk/rowsToMend';
-import type { ChosenConventions } from '@/lib/features/transfer/import/conventions';
-import { dryRun } from '@/lib/features/transfer/import/dryRun';
+import { dryRun, type ImportRequest } from '@/lib/features/transfer/import/dryRun';
 import type { ConventionQuestion, DryRun } from '@/lib/features/transfer/import/findings';
+import { canMatchBy, importFieldsOf } from '@/lib/features/transfer/import/importFields';
 import { mapByName } from '@/lib/features/transfer/import/mapping';
 import type { Sheet } from '@/lib/features/transfer/read/sheet';
 import { variantOfView } from '@/lib/operations/listSource';
 import type { JobBrief } from '@/lib/session/jobs/job';
 import { ColumnMapping } from './ColumnMapping';
 import { DryRunReport } from './DryRunReport';
+import { MatchChoice } from './MatchChoice';
 import { QuestionChoice } from './QuestionChoice';
 import { useCancellableRead } from './useCancellableRead';
 import type { TableSnapshot } from './useExtent';
@@ -38,10 +40,16 @@ export function DryRunDialog({ table, upload: { name, sheet }, onBack, onClose }
   const { host } = useApi();
   const { collection, view } = table;
   const reading = useCancellableRead<DryRun>(table);
-  const [choices, setChoices] = useState(() => ({
-    mapping: mapByName(sheet.headers, collection),
-    answers: {} as ChosenConventions,
-  }));
+  const [choices, setChoices] = useState<Pick<ImportRequest, 'mapping' | 'answers' | 'match' | 'isLiteral'>>(
+    () => ({
+      mapping: mapByName(sheet.headers, collection),
+      answers: {},
+    }),
+  );
+  const matchable = importFieldsOf(collection).filter(
+    (target) =>
+      canMatchBy(target) && choices.mapping.includes(target.name) && target.name !== collection.key.join(),
+  );
   // A question stays in view once it is answered, so that the answer can be changed.
   const [asked, setAsked] = useState<ConventionQuestion[]>([]);
 
@@ -93,8 +101,27 @@ export function DryRunDialog({ table, upload: { name, sheet }, onBack, onClose }
       <ColumnMapping
         {...{ collection, sheet }}
         mapping={choices.mapping}
-        onChange={(mapping) => check({ ...choices, mapping })}
+        onChange={(mapping) =>
+          check({ ...choices, mapping, match: mapping.includes(choices.match) ? choices.match : undefined })
+        }
       />
+      {matchable.length > 0 && (
+        <MatchChoice
+          label="Find each row’s record by"
+          otherwise="Its key"
+          fields={matchable.map((target) => target.name)}
+          value={choices.match}
+          onChange={(match) => check({ ...choices, match })}
+        />
+      )}
+      {(run?.hasDamage || choices.isLiteral) && (
+        <Checkbox
+          label="Take every cell literally"
+          hint="Writes even what looks like a spreadsheet’s doing, such as 1307 over 01307."
+          checked={choices.isLiteral ?? false}
+          onChange={(isLiteral) => check({ ...choices, isLiteral })}
+        />
+      )}
       {asked.map((question) => (
         <QuestionChoice
           key={question.topic}

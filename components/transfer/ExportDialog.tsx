@@ -11,6 +11,7 @@ import { Notice } from '@/components/ui/Notice';
 import { findExportColumn } from '@/lib/features/transfer/export/columns';
 import { type Exported, exportFile } from '@/lib/features/transfer/export/exportFile';
 import { type FileFormat, FORMAT_NAMES, FORMATS } from '@/lib/features/transfer/formats';
+import { hidesDrafts } from '@/lib/operations/listSource';
 import { counted } from '@/lib/values/counted';
 import { Choices } from './Choices';
 import { ColumnChoice } from './ColumnChoice';
@@ -73,6 +74,9 @@ export function ExportDialog({
         <Choices legend="Format" inline options={FORMAT_OPTIONS} value={format} onChange={setFormat} />
         <ColumnChoice collection={collection} shown={view.columns} names={names} onChange={setNames} />
       </div>
+      {hidesDrafts(model, collection, extent.view) && (
+        <Notice tone="warning">Drafts are not exported: this API lists one status at a time.</Notice>
+      )}
       {isPending && <ProgressBar label="Reading the rows…" progress={reading.progress} />}
       {reading.error !== undefined && (
         <FailureNotice error={reading.error} hostId={host.id}>

@@ -8,7 +8,9 @@ import { Labelled } from '@/components/ui/Labelled';
 import { Spinner } from '@/components/ui/Spinner';
 import { TextArea } from '@/components/ui/TextInput';
 import { headerNamesOf } from '@/lib/features/transfer/import/importFields';
+import { failureOf } from '@/lib/values/failure';
 import { DryRunDialog, type Upload } from './DryRunDialog';
+import { EncodingChoice } from './EncodingChoice';
 import { readInWorker } from './readInWorker';
 import styles from './Transfer.module.css';
 import { useCancellableRead } from './useCancellableRead';
@@ -27,10 +29,13 @@ export function ImportDialog({
   const reading = useCancellableRead<Upload>(table);
   const [pasted, setPasted] = useState('');
   const [isOver, setIsOver] = useState(false);
+  const [chosen, setChosen] = useState<File>();
   const { collection } = table;
+  const { message, line } = failureOf(reading.error);
 
-  function open(file: File): void {
-    const request = { file, fieldNames: headerNamesOf(collection) };
+  function open(file: File, encoding?: string): void {
+    setChosen(file);
+    const request = { file, encoding, fieldNames: headerNamesOf(collection) };
     reading.start(async (_site, _onProgress, signal) => ({
       name: file.name,
       sheet: await readInWorker(request, signal),
@@ -77,11 +82,19 @@ export function ImportDialog({
         ) : (
           <span>Drop a CSV, TSV, JSON, NDJSON or Excel file</span>
         )}
-        <FileButton accept={ACCEPTED} onPick={open}>
+        <FileButton accept={ACCEPTED} onPick={(file) => open(file)}>
           Choose a file
         </FileButton>
       </section>
-      {reading.error !== undefined && <FailureNotice error={reading.error} />}
+      {chosen && line !== undefined ? (
+        <EncodingChoice
+          file={chosen}
+          failure={{ message, line }}
+          onChoose={(encoding) => open(chosen, encoding)}
+        />
+      ) : (
+        reading.error !== undefined && <FailureNotice error={reading.error} />
+      )}
       <Labelled label="Or paste from a spreadsheet" hint="Include the row of headings.">
         {(control) => (
           <TextArea

@@ -8,6 +8,7 @@ import {
 import type { ConventionQuestion } from '@/lib/features/transfer/import/findings';
 import { formatDay, readMoment } from '@/lib/values/moment';
 import { Choices } from './Choices';
+import { ZoneChoice } from './ZoneChoice';
 
 interface Props {
   question: ConventionQuestion;
@@ -17,6 +18,14 @@ interface Props {
 
 export function QuestionChoice({ question, answers, onChange }: Props): ReactElement {
   const { topic, text, row, column, readings } = question;
+  if (topic === 'zone')
+    return (
+      <ZoneChoice
+        question={question}
+        zone={answers.zone}
+        onChange={(zone) => onChange({ ...answers, zone })}
+      />
+    );
   return (
     <Notice tone={answers[topic] ? 'info' : 'warning'}>
       <Choices

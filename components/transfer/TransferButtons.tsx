@@ -1,8 +1,9 @@
-import { Download, Upload } from 'lucide-react';
+import { ArrowRightLeft, Download, Upload } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useAsk } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
+import { useHosts } from '@/components/state/useHosts';
 import { Button } from '@/components/ui/Button';
 import type { Collection } from '@/lib/model/types';
 import { grouped } from '@/lib/values/counted';
@@ -21,6 +22,7 @@ export function TransferButtons({ collection, selectedCount, table }: Props): Re
   const { host } = useApi();
   const ask = useAsk();
   const toasts = useToasts();
+  const hasOtherHosts = useHosts().data?.hosts.some(({ id }) => id !== host.id) ?? false;
   const canWrite = !host.readOnly;
   const canName = canWrite && collection.key.length > 0;
 
@@ -38,6 +40,13 @@ export function TransferButtons({ collection, selectedCount, table }: Props): Re
     );
   }
 
+  function openCopy(): void {
+    import('./CopyDialog').then(
+      ({ CopyDialog }) => ask<void>((close) => <CopyDialog table={table()} onClose={close} />),
+      toasts.fail,
+    );
+  }
+
   function openBulk(): void {
     import('./BulkDialog').then(
       ({ BulkDialog }) => ask<void>((close) => <BulkDialog table={table()} onClose={close} />),
@@ -50,6 +59,11 @@ export function TransferButtons({ collection, selectedCount, table }: Props): Re
       {canName && (collection.update || collection.delete) && (
         <Button onClick={openBulk}>
           {selectedCount > 0 ? `Edit ${grouped(selectedCount)} selected` : 'Edit many'}
+        </Button>
+      )}
+      {hasOtherHosts && (
+        <Button icon={ArrowRightLeft} title="Copy to host…" className={styles.shrinking} onClick={openCopy}>
+          <span>Copy to host…</span>
         </Button>
       )}
       {canWrite && (collection.create || collection.update) && (

@@ -2,10 +2,11 @@ import { useEffect, useRef, useState } from 'react';
 import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
 import type { Progress } from '@/lib/features/transfer/readAll';
+import type { Collection } from '@/lib/model/types';
 import { variantOfView } from '@/lib/operations/listSource';
+import type { View } from '@/lib/operations/view';
 import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { withBackoff } from '@/lib/transport/RateLimitBackoff';
-import type { TableSnapshot } from './useExtent';
 
 type Work<T> = (
   context: CollectionContext,
@@ -28,7 +29,13 @@ export interface CancellableRead<T> extends State<T> {
 }
 
 /** Long work that only reads a table's collection, always from the server. It ends with its component. */
-export function useCancellableRead<T>({ collection, view }: TableSnapshot): CancellableRead<T> {
+export function useCancellableRead<T>({
+  collection,
+  view,
+}: {
+  collection: Collection;
+  view: View;
+}): CancellableRead<T> {
   const { host, model } = useApi();
   const [state, setState] = useState<State<T>>({ isPending: false });
   const running = useRef<AbortController>(undefined);

@@ -13,7 +13,7 @@ export type * from './readTypes';
 export type * from './writeTypes';
 
 /** Raise it whenever inference or these types change: a stored model of another version is rebuilt. */
-export const MODEL_VERSION = 8;
+export const MODEL_VERSION = 9;
 
 /** All that is known of an API, as plain data. */
 export interface Model {

@@ -20,6 +20,21 @@ export interface Write {
   /** It takes a variant, and acts on the default one all the same. */
   ignoresVariant?: boolean;
   result: PayloadShape;
+  /** A create whose answer cannot be null, so its failure loses the answers of every other mutation in the request. */
+  spoilsOthers?: boolean;
+  bulk?: BulkWrite;
+}
+
+/** A mutation that takes a list of what a `Write` takes once. */
+export interface BulkWrite {
+  call: Call;
+  /** The argument that takes the list. */
+  argument: string;
+  /** An item is the value of one of the single mutation's arguments, or an object of several. */
+  item: string | string[];
+  result: PayloadShape;
+  /** It promises to write all rows or none, and to answer with them in order. */
+  isAtomic?: boolean;
 }
 
 export interface FormField extends InputField {

@@ -6,6 +6,8 @@ import type { NamedTypes, ValueType } from '@/lib/values/valueType';
 import type { Row } from './rows';
 import { plainTextOf } from './rows';
 
+const DATA_URL = /^data:([^,;]*)[^,]*;base64,([A-Za-z\d+/]*={0,2})$/;
+
 /** A record's values as a write's inputs take them. What is absent could not be read, which is not the same as null. */
 export function currentValues({ types }: Model, { fields }: Pick<Write, 'fields'>, row: Row): Row {
   const values: Row = {};
@@ -76,12 +78,18 @@ export function restoredValues(
   return { changes, lost: names.filter((name) => !Object.hasOwn(changes, name)) };
 }
 
+/** The `data:` URL that a value is, or that it has as a member. */
+export function dataUrlIn(value: Json | undefined): string | undefined {
+  const texts = isObject(value) ? Object.values(value) : [value];
+  const url = String(texts.find((text) => typeof text === 'string' && text.startsWith('data:')));
+  const base64 = DATA_URL.exec(url)?.[2];
+  return base64 !== undefined && base64.length % 4 === 0 ? url : undefined;
+}
+
 /** The file that a field holds in itself, as a `data:` URL or an object with one. */
 export function fileIn(value: Json | undefined, name: string): File | undefined {
-  const texts = isObject(value) ? Object.values(value) : [value];
-  const url = texts.find((text) => typeof text === 'string' && text.startsWith('data:'));
-  const [, type, base64] = /^data:([^,;]*)[^,]*;base64,([A-Za-z\d+/]*={0,2})$/.exec(String(url)) ?? [];
-  if (base64 === undefined || base64.length % 4 !== 0) return undefined;
+  const [, type, base64] = DATA_URL.exec(dataUrlIn(value) ?? '') ?? [];
+  if (base64 === undefined) return undefined;
   const ending = /^\w+\/(\w+)$/.exec(type ?? '')?.[1];
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
   return new File([bytes], ending ? `${name}.${ending}` : name, { type });

@@ -64,6 +64,12 @@ export function listOperation(model: Model, collection: Collection, view: View =
   return pageOperation(firstRequest(model, collection, view));
 }
 
+/** Where to start for a first page that needs no total. Null if the server must be asked how its pages are numbered. */
+export function positionAtStart(model: Model, collection: Collection, view: View): Position | null {
+  const { source, position } = firstRequest(model, collection, view);
+  return lacksFirstPage(source.list.paging) ? null : position;
+}
+
 function firstRequest(model: Model, collection: Collection, view: View): PageRequest {
   const source = listSourceOf(model, collection, view);
   const firstPage = firstPageOf(source.list.paging);
@@ -141,9 +147,9 @@ function pageFrom({ collection, source }: PageRequest, read: PageRead): Page {
   const page = { rows, total, withheld, absent, failedColumns: read.failed, operation: read.operation };
   const next = advance(paging, from, read.list, read.items);
 
-  const content =
-    rows.length > 0 ? rows.map((row) => rowIdOf(collection, row) ?? row) : (next?.cursor ?? from.offset);
-  const mark = fingerprint(JSON.stringify(content));
+  const mark = fingerprint(
+    JSON.stringify(rows.length > 0 ? contentOf(collection, rows, next) : (next?.cursor ?? from.offset)),
+  );
   const isRepeat = from.seen.includes(mark);
   const isStuck = next?.cursor !== undefined && JSON.stringify(next.cursor) === JSON.stringify(from.cursor);
   if (!isRepeat && !isStuck) {
@@ -153,4 +159,10 @@ function pageFrom({ collection, source }: PageRequest, read: PageRead): Page {
   // With no total to go by, only a run of full pages suggests that more was to come.
   const stalled = isNumber(total) ? passed < Number(digitsOf(total)) : rows.length === from.size;
   return { ...page, rows: isRepeat ? [] : rows, stalled, next: null };
+}
+
+/** What tells a page from another. Rows that repeat within it do not, as the next page may well have more of them. */
+function contentOf(collection: Collection, rows: Row[], next: Position | null): unknown {
+  const ids = rows.map((row) => rowIdOf(collection, row) ?? JSON.stringify(row));
+  return new Set(ids).size === ids.length ? ids : [rows, next?.cursor];
 }

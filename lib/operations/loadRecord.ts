@@ -33,14 +33,24 @@ export interface LoadOptions {
   known?: Row;
   /** Only these columns, beside those that identify it. */
   fields?: string[];
+  /** The caller only makes sure that there is no such record. */
+  expectsNone?: boolean;
+}
+
+export interface RecordReader extends Reader {
+  /** Finds a record along with others. Without an answer from it, the record is asked for by itself. */
+  lookUp?(address: Address, options: LoadOptions): Promise<LoadedRecord | undefined> | undefined;
 }
 
 /** Reads the record at an address. */
 export async function loadRecord(
-  reader: Reader,
+  reader: RecordReader,
   address: Address,
   options: LoadOptions = {},
 ): Promise<LoadedRecord> {
+  const found = await reader.lookUp?.(address, options);
+  if (found) return found;
+
   const { model } = reader;
   const resource = narrowed(
     withColumns(model, resourceAt(model, address), options.fields ?? []),

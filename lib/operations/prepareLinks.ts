@@ -8,8 +8,9 @@ import type { Address } from './address';
 import { addressOfReference, collectionAt, inheritedVariant } from './address';
 import { checkReference, refuseTakeover } from './checkReferences';
 import type { Reader } from './execute';
+import { unlessUnreadable } from './execute';
 import { fieldsOfWrite, isSameFieldValue } from './form';
-import { relationOf } from './listSource';
+import { relationOf, splitView } from './listSource';
 import { loadForWrite } from './loadForWrite';
 import type { Page } from './loadPage';
 import { loadPage } from './loadPage';
@@ -20,7 +21,7 @@ import { planLink, referencesIn, without } from './planLink';
 import { checkAim, prepareCreate, prepareDelete, prepareUpdate } from './prepareWrite';
 import type { Row } from './rows';
 import { referenceTo } from './rows';
-import type { Parent } from './view';
+import type { Parent, View } from './view';
 
 /** A write that is ready to send, and its record as it was just read. A create has none. */
 export interface PreparedWrite {
@@ -193,8 +194,31 @@ async function prepareJoin(
   const values: Variables = { [inverse]: { key: parent.key, label: null }, [joinsTo]: far };
   const takesPosition = positionField && rows.create?.fields.some(({ name }) => name === positionField);
   if (takesPosition && positions.every((position) => typeof position === 'number'))
-    values[positionField] = positions.reduce((last, position) => Math.max(last, position), 0) + 1;
+    values[positionField] =
+      positions.reduce(
+        (last, position) => Math.max(last, position),
+        await lastPositionOf(reader, rows, joinsTo, far),
+      ) + 1;
   return prepared(await prepareCreate(reader, rows, inheritedVariant(rows, parent.variant), values), null);
+}
+
+/** A join row's position may order either end's list, so a new one comes last in both. */
+async function lastPositionOf(
+  { execute, model }: Reader,
+  rows: Collection,
+  end: string,
+  record: Reference,
+): Promise<number> {
+  const { positionField: field = '' } = rows;
+  const view: View = {
+    columns: [field],
+    filters: [{ field: end, operator: 'equals', value: record }],
+    sort: [{ field, direction: 'descending' }],
+  };
+  const { local } = splitView(model, rows, view);
+  if (local.filters.length + local.sort.length > 0) return 0;
+  const page = await loadPage(execute, model, rows, view).catch(unlessUnreadable);
+  return page?.rows.map((row) => own(row, field)).find((position) => typeof position === 'number') ?? 0;
 }
 
 async function prepareUnjoin(

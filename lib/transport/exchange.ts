@@ -1,3 +1,4 @@
+import { decodeText, previewText } from '@/lib/values/decodeText';
 import { Failed, type Failure, messageOf } from '@/lib/values/failure';
 import { secretsInUrl, withoutSecretParameters } from '@/lib/values/secrets/inUrls';
 import { credentialsIn, redact } from '@/lib/values/secrets/redact';
@@ -58,7 +59,7 @@ export const readAnswer: ResponseReader<Answer> = async (response, { endpoint, c
   const { status, headers } = response;
   const durationMs = performance.now() - startedAt;
 
-  const result = readResult({ url: endpoint, status, headers, text: await body.text() });
+  const result = readResult({ url: endpoint, status, headers, text: await textOfBody(response, body) });
   if (result.errors) result.errors = redact(result.errors, credentials);
   const receivedAt = Date.now();
   return {
@@ -71,6 +72,23 @@ export const readAnswer: ResponseReader<Answer> = async (response, { endpoint, c
     fromCache: false,
   };
 };
+
+/** A value with a character replaced could be written back so. The body of a failure is only ever shown. */
+export async function textOfBody({ ok, status, headers }: Response, body: Blob): Promise<string> {
+  const bytes = new Uint8Array(await body.arrayBuffer());
+  try {
+    return ok ? decodeText(bytes, 'utf-8', 'A GraphQL answer must be.') : previewText(bytes);
+  } catch (error) {
+    const contentType = headers.get('content-type') ?? undefined;
+    throw new Failed({
+      kind: 'parse error',
+      message: messageOf(error),
+      status,
+      contentType,
+      body: previewText(bytes),
+    });
+  }
+}
 
 /** `onBeginning` is given the first `BEGINNING_BYTES` of a longer body, as soon as they have come. */
 export async function readBody(response: Response, onBeginning?: (beginning: string) => void): Promise<Blob> {
@@ -98,7 +116,7 @@ export function requireWithinLimit(bytes: number): void {
 
 export function answerTooLarge(): Failed {
   const message = `The answer passed ${MAX_ANSWER_BYTES / 1e6} MB and was cut off. Ask for less at once.`;
-  return new Failed({ kind: 'network error', message });
+  return new Failed({ kind: 'network error', message, isTooLarge: true });
 }
 
 function noAnswer(endpoint: string, error: unknown): Failure {

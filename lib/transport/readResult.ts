@@ -27,7 +27,11 @@ export function readResult(answer: HttpAnswer): GraphQLResult {
   }
 
   const result = resultIn(json);
-  if (status >= 300) fail(answer, serverError(answer, result?.errors));
+  if (status >= 300)
+    fail(answer, {
+      ...serverError(answer, result?.errors),
+      ...(result?.errors && result.data && { data: result.data }),
+    });
   return result ?? fail(answer, emptyResponse(answer));
 }
 

@@ -7,7 +7,7 @@ import { stringifyExact } from '../values/exactJson';
 import { isObject } from '../values/json';
 import type { ChosenOperation } from './chooseOperation';
 import { sendWith } from './client';
-import { type ResponseReader, readBody, requireWithinLimit } from './exchange';
+import { type ResponseReader, readBody, requireWithinLimit, textOfBody } from './exchange';
 import { MergedParts } from './mergeParts';
 import { readResult } from './readResult';
 import { parseMessage, partsOf } from './streams';
@@ -72,7 +72,7 @@ function wholeReader(
     const { ok, status, headers } = response;
     const mayNeedMasking = body.size > parsedBytes && credentials.length > 0 && (await mayHoldErrors(body));
     const read = body.size > parsedBytes && !mayNeedMasking ? body.slice(0, parsedBytes) : body;
-    const text = await read.text();
+    const text = await (read === body ? textOfBody(response, body) : read.text());
     if (ok && read !== body && /^\s*\{/.test(text)) return answer;
 
     const result = readResult({ url: endpoint, status, headers, text });

@@ -56,11 +56,18 @@ export function parseMessage(text: string): Json {
 
 /** The text before each delimiter. Whatever follows the last one is unfinished, and is dropped. */
 async function* piecesOf(response: Response, delimiter: string, start = ''): AsyncGenerator<string> {
-  const decoder = new TextDecoder();
+  const decoder = new TextDecoder('utf-8', { fatal: true });
+  function decode(chunk: Uint8Array): string {
+    try {
+      return decoder.decode(chunk, { stream: true });
+    } catch {
+      throw new Failed({ kind: 'parse error', message: 'The server sent a message that is not UTF-8 text.' });
+    }
+  }
   // Only the tail is searched again, so that a long piece costs no more than its length.
   let [searched, tail] = ['', start];
   for await (const chunk of response.body ?? []) {
-    const pieces = (tail + decoder.decode(chunk, { stream: true })).split(delimiter);
+    const pieces = (tail + decode(chunk)).split(delimiter);
     const rest = pieces.pop() ?? '';
     for (const piece of pieces) {
       yield searched + piece;

@@ -1,3 +1,5 @@
+import { memoisedByText } from './memo';
+
 const DAY_MS = 86_400_000;
 
 /** The day so many after `2031-05-29`. */
@@ -21,9 +23,13 @@ export function isZone(name: string): boolean {
 
 /** What the clocks of a zone show at an instant, as `2031-05-29T14:30:00`. */
 export function wallClockIn(timeZone: string, instant: number): string {
-  // Swedish writes dates as ISO 8601 does.
-  return new Date(instant).toLocaleString('sv', { timeZone }).replace(' ', 'T');
+  return clockOf(timeZone).format(instant).replace(' ', 'T');
 }
+
+// Swedish writes dates as ISO 8601 does.
+const clockOf = memoisedByText(
+  (timeZone) => new Intl.DateTimeFormat('sv', { timeZone, dateStyle: 'short', timeStyle: 'medium' }),
+);
 
 /** When the clocks of a zone first show a time. One that daylight saving skips is read by the offset before. */
 export function instantIn(zone: string, wallClock: string): number {

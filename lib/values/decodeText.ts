@@ -1,20 +1,32 @@
-/** A file's text, as editors, spreadsheets and shells save it: UTF-8, UTF-16, or Windows' own code page. */
-export function decodeText(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return decode(bytes, 'utf-16le');
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return decode(bytes, 'utf-16be');
+import {
+  getBOMEncoding,
+  labelToName,
+  legacyHookDecode,
+  TextDecoder,
+} from '@exodus/bytes/encoding-browser.js';
+import { Failed, invalidInput } from './failure';
+
+/** Text in UTF-8 or the named encoding, unless a byte order mark names another. Nothing is guessed or replaced. */
+export function decodeText(
+  bytes: Uint8Array,
+  encoding = 'utf-8',
+  advice = 'Save the file as UTF-8.',
+): string {
+  const name = labelToName(getBOMEncoding(bytes) ?? encoding);
+  if (!name || name === 'replacement')
+    throw invalidInput(
+      `No encoding is named ${encoding}. Try windows-1252, windows-1250, utf-16le or shift_jis.`,
+    );
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+    return new TextDecoder(name, { fatal: true }).decode(bytes);
   } catch {
-    return decodeWindows1252(bytes);
+    const [sound = ''] = previewText(bytes, name).split('\ufffd', 1);
+    const line = sound.split(/\r\n?|\n/).length;
+    throw new Failed({ kind: 'invalid input', message: `Line ${line} is not ${name} text. ${advice}`, line });
   }
 }
 
-function decode(bytes: Uint8Array, encoding: string): string {
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** Streamed, because Node's one-shot decoder reads this encoding as Latin-1 and so loses € and curly quotes. */
-function decodeWindows1252(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252').decode(bytes, { stream: true });
+/** Only to show: what does not fit becomes a replacement character. */
+export function previewText(bytes: Uint8Array, encoding = 'utf-8'): string {
+  return legacyHookDecode(bytes, encoding);
 }

@@ -41,6 +41,14 @@ export interface Failure {
   /** The start of the body, only ever shown as inert text. */
   body?: string;
   errors?: ResultError[];
+  /** What came with those errors, under a status that says failure. */
+  data?: JsonObject;
+  /** The line of a file whose bytes do not fit its encoding. */
+  line?: number;
+  /** The answer passed the limit on size. */
+  isTooLarge?: boolean;
+  /** The host refused it for its rate, and told so in a GraphQL error. */
+  throttled?: { waitMs?: number };
   /** What became of a write, where that cannot be told from the kind and the status. */
   outcome?: 'not sent' | 'unknown';
 }

@@ -3,7 +3,7 @@ import { isNumber, type Value } from './json';
 import { parseJson } from './jsonText';
 import { isInFamily } from './kinds';
 import { impossibilityOf, isMomentKind, readMoment } from './moment';
-import { digitsIn, isNumberKind, type NumberKind, numberProblem } from './numbers';
+import { digitsIn, isNotFinite, isNumberKind, type NumberKind, numberProblem } from './numbers';
 import { isReference } from './reference';
 import type { EnumValue, NamedTypes, ValueType } from './valueType';
 import { isJsonInString } from './wireForm';
@@ -50,11 +50,9 @@ function referenceProblem(value: Value): string | undefined {
 }
 
 function numberValueProblem(value: Value, kind: NumberKind, scalar: string): string | undefined {
+  if (isNotFinite(value, kind)) return undefined;
   if (typeof value === 'string' && (scalar === 'Int' || scalar === 'Float'))
     return 'This must be a number, not text.';
-  // PostgreSQL's numeric type holds these.
-  if (kind === 'decimal' && (value === 'NaN' || value === 'Infinity' || value === '-Infinity'))
-    return undefined;
   return numberProblem(digitsIn(value), kind);
 }
 

@@ -13,7 +13,7 @@ export function memoised<Key extends object, Result>(compute: (key: Key) => Resu
 const MAX_REMEMBERED_TEXTS = 50_000;
 
 /** The same for texts, which cannot be held weakly, so the store is emptied when it is full. */
-export function memoisedByText<Result extends object | string>(
+export function memoisedByText<Result extends object | string | boolean>(
   compute: (text: string) => Result,
 ): (text: string) => Result {
   const results = new Map<string, Result>();

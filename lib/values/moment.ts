@@ -39,6 +39,13 @@ export function readMoment(text: string): Moment | undefined {
   return { day, separator, clock, fraction, zone };
 }
 
+/** PostgreSQL's own: no end of time, a day before Christ, or a year of more than four digits. */
+export function isBeyondCalendar(text: string): boolean {
+  return /^(-?infinity|\d{4,}-\d\d-\d\d\S*( \d\S*)? BC|([+-]\d{4}|\+?\d{5})\d*-\d\d-\d\d([T ]\S+)?)$/.test(
+    text,
+  );
+}
+
 export function writeMoment({ day, separator, clock, fraction, zone }: Moment): string {
   return day + separator + clock + fraction + zone;
 }

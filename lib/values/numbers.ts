@@ -18,6 +18,11 @@ export function numberTokenOf(text: string): string | undefined {
   return `${sign}${whole.replace(/^0+/, '') || '0'}${fraction ? `.${fraction}` : ''}${exponent}`;
 }
 
+/** PostgreSQL's numeric and floating types hold these, and they travel as text. */
+export function isNotFinite(value: Value, kind: NumberKind): boolean {
+  return !traitsOf(kind).isWhole && (value === 'NaN' || value === 'Infinity' || value === '-Infinity');
+}
+
 /** The digits of a number, whether it came bare or in a string. */
 export function digitsIn(value: Value | undefined): string | undefined {
   if (isNumber(value)) return digitsOf(value);

@@ -2,8 +2,8 @@ import { formatProblem } from './formatProblem';
 import { isNumber, isNumberToken, isObject, numberFrom, type Value } from './json';
 import { parseJson } from './jsonText';
 import { isInFamily, KINDS, type KindIn } from './kinds';
-import { isMomentKind, type MomentKind, momentProblem, readMoment } from './moment';
-import { isNumberKind, type NumberKind, numberProblem, numberTokenOf } from './numbers';
+import { isBeyondCalendar, isMomentKind, type MomentKind, momentProblem, readMoment } from './moment';
+import { isNotFinite, isNumberKind, type NumberKind, numberProblem, numberTokenOf } from './numbers';
 import { isReference } from './reference';
 import type { Parsed } from './unparsed';
 import type { Kind, ScalarKind, ValueType } from './valueType';
@@ -82,6 +82,7 @@ function parseBoolean(text: string): Parsed {
 }
 
 function parseNumber(text: string, kind: NumberKind, isBare: boolean): Parsed {
+  if (isNotFinite(text, kind)) return { value: text };
   const token = numberTokenOf(text);
   const travelsBare = isBare || KINDS[kind].isAlwaysBare;
   return unless(numberProblem(token, kind), token && travelsBare ? numberFrom(token) : (token ?? text));
@@ -89,6 +90,7 @@ function parseNumber(text: string, kind: NumberKind, isBare: boolean): Parsed {
 
 function parseMoment(text: string, kind: MomentKind, carrier: Carrier, like: Value | undefined): Parsed {
   if (isBareNumber(carrier, like)) return parseNumber(text, 'decimal', true);
+  if (KINDS[kind].hasDay && isBeyondCalendar(text)) return { value: text };
   // A server with a spelling of its own is the only judge of it.
   const hasOwnSpelling = typeof like === 'string' && like !== '' && !readMoment(like);
   return unless(hasOwnSpelling && !readMoment(text) ? undefined : momentProblem(text, kind), text);

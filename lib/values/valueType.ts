@@ -17,7 +17,7 @@ export function isScalarKind(kind: Kind): kind is ScalarKind {
  * An object with a `shape` has those fields, whatever its name says.
  */
 export type ValueType = { nullable: boolean } & (
-  | { kind: ScalarKind; scalar: string; travelsAs?: 'string' | 'number'; keyOf?: KeyField }
+  | { kind: ScalarKind; scalar: string; travelsAs?: 'string' | 'number' | 'itself'; keyOf?: KeyField }
   | { kind: 'enum'; name: string }
   | { kind: 'list'; item: ValueType }
   | { kind: 'object'; name: string; shape?: InputObject }

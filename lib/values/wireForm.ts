@@ -9,7 +9,7 @@ const JSON_STRING_SCALARS = /^(?:String|ID|AWSJSON|JSONString|JSONText)$/i;
 /** What a schema says of the scalar that carries a value. */
 export interface Carrier {
   scalar: string;
-  travelsAs?: 'string' | 'number';
+  travelsAs?: 'string' | 'number' | 'itself';
 }
 
 /** Whether a number travels bare rather than in a string. `like` is a value that the server sent. */
@@ -21,6 +21,7 @@ export function isBareNumber({ scalar, travelsAs }: Carrier, like: Value | undef
 
 /** Whether JSON travels as text inside a string. */
 export function isJsonInString({ scalar, travelsAs }: Carrier, like: Value | undefined): boolean {
+  if (travelsAs === 'itself') return false;
   const isSaidSo = travelsAs === 'string' || JSON_STRING_SCALARS.test(scalar);
   if (typeof like === 'string') return isSaidSo || isJsonDocument(like);
   return (like === undefined || like === null) && isSaidSo;

@@ -1,6 +1,8 @@
 import type { GraphQLError } from 'graphql';
 import type { GraphQLParams } from 'graphql-yoga';
+import { decodeText } from '@/lib/values/decodeText';
 import { parseExact, wireKey } from '@/lib/values/exactJson';
+import { messageOf } from '@/lib/values/failure';
 import { isObject, type Json, type JsonObject } from '@/lib/values/json';
 import { apiError } from '../shared/errors';
 
@@ -17,9 +19,19 @@ export function parseRequest(request: Request): Promise<GraphQLParams> {
 async function paramsIn(request: Request): Promise<GraphQLParams> {
   if (request.method === 'GET') return fromQueryString(new URL(request.url).searchParams);
   const mediaType = request.headers.get('content-type')?.split(';')[0]?.trim().toLowerCase();
-  if (mediaType === 'application/json') return objectFrom(await request.text(), 'The body');
+  if (mediaType === 'application/json') return objectFrom(await textOf(request), 'The body');
   if (mediaType === 'multipart/form-data') return fromMultipart(request);
   throw badRequest('Send the request as application/json, or as multipart/form-data with files.', 415);
+}
+
+/** `request.text()` would replace a stray byte, and the replacement would be stored. */
+async function textOf(request: Request): Promise<string> {
+  const bytes = new Uint8Array(await request.arrayBuffer());
+  try {
+    return decodeText(bytes, 'utf-8', 'Send the body as UTF-8.');
+  } catch (error) {
+    throw badRequest(messageOf(error));
+  }
 }
 
 function fromQueryString(search: URLSearchParams): GraphQLParams {

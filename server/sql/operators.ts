@@ -131,7 +131,6 @@ export function operatorsFor(type: ValueType): Operators {
     case 'boolean':
       return FOR_FLAGS;
     case 'enum':
-    case 'uuid':
       return FOR_LABELS;
     case 'json':
       return FOR_JSON;

@@ -105,8 +105,8 @@ inOneBrowser('Vendure', (extension) => {
     await screen.sees('Holzbrett', 'tbody');
 
     await screen.click('Gift card');
-    await screen.click('Add a language');
-    await screen.click('German', '[role="menu"]');
+    // It opens in the table's language, which this product lacks.
+    await screen.sees('new', '[aria-label="Language"] [aria-pressed="true"]');
     await screen.fill('Name', 'Gutschein', 'aside');
     await screen.fill('Slug', 'gutschein', 'aside');
     await screen.click('Save 1 change');

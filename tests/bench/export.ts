@@ -1,11 +1,8 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
 import { bin } from '@/package.json';
+import { timeCommand } from './support/command';
 import { withDatabase } from './support/database';
 
 const SIZES = { posts: 100_000, articles: 1_000_000 };
-const REPORT_USAGE = `data:text/javascript,process.on('exit', () => console.error(JSON.stringify(process.resourceUsage())))`;
 
 const tableOf = ([name, rows]: [string, number]): string => `
   create table ${name} (id integer primary key, title text not null, price numeric(10, 2), serial bigint, published_at timestamptz);
@@ -26,19 +23,7 @@ export function exporting(): Promise<void> {
   });
 }
 
-async function measure(endpoint: string, collection: string) {
-  const started = performance.now();
-  const child = spawn(process.execPath, [
-    '--import',
-    REPORT_USAGE,
-    bin.graphdeck,
-    'export',
-    endpoint,
-    collection,
-  ]);
-  child.stdout.resume();
-  const [stderr, [status]] = await Promise.all([text(child.stderr), once(child, 'close')]);
-  // The command fails unless it has written as many rows as the server counts.
-  if (status !== 0) throw new Error(stderr);
-  return { seconds: (performance.now() - started) / 1000, megabytes: JSON.parse(stderr).maxRSS / 1024 };
+/** The command fails unless it has written as many rows as the server counts. */
+function measure(endpoint: string, collection: string) {
+  return timeCommand([bin.graphdeck, 'export', endpoint, collection]);
 }

@@ -1,6 +1,7 @@
 // npm run bench [-- name…]. docs/performance.md has the method.
 import { runStep } from '@/scripts/runStep';
 import { exporting } from './export';
+import { importing } from './import';
 import { inference } from './inference';
 import { newTab } from './newTab';
 import { completion, typing } from './opening';
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   table,
   server,
   export: exporting,
+  import: importing,
 };
 
 const asked = process.argv.slice(2);

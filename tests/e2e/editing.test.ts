@@ -192,7 +192,7 @@ inEachBrowser('editing', (extension) => {
   it('runs any mutation from Actions, and from a record with its key filled in', async () => {
     const { api, screen } = await openNotes({ record: '{"id":2}' });
     await screen.click('Share note');
-    expect(await screen.valueOf('Note ID')).toBe('2');
+    await screen.sees('Second', '[role="dialog"] form');
     await screen.fill('Email', 'ada@example.com');
     await screen.click('Run');
     await screen.sees('Done. The server answered');
@@ -201,7 +201,7 @@ inEachBrowser('editing', (extension) => {
     await screen.press('Escape');
     await screen.click('Actions');
     await screen.click('Delete note');
-    await screen.fill('ID', '3');
+    await screen.choose('ID', 'Third');
     await screen.click('Run');
     await screen.click('Delete', '[role="dialog"]');
     await screen.sees(/Title Third/, '[aria-label="Result"]');

@@ -30,7 +30,16 @@ export function memoryStore(schema, settings = {}, corrections = {}) {
       const open = (id) => (stored.has(id) ? unseal(spec, structuredClone(stored.get(id))).value : undefined);
       return {
         get: async (id) => open(id),
-        list: async () => ids().map(open),
+        list: async (segment = '') =>
+          ids()
+            .filter((id) => id.startsWith(segment))
+            .map(open),
+        async putMany(entries) {
+          for (const [id, value] of entries) {
+            if (value === undefined) stored.delete(id);
+            else stored.set(id, seal(spec, structuredClone(value)));
+          }
+        },
         put: async (id, value) => void stored.set(id, seal(spec, structuredClone(value))),
         remove: async (id) => void stored.delete(id),
         async keepLast(count) {

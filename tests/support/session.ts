@@ -20,7 +20,7 @@ import { loadForCopy } from '@/lib/operations/loadForWrite';
 import { loadPage } from '@/lib/operations/loadPage';
 import { loadRecord } from '@/lib/operations/loadRecord';
 import { loadAllRelated } from '@/lib/operations/loadRelated';
-import { describeTally } from '@/lib/session/jobs/job';
+import { describeTally, TALLIED } from '@/lib/session/jobs/job';
 import { Session } from '@/lib/session/Session';
 import { introspect } from '@/lib/transport/introspect';
 import { parseExact } from '@/lib/values/exactJson';
@@ -124,20 +124,24 @@ export async function openSession(
       });
     },
 
-    async import(id, file, variant = {}) {
-      const { tasks, refused } = await session.dryRun(id, file, variant);
+    async import(id, file, variant = {}, options = {}) {
+      const { tasks, refused } = await session.dryRun(id, file, variant, options);
       return { ...(await session.run(id, tasks, { variant })), refused };
     },
 
     undoJob: async ({ id }, onlyAlsoChanged = false) =>
       session.resume(await core.jobs.createUndo(await core.jobs.planUndo(id, onlyAlsoChanged), true)),
 
-    async dryRun(id, file, variant = {}) {
-      const sheet = await readSheet(new TextEncoder().encode(file), headerNamesOf(collection(id)));
+    async dryRun(id, file, variant = {}, options = {}) {
+      const sheet = await readSheet(
+        typeof file === 'string' ? new TextEncoder().encode(file) : file,
+        headerNamesOf(collection(id)),
+      );
       return dryRun(site(id, variant), {
         sheet,
         mapping: mapByName(sheet.headers, collection(id)),
         answers: {},
+        ...options,
       });
     },
 
@@ -150,7 +154,10 @@ export async function openSession(
     async resume(id, signal?) {
       await core.jobs.run(id, { signal });
       writer.model = store.model;
-      const { job, tasks, outcomes } = await core.jobs.open(id);
+      const job = await core.jobs.get(id);
+      const rows = await core.jobs.rows(job, [...TALLIED]);
+      const tasks = rows.map(({ task }) => task);
+      const outcomes = new Map(rows.flatMap(({ index, outcome }) => (outcome ? [[index, outcome]] : [])));
       return { id, tasks, outcomes, stop: job.failure, summary: describeTally(job.tally) };
     },
 

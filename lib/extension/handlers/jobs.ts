@@ -1,4 +1,4 @@
-import { copyOf, jobRows, rowToMend } from '@/lib/features/transfer/bulk/jobReport';
+import { copyOf, rowToMend } from '@/lib/features/transfer/bulk/jobReport';
 import { fileToMend } from '@/lib/features/transfer/bulk/rowsToMend';
 import { FORMATS } from '@/lib/features/transfer/formats';
 import type { JobManager } from '@/lib/session/jobs/JobManager';
@@ -18,6 +18,7 @@ export function jobHandlers({ sessionOf }: Services): HandlersOf<JobCalls> {
     'jobs.pause': async ({ hostId, jobId }) => jobsOf(hostId).pause(jobId),
     'jobs.cancel': ({ hostId, jobId }) => jobsOf(hostId).cancel(jobId),
     'jobs.list': ({ hostId }) => jobsOf(hostId).list(),
+    'jobs.copyLinks': ({ hostId, segment }) => jobsOf(hostId).copyLinks(segment),
     'jobs.clear': ({ hostId }) => jobsOf(hostId).removeEnded(0),
 
     async 'jobs.describeUndo'({ hostId, jobId }) {
@@ -31,14 +32,15 @@ export function jobHandlers({ sessionOf }: Services): HandlersOf<JobCalls> {
     },
 
     async 'jobs.rows'({ hostId, jobId, standing, limit }) {
-      const { tasks, outcomes } = await jobsOf(hostId).open(jobId);
-      return jobRows(tasks, outcomes, [standing]).slice(0, limit);
+      const jobs = jobsOf(hostId);
+      return jobs.rows(await jobs.get(jobId), [standing], limit);
     },
 
     async 'jobs.file'({ hostId, jobId, standing }) {
-      const { job, tasks, outcomes } = await jobsOf(hostId).open(jobId);
-      const { collection } = await jobsOf(hostId).contextOf(job);
-      const rows = jobRows(tasks, outcomes, [standing]);
+      const jobs = jobsOf(hostId);
+      const job = await jobs.get(jobId);
+      const { collection } = await jobs.contextOf(job);
+      const rows = await jobs.rows(job, [standing]);
       const name = `${collection.id}-${standing}`;
       if (standing === 'failed')
         return fileToMend(

@@ -1,6 +1,6 @@
-import type { JobRow } from '@/lib/features/transfer/bulk/jobReport';
 import type { Consent } from '@/lib/session/host/consent';
-import type { Job, JobBrief, Tally } from '@/lib/session/jobs/job';
+import type { CopyLink } from '@/lib/session/jobs/copyLinks';
+import type { Job, JobBrief, JobRow, Tally } from '@/lib/session/jobs/job';
 import type { OnHost, WorkerCall } from './protocol';
 
 type OnJob<Input = unknown> = OnHost<{ jobId: string } & Input>;
@@ -20,6 +20,8 @@ export interface JobCalls {
   'jobs.rows': WorkerCall<OnJob<{ standing: keyof Tally; limit: number }>, JobRow[]>;
   /** The rows that failed, or the records that were deleted, in a form that can be imported. */
   'jobs.file': WorkerCall<OnJob<{ standing: 'failed' | 'deleted' }>, File>;
+  /** Which of the host's records are copies of those in one collection elsewhere. */
+  'jobs.copyLinks': WorkerCall<OnHost<{ segment: string }>, CopyLink[]>;
   /** Removes the jobs that have ended. */
   'jobs.clear': WorkerCall<OnHost, void>;
 }

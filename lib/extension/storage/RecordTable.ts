@@ -4,6 +4,8 @@ import { database, type ObjectStore, type RecordKey, STORE, within } from './dat
 import { unlessRemoved } from './hostWrites';
 import { announceSetAside, setAsideIn } from './setAside';
 
+type Change = [key: RecordKey, value: Sealed | undefined];
+
 /**
  * Values that are too large or too many for extension storage, by host and then by id. What cannot be opened is
  * set aside, never overwritten or removed.
@@ -20,9 +22,11 @@ export class RecordTable<T> {
     return entry?.[1];
   }
 
-  /** In the order of their ids. */
-  async list(hostId: string): Promise<T[]> {
-    return (await this.entries(hostId)).map(([, value]) => value);
+  /** In the order of their ids: all of them, or those that start with `segment`. */
+  async list(hostId: string, segment = ''): Promise<T[]> {
+    const { name } = this.#spec;
+    const range = IDBKeyRange.bound([hostId, name, segment], [hostId, name, `${segment}\uffff`]);
+    return (await (segment ? this.#read(range) : this.entries(hostId))).map(([, value]) => value);
   }
 
   entries(hostId: string): Promise<[id: string, value: T][]> {
@@ -37,6 +41,22 @@ export class RecordTable<T> {
   async put(hostId: string, id: string, value: T): Promise<void> {
     const [key, sealed] = this.sealed(hostId, id, value);
     await unlessRemoved(hostId, () => this.#write(IDBKeyRange.only(key), (store) => store.put(sealed, key)));
+  }
+
+  /** In one transaction. Undefined removes a value. */
+  async putMany(hostId: string, entries: [id: string, value: T | undefined][]): Promise<void> {
+    const changes = entries.map(
+      ([id, value]): Change => [
+        [hostId, this.#spec.name, id],
+        value === undefined ? undefined : seal(this.#spec, value),
+      ],
+    );
+    const apply = (store: ObjectStore): Promise<unknown> =>
+      Promise.all(changes.map(([key, sealed]) => (sealed ? store.put(sealed, key) : store.delete(key))));
+    const ids = entries.map(([id]) => id).sort();
+    const [first = '', last = ''] = [ids[0], ids.at(-1)];
+    const range = IDBKeyRange.bound([hostId, this.#spec.name, first], [hostId, this.#spec.name, last]);
+    await unlessRemoved(hostId, () => this.#write(range, apply));
   }
 
   /** Changes a value, one change at a time. Undefined stands for none. */

@@ -36,7 +36,8 @@ export function browserStore(hosts: HostStore, hostId: string): Store {
       const table = new RecordTable(spec);
       return {
         get: (id) => table.get(hostId, id),
-        list: () => table.list(hostId),
+        list: (segment) => table.list(hostId, segment),
+        putMany: (entries) => table.putMany(hostId, entries),
         put: (id, value) => table.put(hostId, id, value),
         remove: (id) => table.remove(hostId, id),
         keepLast: (count) => table.keepLast(hostId, count),

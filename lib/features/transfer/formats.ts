@@ -19,3 +19,6 @@ export function significantDigitsOf(token: string): number {
   const first = digits.search(/[1-9]/);
   return first === -1 ? 0 : digits.search(/[1-9]0*$/) - first + 1;
 }
+
+/** Stands in the first cell of a row of nulls, which would otherwise pass for an empty line. */
+export const NULL_ROW = '\\N';

@@ -1,22 +1,18 @@
 import { withColumns } from '@/lib/model/relatedColumns';
-import type { Collection } from '@/lib/model/types';
-import type { Reader } from '@/lib/operations/execute';
 import { filteredFields } from '@/lib/operations/filters/filter';
 import { splitView } from '@/lib/operations/listSource';
-import { loadPage, type Page } from '@/lib/operations/loadPage';
+import type { Page } from '@/lib/operations/loadPage';
 import { refineRows } from '@/lib/operations/localRows';
 import type { Row } from '@/lib/operations/rows';
 import type { View } from '@/lib/operations/view';
 import { counted, grouped } from '@/lib/values/counted';
-import { digitsOf } from '@/lib/values/json';
+import { Census, isChanging, isSteady, recount } from './census';
+import { pagesByKey } from './pagesByKey';
+import type { CollectionReader } from './readPages';
+import { PAGE_SIZE, PageReader, totalOf } from './readPages';
 
-/** A server that allows fewer is asked for fewer. */
-export const PAGE_SIZE = 1000;
-
-/** A collection, and the way to read it afresh. */
-export interface CollectionReader extends Reader {
-  collection: Collection;
-}
+const SHIFTED =
+  'Rows changed while they were read, and the API cannot page them by key, so some may be missing or repeated.';
 
 export interface Progress {
   done: number;
@@ -64,37 +60,38 @@ export async function* readAll(
   for (let start = 0; start < sorted.length; start += PAGE_SIZE) yield sorted.slice(start, start + PAGE_SIZE);
 }
 
-export function totalOf({ total }: Page): number | null {
-  return total === null ? null : Number(digitsOf(total));
-}
-
 async function* pagesOf(
-  { execute, model, collection }: CollectionReader,
+  source: CollectionReader,
   view: View,
-  { onProgress, onGap, pageSize = PAGE_SIZE }: ReadOptions,
+  { onProgress, onGap, pageSize }: ReadOptions,
 ): AsyncGenerator<Row[]> {
-  const paged = { ...view, pageSize };
+  const reader = new PageReader(source, pageSize);
+  const first = await reader.first(view);
+  const byKey = await pagesByKey(source, reader, view, first);
+  const total = totalOf(first);
   const told = new Set<string>();
-  let page = await loadPage(execute, model, collection, paged);
-  const total = totalOf(page);
-  let [done, withheld] = [0, 0];
-  for (;;) {
-    done += page.rows.length;
-    withheld += page.withheld;
+  const census = new Census(source);
+  let pagesWithRows = 0;
+  for await (const page of byKey ?? reader.from(view, first)) {
+    census.add(page, !byKey);
+    if (page.rows.length > 0) pagesWithRows++;
     for (const gap of gapsIn(page)) {
       if (!told.has(gap)) onGap(gap);
       told.add(gap);
     }
-    onProgress?.({ done, total });
+    onProgress?.({ done: census.rows, total });
     yield page.rows;
-    if (!page.next) break;
-    page = await loadPage(execute, model, collection, paged, page.next);
   }
 
-  if (withheld > 0) onGap(`The server withheld ${counted(withheld, 'row')}.`);
-  if (total !== null && done + withheld !== total) {
-    onGap(`The server counted ${counted(total, 'row')} but gave ${grouped(done)}.`);
-  }
+  if (census.withheld > 0) onGap(`The server withheld ${counted(census.withheld, 'row')}.`);
+  const canShift = !byKey && pagesWithRows > 1 && told.size === 0 && !isSteady(source, view);
+  if (canShift && (await recount(source, view)).census.sum !== census.sum) onGap(SHIFTED);
+  else if (
+    total !== null &&
+    census.size !== total &&
+    (told.size > 0 || pagesWithRows < 2 || !(await isChanging(source, view, total)))
+  )
+    onGap(`The server counted ${counted(total, 'row')} but gave ${grouped(census.rows)}.`);
 }
 
 function* gapsIn({ absent, stalled, failedColumns }: Page): Iterable<string> {

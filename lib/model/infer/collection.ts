@@ -12,9 +12,10 @@ import { variantArgumentsOf } from '../rows/variants';
 import { namesOf } from '../schema/listQueries';
 import { notesOf } from '../schema/namedTypes';
 import type { Collection, StaleCorrection, Write } from '../types';
+import { bulkWriteOf } from '../write/bulkWrites';
 import { chooseWrite, looksLikeReplacement, type WriteChoice } from '../write/chooseWrite';
 import type { WriteSlot } from '../write/intents';
-import { proposeWrite, type WriteContext } from '../write/write';
+import { payloadShapeOf, proposeWrite, type WriteContext } from '../write/write';
 import { chooseGetters } from './chooseGetters';
 import { explainReading } from './explain';
 import type { Complain, KeyedList } from './keyedList';
@@ -56,7 +57,7 @@ export function collectionOf(
     isRecord: (type) => schemaIndex.rowTypes.has(type),
   };
   const choose = (slot: WriteSlot): WriteChoice =>
-    writeChoiceOf(slot, keyedList, context, schemaIndex, complain);
+    withBulk(writeChoiceOf(slot, keyedList, context, schemaIndex, complain), slot, context, schemaIndex);
   const [create, update, remove] = [choose('create'), choose('update'), choose('delete')];
   const updateWrite = update.proposal && {
     ...update.proposal.write,
@@ -140,6 +141,19 @@ function writeChoiceOf(
   // The user turned down what inference would choose, so that must not come back in silence.
   complain(slot, `${chosen} ${proposal}.`);
   return { why: `You chose ${chosen}, which ${proposal}.` };
+}
+
+function withBulk(
+  choice: WriteChoice,
+  slot: WriteSlot,
+  context: WriteContext,
+  { bulkMutations }: SchemaIndex,
+): WriteChoice {
+  const { proposal } = choice;
+  // A filter names one row only by a cap or a check, which a list of filters would lack.
+  if (!proposal || proposal.takesFilter) return choice;
+  const bulk = bulkWriteOf(proposal.root, bulkMutations, ({ field }) => payloadShapeOf(field, slot, context));
+  return bulk ? { ...choice, proposal: { ...proposal, write: { ...proposal.write, bulk } } } : choice;
 }
 
 /** The mutations that are named after these records, or give one back. */

@@ -9,6 +9,7 @@ import { type ListQuery, listQueriesOf } from '../schema/listQueries';
 import { payloadRecordsOf } from '../schema/locateRow';
 import { TypeCatalogue } from '../schema/namedTypes';
 import { mutationFieldsOf, type QueryField, queryFieldsOf } from '../schema/roots';
+import { type BulkIndex, bulkIndexOf } from '../write/bulkWrites';
 import { type Claims, claimsOf } from '../write/claims';
 import { withOnlyKind } from '../write/filterWrites';
 import { type Intent, intentsOf } from '../write/intents';
@@ -29,6 +30,7 @@ export interface SchemaIndex {
   /** By the types that their answers hold. */
   mutationsByAnswer: Map<GraphQLNamedType, RootField[]>;
   intentsByNoun: Map<string, Intent[]>;
+  bulkMutations: BulkIndex;
   claims: Claims;
 }
 
@@ -58,6 +60,7 @@ export function indexSchema(schema: GraphQLSchema): SchemaIndex {
       payloadRecordsOf(typeOf(field)).map(({ type }) => type),
     ),
     intentsByNoun: indexed(intents, ({ noun }) => [noun]),
+    bulkMutations: bulkIndexOf(mutations),
     claims,
   };
 }

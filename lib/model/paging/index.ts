@@ -31,3 +31,12 @@ export function firstPageOf(paging: Paging): number | undefined {
 export function lacksFirstPage(paging: Paging): boolean {
   return isNumbered(paging) && firstPageOf(paging) === undefined;
 }
+
+/** True if each request reads from the start again, so that a later page is always larger. */
+export function isRereading(paging: Paging): boolean {
+  return styleOf(paging).rereads ?? false;
+}
+
+export function hasCursors(paging: Paging): boolean {
+  return styleOf(paging).cursorOf !== undefined;
+}

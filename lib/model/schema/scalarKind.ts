@@ -49,7 +49,8 @@ export function wireFormOf({ name, description }: Described): Carrier['travelsAs
   const kind = plainKindOf(name);
   if (!description || !(kind === 'json' || kind === 'decimal' || kind === 'bigInt')) return undefined;
   if (AS_STRING.test(description)) return 'string';
-  return kind !== 'json' && AS_NUMBER.test(description) ? 'number' : undefined;
+  if (kind === 'json') return /^any json value\b/i.test(description) ? 'itself' : undefined;
+  return AS_NUMBER.test(description) ? 'number' : undefined;
 }
 
 /** Scalars called Date or Time often carry a whole timestamp, as gqlgen's `Time` does, having no other for that. */

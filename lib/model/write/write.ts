@@ -1,4 +1,4 @@
-import type { GraphQLNamedType } from 'graphql';
+import { type GraphQLNamedType, isNonNullType } from 'graphql';
 import { isEmpty } from '@/lib/values/json';
 import { folded } from '@/lib/values/words';
 import { merged, withValue } from '../places';
@@ -24,6 +24,7 @@ export interface WriteContext extends Omit<FieldContext, 'mode'> {
 
 /** A mutation that could serve as a write, with what speaks against it. */
 export interface Proposal extends Pick<RecordSelector, 'takesFilter' | 'isUncapped' | 'isBulk'> {
+  root: RootField;
   write: Write;
   inputs: ValueInput[];
   /** The input type that holds the values, unless they are plain arguments. */
@@ -82,12 +83,14 @@ export function proposeWrite(root: RootField, slot: WriteSlot, context: WriteCon
     ...(!isEmpty(stage) && { savesDraft: true }),
     ...(isDelete && isKnownToIgnoreVariant(field) && { ignoresVariant: true }),
     result: payloadShapeOf(field, slot, context),
+    ...(slot === 'create' && isNonNullType(field.type) && { spoilsOthers: true }),
   };
   const { takesFilter, isUncapped, isBulk } = recordSelector;
   return {
     takesFilter,
     isUncapped,
     isBulk,
+    root,
     write,
     inputs,
     valuesType: container && typeOf(container),

@@ -3,6 +3,7 @@ import type { Plan } from '@/lib/operations/plan';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
 import { send } from '@/lib/transport/client';
 import { credentialsFor } from '@/lib/transport/credentialsFor';
+import { throwIfWriteThrottled } from '@/lib/transport/rateLimit';
 import type { Connector, Timed } from './Connector';
 import { withRefusalMasked } from './maskRefusal';
 import type { Mutation } from './mutate';
@@ -19,6 +20,7 @@ export async function sendPlan(
     ...guarded,
     async send({ client, target }) {
       const answer = await send(client, operation, signal);
+      throwIfWriteThrottled(answer, plan.reading.path);
       return { ...answer, result: withRefusalMasked(plan, answer.result, credentialsFor(target)) };
     },
   });

@@ -10,30 +10,46 @@ import { describeReview } from '../writes/review';
  */
 export class EraseGuard {
   hasWritten = false;
+  /** A record has been read back. */
+  hasChecked = false;
   /** The fields that held a value, were not sent, and still held it. */
   readonly #kept = new Set<string>();
-  #trial: Promise<unknown> = Promise.resolve();
+  #trial: Promise<unknown> | undefined;
   #stop: Failed | undefined;
 
   /** `exposed` are the record's values that the write does not mean to change. */
-  async send(rowNumber: number, exposed: Row, write: () => Promise<Review | undefined>): Promise<void> {
+  async send<End extends { review?: Review } | undefined>(
+    rowNumber: number,
+    exposed: Row,
+    write: () => Promise<End>,
+  ): Promise<End> {
     const atRisk = Object.keys(exposed).filter(
       (name) => !isEmpty(exposed[name]) && exposed[name] !== false && exposed[name] !== 0,
     );
-    const attempt = async (): Promise<void> => {
+    const isSafe = (): boolean => atRisk.every((name) => this.#kept.has(name));
+    const attempt = async (): Promise<End> => {
       if (this.#stop) throw this.#stop;
-      const review = await write();
-      if (!review) return;
-      this.hasWritten = true;
-      if (review.erased.length > 0 || review.lesson) this.#stop ??= stopFor(rowNumber, review);
-      if (this.#stop) throw this.#stop;
-      if (!review.unchecked) for (const name of atRisk) this.#kept.add(name);
+      const end = await write();
+      if (end?.review) this.#judge(rowNumber, end.review, atRisk);
+      return end;
     };
 
-    if (atRisk.every((name) => this.#kept.has(name))) return attempt();
-    const trial = this.#trial.then(attempt);
+    while (this.#trial && !isSafe()) await this.#trial;
+    if (isSafe()) return attempt();
+    const trial = attempt().finally(() => {
+      this.#trial = undefined;
+    });
     this.#trial = trial.catch(() => undefined);
     return trial;
+  }
+
+  #judge(rowNumber: number, review: Review, atRisk: string[]): void {
+    this.hasWritten = true;
+    if (review.erased.length > 0 || review.lesson) this.#stop ??= stopFor(rowNumber, review);
+    if (this.#stop) throw this.#stop;
+    if (review.unchecked) return;
+    this.hasChecked = true;
+    for (const name of atRisk) this.#kept.add(name);
   }
 }
 

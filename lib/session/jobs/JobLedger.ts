@@ -1,52 +1,63 @@
 import { Failed } from '@/lib/values/failure';
 import type { Store, StoredTable } from '../store/Store';
-import { type Job, sizeOf, type Task, type TaskOutcome } from './job';
+import type { JobRow, Task, TaskOutcome } from './job';
 import type { StoredOutcome } from './jobTables';
-import { outcomesTable, tasksTable } from './jobTables';
+import { idOfRow, outcomesTable, ROWS_PER_SEGMENT, segmentOf, tasksTable } from './jobTables';
 
 /** Tasks never change, so they are stored many to a record. */
-const TASKS_PER_BATCH = 500;
+const TASKS_PER_RECORD = ROWS_PER_SEGMENT / 2;
 
 /** One job's tasks, and the outcome of each that has one. */
 export class JobLedger {
-  readonly #batches: StoredTable<Task[]>;
-  readonly #entries: StoredTable<StoredOutcome>;
+  readonly #tasks: StoredTable<Task[]>;
+  readonly #outcomes: StoredTable<StoredOutcome>;
 
   constructor(store: Store, jobId: string) {
-    this.#batches = store.table(tasksTable(jobId));
-    this.#entries = store.table(outcomesTable(jobId));
+    this.#tasks = store.table(tasksTable(jobId));
+    this.#outcomes = store.table(outcomesTable(jobId));
   }
 
-  async open(tasks: Task[], storable: (task: Task) => Task): Promise<void> {
-    for (let start = 0; start < tasks.length; start += TASKS_PER_BATCH) {
-      await this.#batches.put(idOf(start), tasks.slice(start, start + TASKS_PER_BATCH).map(storable));
+  async open(tasks: Task[], storable: (task: Task, index: number) => Task): Promise<void> {
+    for (let start = 0; start < tasks.length; start += TASKS_PER_RECORD) {
+      const next = tasks.slice(start, start + TASKS_PER_RECORD);
+      await this.#tasks.put(
+        idOfRow(start),
+        next.map((task, offset) => storable(task, start + offset)),
+      );
     }
   }
 
-  /** Outcomes go by their task's place, so with a batch missing none could be trusted. */
-  async read({ tally }: Job): Promise<{ tasks: Task[]; outcomes: Map<number, TaskOutcome> }> {
-    const tasks = (await this.#batches.list()).flat();
-    if (tasks.length !== sizeOf(tally)) {
-      throw new Failed({
-        kind: 'storage error',
-        message: 'Part of this job could not be read, and was set aside.',
-      });
+  /** The rows of a job of this size, a segment at a time. */
+  async *rows(size: number): AsyncGenerator<JobRow[]> {
+    for (let start = 0; start < size; start += ROWS_PER_SEGMENT) {
+      const segment = segmentOf(idOfRow(start));
+      const tasks = (await this.#tasks.list(segment)).flat();
+      // Outcomes go by their task's place, so with a task missing none could be trusted.
+      if (tasks.length !== Math.min(ROWS_PER_SEGMENT, size - start))
+        throw new Failed({
+          kind: 'storage error',
+          message: 'Part of this job could not be read, and was set aside.',
+        });
+      const outcomes = new Map(
+        (await this.#outcomes.list(segment)).map(({ index, outcome }) => [index, outcome]),
+      );
+      yield tasks.map((task, offset) => ({
+        index: start + offset,
+        task,
+        outcome: outcomes.get(start + offset),
+      }));
     }
-    const entries = await this.#entries.list();
-    return { tasks, outcomes: new Map(entries.map(({ index, outcome }) => [index, outcome])) };
   }
 
-  store(index: number, outcome: TaskOutcome | undefined): Promise<void> {
-    if (!outcome) return this.#entries.remove(idOf(index));
-    return this.#entries.put(idOf(index), { index, outcome });
+  /** A row with no outcome goes back to "not sent". */
+  store(rows: readonly { index: number; outcome?: TaskOutcome }[]): Promise<void> {
+    return this.#outcomes.putMany(
+      rows.map(({ index, outcome }) => [idOfRow(index), outcome && { index, outcome }]),
+    );
   }
 
   async remove(): Promise<void> {
-    await this.#batches.keepLast(0);
-    await this.#entries.keepLast(0);
+    await this.#tasks.keepLast(0);
+    await this.#outcomes.keepLast(0);
   }
-}
-
-function idOf(index: number): string {
-  return String(index).padStart(10, '0');
 }

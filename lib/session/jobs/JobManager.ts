@@ -7,9 +7,11 @@ import type { Connector } from '../connection/Connector';
 import { credentialsOf } from '../connection/credentials';
 import type { Consent } from '../host/consent';
 import type { Store, StoredTable } from '../store/Store';
+import type { CopyLink } from './copyLinks';
+import { COPY_LINKS } from './copyLinks';
 import { JobLedger } from './JobLedger';
-import type { Job, JobBrief, Task, TaskOutcome } from './job';
-import { canResume, MAX_JOBS, tallyOf } from './job';
+import type { Job, JobBrief, JobRow, Tally, Task } from './job';
+import { canResume, MAX_JOBS, sizeOf, statusOf, TALLIED, tallyOf } from './job';
 import { JOBS } from './jobTables';
 import type { UndoPlan } from './planUndo';
 import { planUndo } from './planUndo';
@@ -22,12 +24,6 @@ interface Running {
   job?: Job;
   stop: AbortController;
   isCancelled: boolean;
-}
-
-export interface OpenJob {
-  job: Job;
-  tasks: Task[];
-  outcomes: Map<number, TaskOutcome>;
 }
 
 export interface RunOptions {
@@ -45,8 +41,8 @@ export class JobManager {
   readonly #mayResend: boolean;
   readonly #jobs: StoredTable<Job>;
   readonly #running = new Map<string, Running>();
-  /** The tasks of jobs whose stored copies lack a secret. They last as long as the session. */
-  readonly #wholeTasks = new Map<string, Task[]>();
+  /** By job and place, the tasks whose stored copies lack a secret. They last as long as the session. */
+  readonly #wholeTasks = new Map<string, Map<number, Task>>();
   /** Likewise the arguments of their lists. */
   readonly #wholeArguments = new Map<string, Job['listArguments']>();
 
@@ -64,10 +60,11 @@ export class JobManager {
     const ledger = new JobLedger(this.#store, id);
     try {
       await this.removeEnded(MAX_JOBS - 1);
-      await ledger.open(tasks, (task) => {
+      const whole = new Map<number, Task>();
+      this.#wholeTasks.set(id, whole);
+      await ledger.open(tasks, (task, index) => {
         const storable = storableTask(task, secrets);
-        if (storable.withheld?.length || !isSameValue(storable.before, task.before))
-          this.#wholeTasks.set(id, tasks);
+        if (storable.withheld?.length || !isSameValue(storable.before, task.before)) whole.set(index, task);
         return storable;
       });
       const listArguments = harmless(brief.listArguments ?? {}, secrets);
@@ -75,7 +72,7 @@ export class JobManager {
         (name) => !Object.hasOwn(listArguments, name),
       );
       if (withheld.length > 0) this.#wholeArguments.set(id, brief.listArguments);
-      const tally = tallyOf(tasks, new Map());
+      const tally = tallyOf([], { pending: tasks.length });
       const job = { ...brief, endpoint, confirmed, listArguments, withheld, id, at: Date.now(), tally };
       await this.#jobs.put(id, { ...job, state: 'paused' });
     } catch (error) {
@@ -88,12 +85,15 @@ export class JobManager {
 
   /** Plans the job that takes back another's writes, or only what they also changed. Nothing is stored. */
   async planUndo(jobId: string, onlyAlsoChanged = false): Promise<UndoPlan> {
-    const opened = await this.open(jobId);
     if (await this.#store.isClaimed(jobId))
       throw new Failed({ kind: 'refused', message: 'This job is still running.' });
-    const { collection } = await this.contextOf(opened.job);
-    const job = { ...opened.job, listArguments: this.#listArgumentsOf(opened.job) };
-    return planUndo({ ...opened, job }, collection, onlyAlsoChanged);
+    const job = await this.get(jobId);
+    const { model } = await this.contextOf(job);
+    const written = await this.rows(
+      job,
+      TALLIED.filter((category) => category !== 'pending'),
+    );
+    return planUndo({ ...job, listArguments: this.#listArgumentsOf(job) }, written, model, onlyAlsoChanged);
   }
 
   /** Stores such a job, and gives its id. What the other has not sent yet is cancelled, unless it is only mended. */
@@ -113,7 +113,7 @@ export class JobManager {
     signal?.addEventListener('abort', pause);
     if (signal?.aborted) pause();
     try {
-      const { job, tasks, outcomes } = await this.open(jobId);
+      const job = await this.get(jobId);
       if (!canResume(job)) return true;
       const context = { ...(await this.contextOf(job)), variant: this.#listArgumentsOf(job) ?? {} };
       Object.assign(job, { state: 'interrupted', failure: undefined, confirmed: job.confirmed || confirmed });
@@ -127,8 +127,7 @@ export class JobManager {
         connector: this.#connector,
         mayResend: this.#mayResend,
         job,
-        outcomes,
-        tasks: this.#wholeTasks.get(jobId) ?? tasks,
+        wholeTasks: this.#wholeTasks.get(jobId),
         signal: running.stop.signal,
         onProgress: () => {
           onProgress?.(job);
@@ -183,17 +182,32 @@ export class JobManager {
     return Promise.all((await this.#jobs.list()).reverse().map(current));
   }
 
-  async open(jobId: string): Promise<OpenJob> {
+  /** A job as it is stored. Its tally may be from before it was cut short, and is then counted afresh. */
+  async get(jobId: string): Promise<Job> {
     const job = await this.#stored(jobId);
-    const { tasks, outcomes } = await new JobLedger(this.#store, jobId).read(job);
-    // A job that was cut short had no chance to store these.
-    if ([...outcomes.values()].some(({ unasked }) => unasked)) job.hasSideEffects = true;
-    return { job: { ...job, tally: tallyOf(tasks, outcomes) }, tasks, outcomes };
+    if (job.state !== 'interrupted' && job.state !== 'paused') return job;
+    return job.state === 'paused' && job.tally.pending === sizeOf(job.tally) ? job : this.#recounted(job);
+  }
+
+  /** The first of a job's rows that stand in one of these ways. */
+  async rows(job: Job, categories: (keyof Tally)[], limit = Number.POSITIVE_INFINITY): Promise<JobRow[]> {
+    const found: JobRow[] = [];
+    for await (const rows of new JobLedger(this.#store, job.id).rows(sizeOf(job.tally))) {
+      found.push(...rows.filter(({ task, outcome }) => categories.includes(statusOf(task, outcome))));
+      if (found.length >= limit) break;
+    }
+    return found.slice(0, limit);
+  }
+
+  /** Which records earlier copies have made or matched, by the segment that names their source. */
+  copyLinks(segment: string): Promise<CopyLink[]> {
+    return this.#store.table(COPY_LINKS).list(segment);
   }
 
   /** What a job works on, and what must be kept out of its stored progress. */
   async contextOf({
     collectionId,
+    otherCollections = [],
   }: JobBrief): Promise<{ model: Model; collection: Collection; secrets: TaskSecrets }> {
     const { host } = await this.#store.readHost();
     const model = await this.#store.readModel(host);
@@ -201,7 +215,9 @@ export class JobManager {
     if (!collection)
       throw new Failed({ kind: 'refused', message: `The schema no longer has ${collectionId}.` });
     const secrets = {
-      fields: secretFieldNames(collection),
+      fields: [collection, ...otherCollections.flatMap((id) => findCollection(model, id) ?? [])].flatMap(
+        secretFieldNames,
+      ),
       credentials: await credentialsOf(this.#store, host),
     };
     return { model, collection, secrets };
@@ -234,7 +250,16 @@ export class JobManager {
   /** The stored tally of a job that was cut short is from before it ran, so its outcomes are counted. */
   async #counted(job: Job): Promise<Job> {
     if (job.state !== 'interrupted') return job;
-    return (await this.open(job.id).catch(() => undefined))?.job ?? job;
+    return this.#recounted(job).catch(() => job);
+  }
+
+  async #recounted(job: Job): Promise<Job> {
+    const counted = { ...job, tally: tallyOf([]) };
+    for await (const rows of new JobLedger(this.#store, job.id).rows(sizeOf(job.tally))) {
+      counted.tally = tallyOf(rows, counted.tally);
+      if (rows.some(({ outcome }) => outcome?.unasked)) counted.hasSideEffects = true;
+    }
+    return counted;
   }
 
   #announce(): void {

@@ -12,7 +12,9 @@ export interface Task {
   /** Its row in the file, or its place among the records. */
   number: number;
   kind: 'create' | 'update' | 'delete';
-  /** Null for a create whose key is yet to be made. */
+  /** Where that is not the job's own. */
+  collectionId?: string;
+  /** Null for a record whose key is yet to be made. */
   key: Key | null;
   /** The variant that its row says it is, beside the job's own. */
   variant?: Variant;
@@ -31,6 +33,32 @@ export interface Task {
   cells?: JsonObject;
   /** Values to write that were not stored, because they hold a secret or are too long. */
   withheld?: string[];
+  /** The places that take the key of a record which an earlier task makes. */
+  awaits?: AwaitedKey[];
+  /** In a copy, the record that it comes from. */
+  origin?: CopyOrigin;
+}
+
+export interface AwaitedKey {
+  /** The earlier task's place in the job. */
+  task: number;
+  /** The relation among the values, and the place in it if that is a list. Without one, it is the task's own key. */
+  field?: string;
+  position?: number;
+}
+
+export interface CopyOrigin {
+  /** Names the source's record, and the collection that it is copied to. */
+  id: string;
+  /** Fingerprints of the values in its copy that the task does not write. */
+  marks: Record<string, string>;
+}
+
+/** A task with its place in its job, and its outcome if it has one. */
+export interface JobRow {
+  index: number;
+  task: Task;
+  outcome?: TaskOutcome;
 }
 
 /** How a task ended. One that has no outcome has not been sent. */
@@ -50,9 +78,11 @@ export interface TaskOutcome {
 }
 
 export interface JobBrief {
-  kind: 'import' | 'update' | 'delete' | 'undo';
+  kind: 'import' | 'copy' | 'update' | 'delete' | 'undo';
   title: string;
   collectionId: string;
+  /** Those that some of its tasks write to instead. */
+  otherCollections?: string[];
   /** The variant of all its records, as the arguments of their list give it. */
   listArguments?: JsonObject;
   /** Failed rows come back as JSON, and not as CSV. */
@@ -97,18 +127,10 @@ export interface Job extends JobBrief {
   waitsUntil?: number;
 }
 
-export function tallyOf(tasks: Pick<Task, 'kind'>[], outcomes: Map<number, TaskOutcome>): Tally {
-  const tally = {
-    created: 0,
-    updated: 0,
-    deleted: 0,
-    differing: 0,
-    unchanged: 0,
-    failed: 0,
-    unknown: 0,
-    pending: 0,
-  };
-  for (const [index, task] of tasks.entries()) tally[statusOf(task, outcomes.get(index))]++;
+/** The tally of these rows, added to an earlier one. */
+export function tallyOf(rows: Omit<JobRow, 'index'>[], earlier: Partial<Tally> = {}): Tally {
+  const tally = Object.fromEntries(TALLIED.map((category) => [category, earlier[category] ?? 0])) as Tally;
+  for (const { task, outcome } of rows) tally[statusOf(task, outcome)]++;
   return tally;
 }
 

@@ -14,9 +14,10 @@ export const JOBS: TableSpec<Job> = {
   schema: z.object({
     id: z.string(),
     at: z.number(),
-    kind: z.enum(['import', 'update', 'delete', 'undo']),
+    kind: z.enum(['import', 'copy', 'update', 'delete', 'undo']),
     title: z.string(),
     collectionId: z.string(),
+    otherCollections: names.optional(),
     listArguments: values.optional(),
     withheld: names.optional(),
     isJson: z.boolean(),
@@ -38,6 +39,7 @@ const BATCH: Format<Task[]> = {
     z.object({
       number: z.number(),
       kind: z.enum(['create', 'update', 'delete']),
+      collectionId: z.string().optional(),
       key: values.nullable(),
       variant: values.optional(),
       addsVariant: z.boolean().optional(),
@@ -48,6 +50,10 @@ const BATCH: Format<Task[]> = {
       after: values,
       cells: values.optional(),
       withheld: names.optional(),
+      awaits: z
+        .array(z.object({ task: z.number(), field: z.string().optional(), position: z.number().optional() }))
+        .optional(),
+      origin: z.object({ id: z.string(), marks: z.record(z.string(), z.string()) }).optional(),
     }),
   ),
 };
@@ -80,15 +86,26 @@ const UNREADABLE: TaskOutcome = {
   after: {},
 };
 
+/** A job is read this many rows at a time, so that its size costs no memory. */
+export const ROWS_PER_SEGMENT = 1000;
+
+export function idOfRow(index: number): string {
+  return String(index).padStart(10, '0');
+}
+
+export function segmentOf(id: string): string {
+  return id.slice(0, -Math.log10(ROWS_PER_SEGMENT));
+}
+
 export function tasksTable(jobId: string): TableSpec<Task[]> {
-  return { name: `jobTasks:${jobId}`, ...BATCH };
+  return { name: `jobTasks:${jobId}`, ...BATCH, segmentOf };
 }
 
 export function outcomesTable(jobId: string): TableSpec<StoredOutcome> {
   return {
     name: `jobOutcomes:${jobId}`,
     ...ENTRY,
-    isLog: true,
+    segmentOf,
     // An outcome that was set aside must not pass for a task that was never sent.
     standIn: (id) => ({ index: Number(id), outcome: UNREADABLE }),
   };

@@ -1,10 +1,11 @@
 import { findField } from '@/lib/model/lookup';
-import type { Collection, Twin } from '@/lib/model/types';
+import type { Collection, Twin, Write } from '@/lib/model/types';
 import type { Variant } from '@/lib/operations/address';
 import type { Reader } from '@/lib/operations/execute';
 import { holdsValue } from '@/lib/operations/holdsValue';
-import { currentValues, withoutForeignIds } from '@/lib/operations/inputValues';
+import { currentValues, fileIn, withoutForeignIds } from '@/lib/operations/inputValues';
 import { loadForCopy, loadForWrite } from '@/lib/operations/loadForWrite';
+import { loadRecord } from '@/lib/operations/loadRecord';
 import type { Assurances, Refusal } from '@/lib/operations/plan';
 import { refuse } from '@/lib/operations/plan';
 import type { PreparedWrite } from '@/lib/operations/prepareLinks';
@@ -17,7 +18,7 @@ import {
 } from '@/lib/operations/prepareWrite';
 import type { Row } from '@/lib/operations/rows';
 import { hasSameMeaning } from '@/lib/operations/sameMeaning';
-import type { Json } from '@/lib/values/json';
+import type { Json, Variables } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
 import type { Task } from './job';
 
@@ -46,15 +47,24 @@ export async function prepareTask(
 
   const variant = { ...context.variant, ...task.variant };
   const address = task.key && { collection: collection.id, key: task.key, variant };
-  const current = address && (await (task.kind === 'delete' ? loadForCopy : loadForWrite)(context, address));
   if (task.kind === 'create') {
-    if (current) return refuse('invalidValues', 'A record with this key has appeared since the dry run.');
+    // A create that is also an update would overwrite a record that the list hides, so then the getter is asked.
+    const expectsNone = collection.create?.call.path.join() !== collection.update?.call.path.join();
+    if (address && (await loadRecord(context, address, { fields: [], expectsNone })).row)
+      return refuse('invalidValues', 'A record with this key has appeared since the dry run.');
     const plan =
       address && task.addsVariant
-        ? await prepareNewVariant(context, address, task.after, assurances)
-        : await prepareCreate(context, collection, variant, task.after, assurances);
+        ? await prepareNewVariant(context, address, withFiles(collection.update, task.after), assurances)
+        : await prepareCreate(
+            context,
+            collection,
+            variant,
+            withFiles(collection.create, task.after),
+            assurances,
+          );
     return prepared(plan, null);
   }
+  const current = address && (await (task.kind === 'delete' ? loadForCopy : loadForWrite)(context, address));
   if (!current) return refuse(task.kind === 'delete' ? 'unchanged' : 'noKey', 'The record no longer exists.');
 
   const write = collection.update ?? { fields: [] };
@@ -90,9 +100,18 @@ export async function prepareTask(
   if (task.kind === 'delete') return prepared(await prepareDelete(context, current), current.row);
 
   const twinOf = (name: string): Twin | undefined => write.fields.find((field) => field.name === name)?.twin;
+  const values = withFiles(collection.update, task.after);
   const changes = Object.fromEntries(
-    names.map((name) => [name, withoutForeignIds(task.after[name] ?? null, twinOf(name), own(now, name))]),
+    names.map((name) => [name, withoutForeignIds(values[name] ?? null, twinOf(name), own(now, name))]),
   );
   const planned = prepared(await prepareUpdate(context, current, changes, assurances), current.row);
   return planned.ok && skipped ? { ...planned, skipped: `Not all of it was restored. ${skipped}` } : planned;
+}
+
+/** A task is JSON, so it holds a file as a `data:` URL. */
+function withFiles(write: Write | undefined, values: Row): Variables {
+  const inputs =
+    write?.fields.filter(({ name, type }) => type.kind === 'file' && Object.hasOwn(values, name)) ?? [];
+  const files = inputs.map(({ name }) => [name, fileIn(values[name], name) ?? values[name]]);
+  return files.length > 0 ? { ...values, ...Object.fromEntries(files) } : values;
 }

@@ -1,72 +1,51 @@
-import { ReadFailure } from '@/lib/operations/execute';
-import type { Row } from '@/lib/operations/rows';
-import { RateLimitBackoff } from '@/lib/transport/RateLimitBackoff';
+import { MAX_KEYS_AT_ONCE } from '@/lib/operations/batch/batchedReader';
 import { isAbort } from '@/lib/values/failure';
-import { watchedValues } from '../writes/review';
-import { EraseGuard } from './EraseGuard';
-import { inParallel, REQUESTS_AT_ONCE } from './inParallel';
-import type { Task } from './job';
-import { prepareTask } from './prepareTask';
-import { sendTask } from './sendTask';
+import { REQUESTS_AT_ONCE } from '@/lib/values/inParallel';
+import type { JobRow, Task } from './job';
+import type { Wave } from './TaskQueue';
+import { TaskQueue } from './TaskQueue';
 import type { TaskRunner } from './TaskRunner';
+import { WaveRunner } from './WaveRunner';
+
+/** A job of so few rows gains nothing by batches. */
+const MAX_UNBATCHED_ROWS = 20;
+/** One wave is prepared while another is written. */
+const WAVES_AT_ONCE = 2;
 
 /**
- * Runs the tasks that have no outcome yet. A record's own trouble fails its task; trouble that the next would
- * meet too, such as a lost connection or a server that erases values, is thrown.
+ * Runs `count` tasks: the first alone, and the rest in waves. A record's own trouble fails its task; trouble that
+ * the next would meet too, such as a lost connection or a server that erases values, is thrown.
  */
 export async function runTasks(
   runner: TaskRunner,
-  tasks: Task[],
-  isSettled: (index: number) => boolean,
+  tasks: AsyncIterable<JobRow[]>,
+  count: number,
 ): Promise<void> {
-  const backoff = new RateLimitBackoff(runner.signal, runner.onWait);
-  const run: Run = { runner, guard: new EraseGuard(), existing: new Map() };
-  const open = [...tasks.entries()].filter(([index]) => !isSettled(index));
-  const attempt = ([index, task]: [number, Task]): Promise<void> =>
-    backoff.run(() => runTask(run, index, task));
-  try {
-    let next = 0;
-    for (; next < open.length && !run.guard.hasWritten; next++) await attempt(open[next] as [number, Task]);
-    await inParallel(open.slice(next), attempt, mustGoInTurn(runner, tasks) ? 1 : REQUESTS_AT_ONCE);
-  } catch (error) {
-    if (!isAbort(error)) throw error;
-  }
-}
+  const queue = new TaskQueue(runner, tasks);
+  const waves = new WaveRunner(runner);
+  const underWay = new Map<Wave, Promise<void>>();
 
-interface Run {
-  runner: TaskRunner;
-  guard: EraseGuard;
-  existing: Map<string, Row>;
-}
-
-/**
- * Rows of a self-referencing collection go one at a time: a child needs its parent. So do new rows with equal
- * values, which would be taken for each other's twins.
- */
-function mustGoInTurn({ collection: { id, fields }, mayResend }: TaskRunner, tasks: Task[]): boolean {
-  const created = tasks.filter(({ kind }) => kind === 'create').map(({ after }) => JSON.stringify(after));
-  const hasEquals = mayResend && new Set(created).size < created.length;
-  return hasEquals || fields.some(({ type }) => type.kind === 'relation' && type.collection === id);
-}
-
-async function runTask({ runner, guard, existing }: Run, index: number, task: Task): Promise<void> {
-  const prepared = await prepareTask(runner, task, {
-    existing,
-    accepts: () => task.isPutBack === true,
-  }).catch((error: unknown) => {
-    if (!(error instanceof ReadFailure)) throw error;
-    return { ok: false, reason: 'unread', message: `It could not be read first: ${error.message}` } as const;
-  });
-  if (!prepared.ok) {
-    const status = prepared.reason === 'unchanged' ? 'unchanged' : 'failed';
-    return runner.store(index, { key: task.key, before: {}, after: {}, status, message: prepared.message });
+  function sizeFor(task: Task): number {
+    const guard = waves.guardOf(task);
+    if (!guard.hasWritten) return underWay.size === 0 ? 1 : 0;
+    // Where records cannot be read back, a batch that failed could not be settled.
+    const size = count > MAX_UNBATCHED_ROWS && guard.hasChecked ? waves.size.current : 1;
+    return underWay.size < (size === 1 ? REQUESTS_AT_ONCE : WAVES_AT_ONCE) ? size : 0;
   }
 
-  const { plan, before } = prepared;
-  const exposed = before && plan.kind === 'update' ? watchedValues(runner.model, plan, before) : {};
-  await guard.send(task.number, exposed, async () => {
-    const review = await sendTask(runner, index, task, prepared);
-    if (review?.lesson) await runner.learn(review.lesson);
-    return review;
-  });
+  async function run(wave: Wave): Promise<void> {
+    queue.putBack(await waves.run(wave.rows));
+    underWay.delete(wave);
+  }
+
+  while (waves.errors.length === 0 && !runner.signal.aborted) {
+    await queue.fill(MAX_KEYS_AT_ONCE).catch((error: unknown) => waves.errors.push(error));
+    const wave = queue.take(sizeFor, [...underWay.keys()]);
+    if (wave) underWay.set(wave, run(wave));
+    else if (underWay.size > 0) await Promise.race(underWay.values());
+    else break;
+  }
+  await Promise.all(underWay.values());
+  const [error] = waves.errors.filter((thrown) => !isAbort(thrown));
+  if (error) throw error;
 }

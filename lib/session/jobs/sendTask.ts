@@ -1,6 +1,10 @@
+import { findCollection } from '@/lib/model/lookup';
+import type { Model } from '@/lib/model/types';
 import { currentValues } from '@/lib/operations/inputValues';
+import type { RecordReader } from '@/lib/operations/loadRecord';
+import type { Plan } from '@/lib/operations/plan';
 import type { Row } from '@/lib/operations/rows';
-import { isRateLimited, withBackoff } from '@/lib/transport/RateLimitBackoff';
+import { isRateLimited } from '@/lib/transport/rateLimit';
 import type { Failure } from '@/lib/values/failure';
 import { failureOf, wholeMessageOf } from '@/lib/values/failure';
 import { isEmpty, only } from '@/lib/values/json';
@@ -9,82 +13,99 @@ import type { Review } from '../writes/review';
 import { blankReview, describeReview } from '../writes/review';
 import type { CheckedOutcome } from '../writes/sendChecked';
 import { sendChecked } from '../writes/sendChecked';
-import type { WriteChannel } from '../writes/WriteChannel';
-import type { Task, TaskOutcome } from './job';
+import { settleByReading } from '../writes/settleByReading';
+import { BatchFailed } from './BatchSender';
+import type { JobRow, TaskOutcome } from './job';
 import type { PreparedTask } from './prepareTask';
 import type { TaskRunner } from './TaskRunner';
-/** Sends a task's write and stores how it ended. Gives its review, if it was written. */
+
+/** How an attempt at a task has ended. */
+export interface TaskEnd {
+  /** It was written. */
+  review?: Review;
+  /** It is known not to be written, through no fault of its own, and is still to do. */
+  isOpen?: boolean;
+  /** The refusal for the rate that has kept it open. */
+  throttle?: unknown;
+}
+
+type Channel = RecordReader & Pick<TaskRunner, 'send' | 'store' | 'signal' | 'mayResend'>;
+
+/** Sends a task's write and stores how it ended. */
 export async function sendTask(
-  runner: TaskRunner,
-  index: number,
-  task: Task,
+  channel: Channel,
+  { index, task }: JobRow,
   write: PreparedTask & { ok: true },
-): Promise<Review | undefined> {
-  const { model, mayResend } = runner;
+): Promise<TaskEnd> {
+  const { model, execute, lookUp, mayResend } = channel;
   const { plan, before, skipped } = write;
-  const sending: TaskOutcome = {
-    ...storedValues(runner, task, blankReview(plan, before)),
-    status: 'unknown',
-  };
+  const store = (outcome: TaskOutcome | undefined): Promise<void> => channel.store({ index, task, outcome });
+  const sending: TaskOutcome = { ...storedValues(model, plan, blankReview(plan, before)), status: 'unknown' };
   let isSent = false;
   async function onSending(): Promise<void> {
-    if (!isSent) await runner.store(index, sending);
+    if (!isSent) await store(sending);
     isSent = true;
   }
-  const channel: WriteChannel = {
-    model,
-    mayResend,
-    execute: withBackoff(runner.readBack),
-    send: (planned) => runner.send(planned, onSending),
-  };
+
+  async function endWritten(review: Review): Promise<TaskEnd> {
+    const differences = [...describeReview(review), ...(skipped ? [skipped] : [])];
+    const message =
+      differences.join(' ') || (review.unchecked && `It could not be read back: ${review.unchecked}`);
+    const status = differences.length > 0 ? 'differing' : 'done';
+    await store({ ...storedValues(model, plan, review), status, ...(message && { message }) });
+    return { review };
+  }
+
+  async function endBatched(error: BatchFailed): Promise<TaskEnd> {
+    const { state, failure } = error;
+    const found = await settleByReading(channel, write, state !== 'not run');
+    if (typeof found === 'object') return endWritten(found);
+    const isOpen = found ? state !== 'lost' : state === 'not run';
+    await store(
+      isOpen
+        ? undefined
+        : { ...sending, message: `The request that carried it failed. ${wholeMessageOf(failure)}` },
+    );
+    if (state === 'lost') throw error;
+    return { isOpen };
+  }
 
   let outcome: CheckedOutcome;
   try {
-    runner.signal.throwIfAborted();
-    outcome = await sendChecked(channel, write);
+    channel.signal.throwIfAborted();
+    const send = (planned: Plan): ReturnType<Channel['send']> => channel.send(planned, onSending);
+    outcome = await sendChecked({ model, execute, lookUp, mayResend, send }, write);
   } catch (error) {
+    if (!isSent) throw error;
+    if (error instanceof BatchFailed) return endBatched(error);
     const failure = failureOf(error);
-    if (isSent) await runner.store(index, outcomeOfFailure(sending, error));
+    await store(outcomeOfFailure(sending, error));
+    if (isRateLimited(error)) return { isOpen: true, throttle: error };
     // A refusal that the record belies is this row's own trouble too.
-    if (isSent && (isAboutRecord(failure) || failure.outcome === 'unknown')) return undefined;
+    if (isAboutRecord(failure) || failure.outcome === 'unknown') return {};
     throw error;
   }
+  if (outcome.ok) return endWritten(outcome.review);
 
-  if (!outcome.ok) {
-    const messages = outcome.failures.map(({ field, message }) =>
-      field && !message.startsWith(field) ? `${field}: ${message}` : message,
-    );
-    await runner.store(index, { ...sending, status: 'failed', message: messages.join(' ') });
-    return undefined;
-  }
-  const { review } = outcome;
-  const differences = [...describeReview(review), ...(skipped ? [skipped] : [])];
-  const message =
-    differences.join(' ') || (review.unchecked && `It could not be read back: ${review.unchecked}`);
-  await runner.store(index, {
-    ...storedValues(runner, task, review),
-    status: differences.length > 0 ? 'differing' : 'done',
-    ...(message && { message }),
-  });
-  return review;
+  const messages = outcome.failures.map(({ field, message }) =>
+    field && !message.startsWith(field) ? `${field}: ${message}` : message,
+  );
+  await store({ ...sending, status: 'failed', message: messages.join(' ') });
+  return {};
 }
 
 /** What it takes to undo a write: the written fields of an update, and the whole record of a delete. */
-function storedValues(
-  { model, collection }: TaskRunner,
-  task: Task,
-  review: Review,
-): Omit<TaskOutcome, 'status'> {
+function storedValues(model: Model, plan: Plan, review: Review): Omit<TaskOutcome, 'status'> {
   const { address, alsoChanged } = review;
-  // A task holds no files.
+  // A file is stored as its name.
   const after = { ...alsoChanged, ...(review.after as Row) };
-  const row = review.before ?? {};
-  const replaced = only(currentValues(model, collection.update ?? { fields: [] }, row), (name) =>
-    Object.hasOwn(after, name),
-  );
+  const row = review.before;
+  const update = plan.address && findCollection(model, plan.address.collection)?.update;
+  const replaced =
+    row && update ? only(currentValues(model, update, row), (name) => Object.hasOwn(after, name)) : {};
   return {
     key: address && !isEmpty(address.key) ? address.key : null,
-    before: task.kind === 'delete' ? row : replaced,
+    before: plan.kind === 'delete' ? (row ?? {}) : replaced,
     after,
     ...(Object.keys(alsoChanged).length > 0 && { unasked: Object.keys(alsoChanged) }),
   };

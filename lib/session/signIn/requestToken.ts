@@ -1,4 +1,4 @@
-import { exchange, type ResponseReader, readBody } from '@/lib/transport/exchange';
+import { exchange, type ResponseReader, readBody, textOfBody } from '@/lib/transport/exchange';
 import type { Fetch } from '@/lib/transport/types';
 import { Failed } from '@/lib/values/failure';
 import { isObject, type JsonObject } from '@/lib/values/json';
@@ -65,7 +65,7 @@ const readToken: ResponseReader<Token> = async (response) => {
     });
   }
 
-  const text = await (await readBody(response)).text();
+  const text = await textOfBody(response, await readBody(response));
   const { value } = parseJson(text);
   const json = isObject(value) ? (value as JsonObject) : {};
   const { access_token: token, refresh_token: refreshToken } = json;

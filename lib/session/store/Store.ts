@@ -27,9 +27,11 @@ export interface Store {
 
 export interface StoredTable<T> {
   get(id: string): Promise<T | undefined>;
-  /** In the order of their ids. */
-  list(): Promise<T[]>;
+  /** In the order of their ids: all of them, or those of one segment. */
+  list(segment?: string): Promise<T[]>;
   put(id: string, value: T): Promise<void>;
+  /** Many changes at the cost of one. Undefined removes a value. */
+  putMany(entries: [id: string, value: T | undefined][]): Promise<void>;
   remove(id: string): Promise<void>;
   /** Removes all but the `count` values whose ids sort last. */
   keepLast(count: number): Promise<void>;

@@ -12,8 +12,8 @@ export interface TableSpec<T> extends Format<T> {
   name: string;
   /** Takes the place of a value that cannot be opened, where having none would mean something else. */
   standIn?: (id: string) => T;
-  /** It holds very many small values, and only one session at a time writes them. */
-  isLog?: boolean;
+  /** For very many values: the start of an id, shared by those that are stored and listed together. */
+  segmentOf?: (id: string) => string;
 }
 
 export interface Sealed {

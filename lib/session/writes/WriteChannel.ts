@@ -1,9 +1,10 @@
-import type { GraphQLResult, Reader } from '@/lib/operations/execute';
+import type { GraphQLResult } from '@/lib/operations/execute';
+import type { RecordReader } from '@/lib/operations/loadRecord';
 import type { Plan } from '@/lib/operations/plan';
 import type { Review } from './review';
 
 /** The way to a host for one write. */
-export interface WriteChannel extends Reader {
+export interface WriteChannel extends RecordReader {
   /** Sends a mutation, once. */
   send(plan: Plan): Promise<GraphQLResult>;
   /** What carries it may send it a second time by itself, as browsers do. */

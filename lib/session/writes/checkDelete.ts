@@ -38,7 +38,7 @@ export async function checkDelete(
   const { address, before } = accepted;
   if (!address) return accepted;
   const read = async (at: Address): Promise<Row | null> =>
-    (await loadRecord(reader, at, { known: before ?? {} })).row;
+    (await loadRecord(reader, at, { known: before ?? {}, expectsNone: at === address })).row;
   // A record that is only marked as deleted has changed. Some servers answer for one that is gone with an error.
   const isUntouched = async (): Promise<boolean> => {
     const row = await read(address).catch(unlessUnreadable);

@@ -7,6 +7,7 @@ import type { PreparedWrite } from '@/lib/operations/prepareLinks';
 import type { Outcome } from '@/lib/operations/readOutcome';
 import { readOutcome } from '@/lib/operations/readOutcome';
 import type { Row } from '@/lib/operations/rows';
+import { isRateLimited } from '@/lib/transport/rateLimit';
 import type { Failure, FailureKind } from '@/lib/values/failure';
 import { Failed, failureOf, wholeMessageOf } from '@/lib/values/failure';
 import { only } from '@/lib/values/json';
@@ -43,7 +44,8 @@ export async function sendChecked(
 
   const answer = await channel.send(plan).catch(async (error: unknown) => {
     const failure = failureOf(error);
-    if (isRefusalOfContent(failure)) await doubt(failure.kind, wholeMessageOf(failure));
+    const isTurnedAway = isRateLimited(error) && !failure.errors?.some(({ path }) => path);
+    if (isRefusalOfContent(failure) && !isTurnedAway) await doubt(failure.kind, wholeMessageOf(failure));
     throw error;
   });
   const outcome = readOutcome(plan, answer);
@@ -75,10 +77,10 @@ export async function sendChecked(
   return { ...outcome, review };
 }
 
-/** The server has looked at the write and said no, which a refusal for its sender or its rate does not mean. */
+/** The server has looked at the write and said no, which a refusal for its sender does not mean. */
 function isRefusalOfContent(failure: Failure): boolean {
   const { status, errors } = failure;
-  return !isOutcomeUnknown(failure) && (status ?? errors) !== undefined && status !== 401 && status !== 429;
+  return !isOutcomeUnknown(failure) && (status ?? errors) !== undefined && status !== 401;
 }
 
 function writtenAddress(model: Model, { kind, address }: Plan, echoed: Row | null): Address | null {

@@ -1,5 +1,6 @@
 import { Lexer, Source } from 'graphql';
 import { isNumberToken } from '../json';
+import { memoisedByText } from '../memo';
 import { STRING_LITERAL } from '../stringLiteral';
 import { isSecretName } from './secretNames';
 
@@ -58,10 +59,10 @@ export function replaceSecretStrings(text: string, replace: (secret: SecretValue
   );
 }
 
-export function isSecretKey(key: string): boolean {
+export const isSecretKey = memoisedByText((key) => {
   const name = key.replace(/^\$/, '').replaceAll('-', '_');
   return isSecretName(name) || OTHER_SECRET_KEY.test(name.replaceAll('_', '').toLowerCase());
-}
+});
 
 function kindOf(token: string): SecretValue['kind'] | undefined {
   if (token.startsWith('"')) return 'string';

@@ -14,8 +14,8 @@ inOneBrowser('only what was meant is written', (extension) => {
     const api = await forThisTest(startNotesApi([{ title: 'First' }, { title: 'Second', position: 7 }]));
     const { id } = await extension.addHost(api.endpoint);
     const screen = await extension.open(routes.actions(id, 'deleteNote'));
-    await screen.fill('ID', '2');
-    await screen.press('Enter');
+    await screen.choose('ID', 'Second');
+    await screen.click('Run');
     await screen.sees('Delete Second?', DIALOG);
     // A key that is pressed once too often must not answer the question.
     await screen.press('Enter');

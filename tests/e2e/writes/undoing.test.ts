@@ -6,10 +6,10 @@ import { isMutation } from '../../support/faults';
 import { startNotesApi } from '../../support/notesApi';
 import { forThisTest } from '../../support/servers';
 
-/** Answers so many writes. Of the rest, those that `isCarriedOut` picks take effect, and none is answered. */
+/** Answers the writes to so many notes. Of the rest, those that `isCarriedOut` picks take effect, and none is answered. */
 function fallSilent(api, answered: number, isCarriedOut: (id: number) => boolean): void {
   api.intercept = (request, response) => {
-    if (!isMutation(request) || api.mutations().length <= answered) return false;
+    if (!isMutation(request) || request.variables.id <= answered) return false;
     Object.assign(response, { writeHead: () => response, end: () => response });
     return !isCarriedOut(request.variables.id);
   };

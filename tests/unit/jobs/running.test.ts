@@ -14,7 +14,7 @@ async function jobOf(size, write = SET_COUNT, extent = EVERYTHING) {
     Array.from({ length: size }, (_, index) => ({ id: `${index + 1}`, name: 'a', count: index })),
   );
   const { tasks } = await previewBulk(api.site, extent, write);
-  return { api, tasks, summary: (outcomes) => describeTally(tallyOf(tasks, outcomes)) };
+  return { api, tasks, summary: (outcomes) => describeTally(tallyOf(rowsOf(tasks, outcomes))) };
 }
 
 /** Sends as usual, but the first request for `id` ends in `failure`. */
@@ -190,5 +190,9 @@ test('an undo says that a key was not stored, and not that its record is gone', 
 });
 
 function undoTasks({ site }, tasks, outcomes) {
-  return planUndo({ job: {}, tasks, outcomes }, site.collection, false).tasks;
+  return planUndo({ collectionId: 'things' }, rowsOf(tasks, outcomes), site.model, false).tasks;
+}
+
+function rowsOf(tasks, outcomes) {
+  return tasks.map((task, index) => ({ index, task, outcome: outcomes.get(index) }));
 }

@@ -65,26 +65,29 @@ export function thingsApi(given: object[] = []) {
       return new Uint8Array(await file.arrayBuffer());
     },
 
-    async dryRun(file, answers = {}) {
+    async dryRun(file, answers = {}, options = {}) {
       const sheet = await sheetOf(file);
-      return dryRun(site, { sheet, mapping: mapByName(sheet.headers, collection), answers });
+      return dryRun(site, { sheet, mapping: mapByName(sheet.headers, collection), answers, ...options });
     },
 
     async run(tasks, runner = {}, outcomes = new Map()) {
-      const store = async (index, outcome) =>
+      const store = async ({ index, outcome }) =>
         void (outcome ? outcomes.set(index, outcome) : outcomes.delete(index));
       const { signal } = new AbortController();
-      await runTasks({ ...site, readBack: execute, send, store, signal, ...runner }, tasks, (index) =>
-        outcomes.has(index),
-      );
+      const open = tasks.flatMap((task, index) => (outcomes.has(index) ? [] : { index, task }));
+      async function* unsent() {
+        yield open;
+      }
+      await runTasks({ ...site, readBack: execute, send, store, signal, ...runner }, unsent(), open.length);
       return outcomes;
     },
   };
 }
 
-export function sheetOf(file: string | Uint8Array) {
+export function sheetOf(file: string | Uint8Array, encoding?: string) {
   return readSheet(
     typeof file === 'string' ? new TextEncoder().encode(file) : file,
     headerNamesOf(collection),
+    encoding,
   );
 }

@@ -1,25 +1,10 @@
 import { findField, findRelation } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
-import { statusOf, type Tally, type Task, type TaskOutcome } from '@/lib/session/jobs/job';
+import type { JobRow } from '@/lib/session/jobs/job';
 import { only } from '@/lib/values/json';
 import { plainValue } from '../export/columns';
 import type { RowToMend } from './rowsToMend';
-
-export interface JobRow {
-  task: Task;
-  outcome: TaskOutcome | undefined;
-}
-
-export function jobRows(
-  tasks: Task[],
-  outcomes: Map<number, TaskOutcome>,
-  categories: (keyof Tally)[],
-): JobRow[] {
-  return tasks
-    .map((task, index) => ({ task, outcome: outcomes.get(index) }))
-    .filter(({ task, outcome }) => categories.includes(statusOf(task, outcome)));
-}
 
 export function rowToMend(collection: Collection, { task, outcome }: JobRow): RowToMend {
   return {

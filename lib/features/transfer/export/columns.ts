@@ -32,3 +32,15 @@ export function plainValue(value: Json, type: ValueType): Json {
   const [only, ...others] = Object.values(value.key);
   return only === undefined || others.length > 0 ? value.key : only;
 }
+
+/** What `allColumns` leaves out that no other column repeats, and why. */
+export function leftOutOf(collection: Collection): { secret: string[]; unlisted: string[] } {
+  const { fields, key, relations } = collection;
+  const secret = exportableFields(collection).filter((field) => field.secret && !key.includes(field.name));
+  // Other relations are held by the rows at their far end.
+  const links = relations.filter(({ inverse, link }) => link && !inverse);
+  return {
+    secret: secret.map(({ name }) => name),
+    unlisted: [...fields.filter(({ recordOnly }) => recordOnly), ...links].map(({ name }) => name),
+  };
+}

@@ -5,7 +5,7 @@ import { invalidInput } from '@/lib/values/failure';
 import { digitsOf, isNumber, isNumberToken, type Json, own } from '@/lib/values/json';
 import { isNumberKind } from '@/lib/values/numbers';
 import { textOf } from '@/lib/values/textOf';
-import { SPREADSHEET_DIGITS } from '../formats';
+import { NULL_ROW, SPREADSHEET_DIGITS } from '../formats';
 import type { ExportColumn } from './columns';
 
 /** Excel calls a workbook with a longer cell damaged. */
@@ -20,7 +20,10 @@ export async function* workbookChunks(
 ): AsyncGenerator<Uint8Array<ArrayBuffer>> {
   async function* lines(): AsyncGenerator<Cell[]> {
     for await (const rows of pages) {
-      for (const row of rows) yield columns.map((column) => cellOf(own(row, column.name) ?? null, column));
+      for (const row of rows) {
+        const cells = columns.map((column) => cellOf(own(row, column.name) ?? null, column));
+        yield cells.every((cell) => cell === null) ? [NULL_ROW] : cells;
+      }
     }
   }
 

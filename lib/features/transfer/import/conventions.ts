@@ -12,6 +12,8 @@ export type ConventionTopic = 'decimal' | 'dates';
 export interface ChosenConventions {
   decimal?: DecimalMark;
   dates?: DateOrder;
+  /** Of the times that name none. */
+  zone?: string;
 }
 
 export interface Interpretation {
@@ -42,12 +44,17 @@ export function readingsOf(text: string, topic: ConventionTopic): Interpretation
   );
 }
 
-/** The convention that a column's plain cases show, unless they show both. */
-export function conventionShownBy(texts: string[], topic: ConventionTopic): Convention | undefined {
+/** The convention that a column's plain cases show, unless they show both, and whether any cell depends on it. */
+export function conventionShownBy(
+  texts: string[],
+  topic: ConventionTopic,
+): { shown: Convention | undefined; isAmbiguous: boolean } {
   const shown = new Set<Convention>();
+  let isAmbiguous = false;
   for (const text of texts) {
-    const [only, another] = readingsOf(text, topic);
-    if (only && !another) shown.add(only.convention);
+    const [first, second] = readingsOf(text, topic);
+    if (first && !second) shown.add(first.convention);
+    isAmbiguous ||= second !== undefined && first?.meaning !== second.meaning;
   }
-  return shown.size === 1 ? [...shown][0] : undefined;
+  return { shown: shown.size === 1 ? [...shown][0] : undefined, isAmbiguous };
 }

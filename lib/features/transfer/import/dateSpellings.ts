@@ -64,7 +64,7 @@ function dayOf(year: string, month: string, date: string): string | undefined {
   return moment && !impossibilityOf(moment) ? moment.day : undefined;
 }
 
-function monthNamed(word: string): number | undefined {
+export function monthNamed(word: string): number | undefined {
   const index = word.length < 3 ? -1 : MONTHS.findIndex((name) => name.startsWith(word.toLowerCase()));
   return index === -1 ? undefined : index + 1;
 }

@@ -1,7 +1,9 @@
+import { isLabelledReference } from '@/lib/operations/form';
+import { dataUrlIn } from '@/lib/operations/inputValues';
 import type { Task } from '@/lib/session/jobs/job';
 import { grouped } from '@/lib/values/counted';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { type Json, own } from '@/lib/values/json';
+import { isEmpty, type Json, own } from '@/lib/values/json';
 import { isReference, keyTextOf } from '@/lib/values/reference';
 import type { DryRun, Reason } from './findings';
 
@@ -41,5 +43,9 @@ export function nameOf({ key, label }: Pick<Task, 'key' | 'label'>): string {
 /** On one line, with text in quotes so that it cannot pass for null or a number. */
 export function describeValue(value: Json): string {
   const isRelation = isReference(value) && Object.hasOwn(value, 'label');
-  return isRelation ? keyTextOf(value) : stringifyExact(value);
+  if (Array.isArray(value) && value.some(isLabelledReference))
+    return `[${value.map(describeValue).join(', ')}]`;
+  if (typeof value === 'string' && value.startsWith('data:') && dataUrlIn(value)) return '(a file)';
+  if (!isRelation) return stringifyExact(value);
+  return isEmpty(value.key) ? `${value.label ?? 'a record'} (new)` : keyTextOf(value);
 }

@@ -1,161 +1,95 @@
-import { findField } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
-import type { Address, Variant } from '@/lib/operations/address';
-import { addressText, chosenParts, defaultAddress, variantText } from '@/lib/operations/address';
-import { isRelationList } from '@/lib/operations/form';
-import { keyOf, keyText, type Row } from '@/lib/operations/rows';
-import { isResent } from '@/lib/operations/safeguards';
+import { keyText, type Row } from '@/lib/operations/rows';
 import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
-import { isEmpty } from '@/lib/values/json';
+import { invalidInput } from '@/lib/values/failure';
 import type { Sheet, SheetRow } from '../read/sheet';
 import type { Progress } from '../readAll';
 import { RecordFinder } from '../recordFinder';
 import { ColumnReader } from './columnReader';
 import type { ChosenConventions } from './conventions';
+import { withDamagedKeys } from './damagedKeys';
+import { fieldsToRead } from './fieldsToRead';
 import type { RowVerdict } from './findings';
-import { type DryRun, DryRunBuilder, type Reason } from './findings';
-import type { ImportField } from './importFields';
+import { type DryRun, DryRunBuilder } from './findings';
+import { canMatchBy, type ImportField } from './importFields';
 import type { Match } from './judgeRow';
 import { judgeRow, type RowContext } from './judgeRow';
+import { learnLabels } from './labels';
 import { type Mapping, mappedColumns, mappingNotes } from './mapping';
+import { identified, withoutRepeats, withRecords } from './matchRows';
+import { parentsFirst } from './parentsFirst';
 import { refuseUnknownReferences } from './unknownReferences';
 
 /** The work is cut into slices this long, so that a page stays alive and can cancel. */
 const SLICE_MS = 30;
+/** The records of only so many rows are held at once. */
+const ROWS_PER_CHUNK = 2000;
 
 export interface ImportRequest {
   sheet: Sheet;
   mapping: Mapping;
   answers: ChosenConventions;
+  /** The field by which rows find their records, if not the key. */
+  match?: string;
+  /** Every cell means what it says, even one that looks like a spreadsheet's doing. */
+  isLiteral?: boolean;
   signal?: AbortSignal;
   onProgress?: (progress: Progress) => void;
 }
 
 /** Works out what importing a sheet would write. It only reads. */
 export async function dryRun(context: CollectionContext, request: ImportRequest): Promise<DryRun> {
-  const { model, collection } = context;
-  const { sheet, mapping, answers, signal, onProgress } = request;
+  const { model, collection, variant } = context;
+  const { sheet, mapping, answers, match, isLiteral = false, signal, onProgress } = request;
   const columns = mappedColumns(collection, sheet, mapping);
-  const finder = new RecordFinder(
-    context,
-    fieldsToRead(
-      collection,
-      columns.map(({ target }) => target),
-    ),
-  );
+  const targets = columns.map(({ target }) => target);
+  const matchedBy = matchFieldsOf(collection, targets, match);
+  const finder = new RecordFinder(context, fieldsToRead(collection, targets));
   const samples = await finder.samples();
   const readers = columns.map(({ index, target }) => {
-    const isKey = collection.key.includes(target.name);
-    return new ColumnReader({ sheet, index, target, isKey, types: model.types, answers, samples });
+    const isKey = matchedBy.includes(target.name);
+    return new ColumnReader({ sheet, index, target, isKey, isLiteral, types: model.types, answers, samples });
   });
+  const findings = new DryRunBuilder();
+  const rowContext: RowContext = { model, collection, sheet, readers, variant, findings, matchedBy };
 
-  const bench: RowContext = {
-    model,
-    collection,
-    sheet,
-    readers,
-    variant: context.variant,
-    findings: new DryRunBuilder(),
+  let rows: Match[] = [];
+  await inSlices(sheet.rows, signal, (row) => rows.push(...identified(rowContext, row)));
+  rows = withoutRepeats(rowContext, rows);
+  if (!sheet.isJson && !isLiteral) rows = await withDamagedKeys(context, rowContext, rows, samples);
+  let keys: Set<string> | undefined;
+  const isInFile = (key: Row): boolean => {
+    keys ??= new Set(rows.flatMap(({ identity }) => (identity && !match ? keyText(identity) : [])));
+    return keys.has(keyText(key));
   };
-  const all: Match[] = [];
-  await inSlices(sheet.rows, signal, (row) => all.push(...keyed(bench, row)));
-  const rows = withoutRepeats(bench, all);
-  const matches = await findRecords(bench, finder, rows, onProgress);
 
-  const pairs = matches.flatMap(({ row, record }): [SheetRow, Row][] => (record ? [[row, record]] : []));
-  for (const reader of readers) reader.learnFrom(pairs);
-  const verdicts = new Map<SheetRow, RowVerdict>();
-  await inSlices(matches, signal, (match) => verdicts.set(match.row, judgeRow(bench, match)));
-  await refuseUnknownReferences(context, readers, verdicts);
-  for (const [row, verdict] of verdicts) bench.findings.add(row, verdict);
-
-  return bench.findings.conclude([...sheet.notes, ...mappingNotes(collection, sheet, mapping)]);
-}
-
-/** The rows with their records. One whose record cannot be told is refused. */
-async function findRecords(
-  { collection, variant, findings }: RowContext,
-  finder: RecordFinder,
-  rows: Match[],
-  onProgress: ImportRequest['onProgress'],
-): Promise<Match[]> {
-  const addressed = rows.map((match) => ({
-    match,
-    address: match.key && {
-      collection: collection.id,
-      key: match.key,
-      variant: { ...variant, ...match.variant },
-    },
-  }));
-  const found = await finder.find(
-    addressed.flatMap(({ address }) => address ?? []),
-    onProgress,
-  );
-
-  // A row for a language that its record lacks adds that language, and makes no second record.
-  const defaultOf = (address: Address | null): Address | undefined =>
-    address && !found.has(addressText(address)) && chosenParts(collection, address.variant).length > 0
-      ? defaultAddress(collection, address)
-      : undefined;
-  const others = await finder.find(addressed.flatMap(({ address }) => defaultOf(address) ?? []));
-
-  return addressed.flatMap(({ match, address }) => {
-    const fallback = defaultOf(address);
-    const record = address ? found.get(addressText(address)) : undefined;
-    const other = fallback && others.get(addressText(fallback));
-    const trouble = [record, other].find((one) => typeof one === 'string');
-    if (trouble === undefined)
-      return { ...match, record: record as Row | undefined, addsVariant: other !== undefined };
-    findings.add(match.row, [{ message: trouble }]);
-    return [];
-  });
-}
-
-function fieldsToRead(collection: Collection, targets: ImportField[]): string[] {
-  const { update, firstNameField, labelField } = collection;
-  const resent = (update?.fields ?? [])
-    .filter((input) => update && (isResent(update, input) || targets.some(({ name }) => name === input.name)))
-    .map((input) => ({ ...input, name: input.twin?.from ?? input.name }))
-    .filter((input) => findField(collection, input.name) || isRelationList(input));
-  const compared = targets.flatMap(({ field }) => (field ? [field.name, field.foreignKeyOf] : []));
-  return [...new Set([firstNameField, labelField, ...compared, ...resent.map(({ name }) => name)])].filter(
-    (name) => name !== undefined,
-  );
-}
-
-/** The row with its key and its variant, or nothing once it has been refused. */
-function keyed({ collection, readers, findings }: RowContext, row: SheetRow): Match[] {
-  const reasons: Reason[] = row.problem ? [{ message: row.problem }] : [];
-  const parts: Row = {};
-  const variant: Variant = {};
-  for (const reader of row.problem ? [] : readers) {
-    const { name, variant: part } = reader.target;
-    const read = part || collection.key.includes(name) ? reader.read(row) : undefined;
-    if (!read) continue;
-    if (!('value' in read)) reasons.push(findings.reasonFor(reader, row, read));
-    else if (!part) parts[name] = read.value;
-    else if (!isEmpty(read.value)) variant[part] = read.value;
+  // A column that only its records can settle needs them all before any row is judged.
+  const chunkSize = readers.some(({ isInDoubt }) => isInDoubt) ? rows.length : ROWS_PER_CHUNK;
+  for (let done = 0; done < rows.length; done += chunkSize) {
+    onProgress?.({ done, total: rows.length });
+    const matches = await withRecords(rowContext, finder, rows.slice(done, done + chunkSize));
+    const pairs = matches.flatMap(({ row, record }): [SheetRow, Row][] => (record ? [[row, record]] : []));
+    for (const reader of readers) {
+      reader.learnFrom(pairs);
+      await learnLabels(context, reader, matches);
+    }
+    const verdicts = new Map<SheetRow, RowVerdict>();
+    await inSlices(matches, signal, (one) => verdicts.set(one.row, judgeRow(rowContext, one)));
+    await refuseUnknownReferences(context, readers, verdicts, isInFile);
+    for (const [row, verdict] of verdicts) findings.add(row, verdict);
   }
-  if (reasons.length === 0) return [{ row, key: keyOf(collection, parts), variant }];
-  findings.add(row, reasons);
-  return [];
+
+  const run = findings.conclude([...sheet.notes, ...mappingNotes(collection, sheet, mapping, match)]);
+  return { ...run, tasks: parentsFirst(collection, run.tasks) };
 }
 
-/** Which of two rows with one key is meant cannot be known, so neither is taken. */
-function withoutRepeats({ findings }: RowContext, rows: Match[]): Match[] {
-  const numbers = new Map<string, number[]>();
-  const sharers = rows.map(({ row, key, variant }) => {
-    const id = key && keyText(key) + variantText(variant).toLowerCase();
-    const sharing = (id ? numbers.get(id) : undefined) ?? [];
-    if (id) numbers.set(id, sharing);
-    sharing.push(row.number);
-    return sharing;
-  });
-  return rows.filter(({ row }, index) => {
-    const other = sharers[index]?.find((number) => number !== row.number);
-    if (other !== undefined) findings.add(row, [{ message: `Row ${other} has the same key.` }]);
-    return other === undefined;
-  });
+function matchFieldsOf(collection: Collection, targets: ImportField[], match: string | undefined): string[] {
+  if (match === undefined || match === collection.key.join()) return collection.key;
+  const target = targets.find(({ name }) => name === match);
+  if (!target) throw invalidInput(`No column holds ${match}, so rows cannot be matched by it.`);
+  if (!canMatchBy(target))
+    throw invalidInput(`Rows cannot be matched by ${match}. Choose a plain field that the list gives.`);
+  return [match];
 }
 
 async function inSlices<T>(

@@ -54,3 +54,12 @@ export function inputFor(
   const input = named(relation?.name);
   return input && part && otherParts.length === 0 ? { input, keyField: part.name } : undefined;
 }
+
+/** Whether a field's values can name records: they are listed, and are single and plain. */
+export function canMatchBy({ field, type }: Pick<ImportField, 'field' | 'type'>): boolean {
+  return (
+    field !== undefined &&
+    !field.recordOnly &&
+    !['list', 'object', 'json', 'file', 'boolean', 'relation'].includes(type.kind)
+  );
+}

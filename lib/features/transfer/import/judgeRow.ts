@@ -4,16 +4,17 @@ import { fieldsOfWrite, formValues, isNamedByKey } from '@/lib/operations/form';
 import { asInput, withoutForeignIds } from '@/lib/operations/inputValues';
 import { planCreate, planNewVariant, planUpdate } from '@/lib/operations/planWrite';
 import { labelOf } from '@/lib/operations/recordLabel';
-import type { Key, Row } from '@/lib/operations/rows';
-import { variantIn } from '@/lib/operations/rows';
+import type { Row } from '@/lib/operations/rows';
+import { keyOf, variantIn } from '@/lib/operations/rows';
 import { checkValue } from '@/lib/values/check';
 import type { Json } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
+import { memoised } from '@/lib/values/memo';
 import { isTextKind } from '@/lib/values/parseText';
 import type { Sheet, SheetRow } from '../read/sheet';
 import type { ColumnReader } from './columnReader';
 import type { DryRunBuilder, Reason, RowVerdict } from './findings';
-import { type ImportField, inputFor } from './importFields';
+import { type ImportField, importFieldsOf, inputFor } from './importFields';
 
 export interface RowContext {
   model: Model;
@@ -21,6 +22,8 @@ export interface RowContext {
   sheet: Sheet;
   readers: ColumnReader[];
   findings: DryRunBuilder;
+  /** The fields by which a row names its record: the key, or the one that the user chose. */
+  matchedBy: string[];
   /** Of every row, unless a column says otherwise. */
   variant: Variant;
 }
@@ -28,21 +31,38 @@ export interface RowContext {
 /** A row of the file, and the record that it names. */
 export interface Match {
   row: SheetRow;
-  key: Key | null;
+  /** Its values in the fields that it is matched by. */
+  identity: Row | null;
   /** As far as the row itself gives it. */
   variant: Variant;
   record?: Row;
   /** The record exists, but only in other variants. */
   addsVariant?: boolean;
+  /** The stored value of which the row's own may be a spreadsheet's version. The record is then only a guess. */
+  damageOf?: string;
 }
+
+/** Whatever refers to the row by its key would find another record, and so would the same row next time. */
+const OWN_KEYS =
+  'No record has this key, and the API makes its own, so a new record would get another. Match rows by another field, or leave the key out.';
 
 /** What a row would do: create a record or update `record`, nothing, or be refused for these reasons. */
 export function judgeRow(rowContext: RowContext, match: Match): RowVerdict {
-  const { model, collection, readers } = rowContext;
-  const { row, key, record, addsVariant } = match;
+  const { model, collection, readers, matchedBy } = rowContext;
+  const { row, identity, record, addsVariant, damageOf } = match;
   const { after, reasons } = valuesIn(rowContext, match);
   if (reasons.length > 0) return reasons;
   if (record && Object.keys(after).length === 0) return 'unchanged';
+
+  const keyColumn = readers.find(({ target }) => matchedBy.includes(target.name))?.header;
+  if (damageOf) {
+    const message = `It may be what a spreadsheet made of ${damageOf}. Put that back, or say that cells are to be taken literally.`;
+    return [{ column: keyColumn, message }];
+  }
+  const isByKey = matchedBy === collection.key;
+  const key = record ? keyOf(collection, record) : isByKey ? identity : keyOf(collection, after);
+  if (key && !record && !addsVariant && !takesKey(collection))
+    return [{ column: keyColumn, message: OWN_KEYS }];
 
   const address = {
     collection: collection.id,
@@ -60,7 +80,10 @@ export function judgeRow(rowContext: RowContext, match: Match): RowVerdict {
     !plan.ok && plan.reason === 'unchanged' && Object.keys(after).length > Object.keys(planned).length;
   if (!plan.ok && !isLeftToLookUp) {
     const column = readers.find(({ target }) => plan.fields.includes(target.name))?.header;
-    const lead = key && !record ? 'No record has this key, so it would be created. ' : '';
+    const lead =
+      identity && !record
+        ? `No record has this ${isByKey ? 'key' : matchedBy}, so it would be created. `
+        : '';
     return plan.reason === 'unchanged' ? 'unchanged' : [{ column, message: lead + plan.message }];
   }
   return {
@@ -78,6 +101,12 @@ export function judgeRow(rowContext: RowContext, match: Match): RowVerdict {
   };
 }
 
+const takesKey = memoised((collection: Collection) => {
+  const inputs = fieldsOfWrite(collection, 'create');
+  const targets = importFieldsOf(collection).filter(({ name }) => collection.key.includes(name));
+  return targets.every((target) => inputFor(collection, inputs, target));
+});
+
 /** True for a relation whose input names the other record by something else than its key. */
 function isLookedUp({ model, collection }: RowContext, name: string): boolean {
   return [collection.update, collection.create].some((write) =>
@@ -89,27 +118,35 @@ function valuesIn(
   rowContext: RowContext,
   { row, record, addsVariant }: Match,
 ): { after: Row; reasons: Reason[] } {
-  const { model, collection, readers, findings } = rowContext;
+  const { model, collection, readers, findings, matchedBy } = rowContext;
   const mode = record || addsVariant ? 'update' : 'create';
   const write = collection[mode];
+  const inputs = fieldsOfWrite(collection, mode);
   const current = record && formValues(model, collection, 'update', record);
   const after: Row = {};
   const reasons: Reason[] = [];
 
   for (const reader of readers) {
     const { target, header: column } = reader;
-    const namesRecord =
-      target.variant !== undefined || (mode === 'update' && collection.key.includes(target.name));
+    const { input, keyField } = inputFor(collection, inputs, target) ?? {};
+    // Where rows are matched by another field, their keys may be another database's.
+    const isKey = collection.key.includes(target.name);
+    const isKeyUnused = mode === 'update' || (matchedBy !== collection.key && !input?.alwaysSent);
+    const namesRecord = target.variant !== undefined || (isKey && isKeyUnused);
     const change = namesRecord ? undefined : reader.read(row, record);
     if (!change) continue;
-    const { input, keyField } = inputFor(collection, fieldsOfWrite(collection, mode), target) ?? {};
+    if ('damageOf' in change) {
+      if (input) findings.noteDamage(reader, row, change.damageOf);
+      continue;
+    }
     if (!write)
       return {
         after,
         reasons: [{ message: `The API has no way to ${mode} a record.` }],
       };
     if (!input) {
-      if (record || reader.cellOf(row) !== null) findings.passOver(column, record ? 'update' : 'create');
+      if (!isKey && (record || reader.cellOf(row) !== null))
+        findings.passOver(column, record ? 'update' : 'create');
     } else if (!('value' in change)) {
       reasons.push(findings.reasonFor(reader, row, change));
     } else {
@@ -123,7 +160,8 @@ function valuesIn(
             own(current, input.name),
           ) as Json)
         : given;
-      const [problem] = checkValue(value, input.twin ? input.type : target.type, model.types);
+      const isFile = input.type.kind === 'file' && typeof value === 'string';
+      const [problem] = isFile ? [] : checkValue(value, input.twin ? input.type : target.type, model.types);
       if (problem)
         reasons.push({
           column,

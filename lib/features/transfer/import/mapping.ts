@@ -64,14 +64,28 @@ export function mappedColumns(
   );
 }
 
-export function mappingNotes(collection: Collection, sheet: Sheet, mapping: Mapping): string[] {
-  const lacking = unmappedKeyFields(collection, mapping).join(' and ');
+export function mappingNotes(
+  collection: Collection,
+  sheet: Sheet,
+  mapping: Mapping,
+  match?: string,
+): string[] {
+  const lacking = match ? '' : unmappedKeyFields(collection, mapping).join(' and ');
+  const keyHeaders = sheet.headers.filter((_header, index) => collection.key.includes(mapping[index] ?? ''));
+  const keepsKeys =
+    !match ||
+    collection.key.includes(match) ||
+    collection.create?.fields.some(({ name, alwaysSent }) => alwaysSent && collection.key.includes(name));
   const related = sheet.headers.filter(
     (header, index) => !mapping[index] && isRelatedColumn(collection, header),
   );
   return [
     ...related.map((header) => `“${header}” is about related records, and is not imported.`),
     ...unmatchedHeaders(sheet, mapping).map((header) => `“${header}” matches no field, and is not imported.`),
+    ...(keepsKeys ? [] : keyHeaders).map(
+      (header) =>
+        `“${header}” is not imported, as rows are matched by ${match}. Other files must not refer to these rows by it.`,
+    ),
     ...(lacking && sheet.rows.length > 0
       ? [`No column holds the key (${lacking}), so every row is a new record.`]
       : []),

@@ -1,3 +1,4 @@
+import { dataUrlIn } from '@/lib/operations/inputValues';
 import { plainTextOf as bareText } from '@/lib/operations/rows';
 import { excerpt } from '@/lib/values/excerpt';
 import { digitsOf, isNumber, isNumberToken, isObject, type Json, numberFrom } from '@/lib/values/json';
@@ -9,13 +10,14 @@ import { hasUuidShape } from '@/lib/values/uuid';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
 import { type Carrier, isJsonInString } from '@/lib/values/wireForm';
 import { simplified } from '../read/sheet';
+import { fromLiteral, isSpreadsheetError } from '../read/spreadsheetErrors';
 import { CONVENTION_NAMES, type Convention, type Interpretation, readingsOf, topicOf } from './conventions';
 import { dateProblemIn } from './dateSpellings';
 import type { ImportField } from './importFields';
+import { itemsTypedIn } from './listCell';
 import { wholeNumberIn, withoutExponent } from './rounding';
 
 const NULL_WORD = /^(?:null|nil|none|n\/?a|\\N|-)$/i;
-const SPREADSHEET_ERROR = /^#(?:N\/A|NAME\?|(?:REF|VALUE|DIV\/0|NUM|NULL|SPILL|CALC)!|#{2,})$/;
 const TRUE = /^(?:true|t|yes|y|on|1|1\.0|x|✓|wahr|ja|vrai|oui|verdadero|s[ií]|vero)$/i;
 const FALSE = /^(?:false|f|no|n|off|0|0\.0|✗|falsch|nein|faux|non|falso)$/i;
 
@@ -35,13 +37,17 @@ export type CellValue = { value: Json } | { problem: string } | { readings: Inte
 export function readCell(cell: Json, context: CellContext): CellValue {
   const { type } = context.target;
   if (cell === null) return { value: null };
-  if (!context.isJson && typeof cell === 'string' && SPREADSHEET_ERROR.test(cell)) {
+  const mayBeError = !context.isJson && typeof cell === 'string';
+  if (mayBeError && isSpreadsheetError(cell))
     return { problem: `${cell} is a spreadsheet’s error, not a value.` };
-  }
   if (context.isJson && type.kind === 'json') return jsonFrom(cell, type, context);
-  const text = bareText(cell) ?? '';
+  const text = mayBeError ? fromLiteral(cell) : (bareText(cell) ?? '');
   if (isTextKind(type.kind)) return { value: text };
   if (meansNull(text.trim(), context)) return { value: null };
+
+  if (type.kind === 'file') return fileFrom(text);
+  const items = type.kind === 'list' && typeof cell === 'string' && itemsTypedIn(text, type.item);
+  if (items) return listFrom(items, { ...context, target: { ...context.target, type: type.item } });
 
   const topic = topicOf(type);
   // A number that is stored as one has no spelling to doubt.
@@ -64,6 +70,20 @@ function meansNull(text: string, { target: { type }, types }: CellContext): bool
   // An id or a member of an enum can be called NA.
   if (type.kind === 'id' || type.kind === 'relation') return /^(?:null|\\N)$/i.test(text);
   return NULL_WORD.test(text) && !(type.kind === 'enum' && memberNamed(text, type.name, types));
+}
+
+/** A file that a record holds in itself travels in a job as its `data:` URL. */
+function fileFrom(text: string): CellValue {
+  const url = dataUrlIn((parseJson(text).value as Json | undefined) ?? text.trim());
+  return url ? { value: url } : { problem: 'A file can only be given as a base64 data: URL.' };
+}
+
+function listFrom(items: string[], context: CellContext): CellValue {
+  const like = Array.isArray(context.like) ? context.like[0] : undefined;
+  const read = items.map((item) => readCell(item, { ...context, like }));
+  const fault = read.find((one) => !('value' in one));
+  if (!fault) return { value: read.flatMap((one) => ('value' in one ? [one.value] : [])) };
+  return 'problem' in fault ? fault : { problem: 'An item can be read in two ways. Write the list as JSON.' };
 }
 
 function jsonFrom(cell: Json, carrier: Carrier, context: CellContext): CellValue {

@@ -1,8 +1,6 @@
 import Decimal from 'decimal.js';
 import { plainTextOf } from '@/lib/operations/rows';
-import { isNumber, type Json } from '@/lib/values/json';
-import { digitsIn } from '@/lib/values/numbers';
-import { isReference } from '@/lib/values/reference';
+import { isNumber } from '@/lib/values/json';
 import { SPREADSHEET_DIGITS, significantDigitsOf } from '../formats';
 import type { SheetCell } from '../read/sheet';
 
@@ -38,16 +36,4 @@ export function roundedKeysAmong(cells: SheetCell[], isJson: boolean): Set<Sheet
   // One key can end in zeros by chance. A spreadsheet's own number cell cannot hold more digits at all.
   const zeroed = long.length > 1 && long.every(isZeroed) ? long : long.filter(isNumber);
   return new Set([...cells.filter(isShortened), ...zeroed]);
-}
-
-/** True if a cell is what a spreadsheet makes of the current value, and not the value itself. */
-export function isRoundingOf(cell: SheetCell, current: Json | undefined): boolean {
-  const written = digitsIn(plainTextOf(cell)?.replace(',', '.'));
-  const exact = digitsIn(isReference(current) ? Object.values(current.key)[0] : current);
-  if (!written || !exact) return false;
-  const kept = isShortened(cell) ? significantDigitsOf(written) : SPREADSHEET_DIGITS;
-  if (significantDigitsOf(exact) <= kept) return false;
-  return [Decimal.ROUND_HALF_UP, Decimal.ROUND_DOWN].some((mode) =>
-    new Decimal(exact).toSignificantDigits(kept, mode).equals(written),
-  );
 }

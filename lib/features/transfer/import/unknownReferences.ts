@@ -4,7 +4,7 @@ import { addressOfReference, addressText, collectionAt, inheritedVariant } from 
 import { referredBy } from '@/lib/operations/checkReferences';
 import { unlessUnreadable } from '@/lib/operations/execute';
 import { fieldsOfWrite } from '@/lib/operations/form';
-import { keyText } from '@/lib/operations/rows';
+import type { Key } from '@/lib/operations/rows';
 import type { Task } from '@/lib/session/jobs/job';
 import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { indexed } from '@/lib/values/indexed';
@@ -26,21 +26,19 @@ export async function refuseUnknownReferences(
   context: CollectionContext,
   readers: ColumnReader[],
   verdicts: Map<SheetRow, RowVerdict>,
+  isInFile: (key: Key) => boolean,
 ): Promise<void> {
   const { model, collection } = context;
   const tasks = [...verdicts].flatMap(([row, task]) =>
     typeof task === 'object' && 'kind' in task ? { row, task } : [],
   );
   const mentions = tasks.flatMap(({ row, task }) => mentionsIn(context, row, task));
-  // A row can refer to one that the same file creates, as a child does to its parent.
-  const created = new Set(
-    tasks.flatMap(({ task }) => (task.kind === 'create' && task.key ? keyText(task.key) : [])),
-  );
   const reasons = new Map<SheetRow, Reason[]>();
 
   for (const [id, group] of indexed(mentions, ({ address }) => [address.collection])) {
     const target = collectionAt(model, { collection: id });
-    const sought = group.filter(({ address }) => id !== collection.id || !created.has(keyText(address.key)));
+    // A row can refer to one that the same file creates, as a child does to its parent.
+    const sought = group.filter(({ address }) => id !== collection.id || !isInFile(address.key));
     const finder = new RecordFinder(
       { ...context, collection: target, variant: inheritedVariant(target, context.variant) },
       [],

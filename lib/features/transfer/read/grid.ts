@@ -2,6 +2,7 @@ import { plainTextOf } from '@/lib/operations/rows';
 import { counted } from '@/lib/values/counted';
 import { invalidInput } from '@/lib/values/failure';
 import type { Json } from '@/lib/values/json';
+import { NULL_ROW } from '../formats';
 import { checkShape } from './limits';
 import { type Sheet, type SheetRow, simplified } from './sheet';
 
@@ -35,18 +36,22 @@ export function byLikelihood(a: HeaderRow, b: HeaderRow): number {
   return b.matches - a.matches || b.width - a.width;
 }
 
-export function sheetFrom(grid: Grid, fieldNames: string[]): Sheet {
+/** `isMeant` says of a line with nothing but blanks that its file spells them out, so that it is a row all the same. */
+export function sheetFrom(grid: Grid, fieldNames: string[], isMeant: (line: number) => boolean): Sheet {
   const { index, width } = findHeader(grid, fieldNames);
   if (width === 0) throw invalidInput('The file is empty.');
   const names = (grid[index] ?? []).map(nameIn);
   checkShape(grid.length - index - 1, names.length);
 
+  // Files that were joined end to end repeat their header.
   const isHeader = (cells: Json[]): boolean => names.every((name, column) => nameIn(cells[column]) === name);
-  const rows = grid
-    .map((cells, line): SheetRow => ({ number: line + 1, cells, problem: overflowOf(cells, names.length) }))
-    .slice(index + 1)
-    // Files that were joined end to end repeat their header.
-    .filter(({ cells }) => !cells.every(isEmpty) && !isHeader(cells as Json[]));
+  const rows: SheetRow[] = [];
+  for (const [line, cells] of grid.entries()) {
+    if (line <= index || (!isMeant(line) && (cells.every(isEmpty) || isHeader(cells)))) continue;
+    if (!isMeant(line) && isNullRow(cells)) cells[0] = null;
+    const problem = overflowOf(cells, names.length);
+    rows.push({ number: line + 1, cells, ...(problem && { problem }) });
+  }
 
   const isUsed = (column: number): boolean => rows.some(({ cells }) => !isEmpty(cells[column]));
   const titles = grid.slice(0, index).filter((cells) => !cells.every(isEmpty)).length;
@@ -54,9 +59,13 @@ export function sheetFrom(grid: Grid, fieldNames: string[]): Sheet {
     headers: names.map((name, column) => name || (isUsed(column) ? `Column ${column + 1}` : '')),
     rows,
     isJson: false,
-    marksEmptyText: false,
+    marksEmptyText: rows.some(({ cells }) => cells.includes('')),
     notes: titles > 0 ? [`Passed over ${counted(titles, 'row')} above the header.`] : [],
   };
+}
+
+function isNullRow([first, ...others]: Json[]): boolean {
+  return first === NULL_ROW && others.every((cell) => cell === null);
 }
 
 function nameIn(cell: Json | undefined): string {

@@ -1,5 +1,5 @@
 import { decodeText } from '@/lib/values/decodeText';
-import { invalidInput } from '@/lib/values/failure';
+import { Failed, invalidInput } from '@/lib/values/failure';
 import { checkSize } from './limits';
 import { readDelimited } from './readDelimited';
 import { readJson } from './readJson';
@@ -14,7 +14,7 @@ const CODE_FENCE = /^```\w*\r?\n(.*)\n```\s*$/s;
 const JSON_START = /^\s*(?:\[\s*(?:[[\]{"\d/]|$)|\{|\/[/*])/;
 
 /** Reads a file by its content, whatever its name. `fieldNames` help to find its header. */
-export async function readSheet(bytes: Uint8Array, fieldNames: string[]): Promise<Sheet> {
+export async function readSheet(bytes: Uint8Array, fieldNames: string[], encoding?: string): Promise<Sheet> {
   checkSize(bytes.length);
   const startsWith = (signature: number[]): boolean => signature.every((byte, at) => bytes[at] === byte);
   if (startsWith(ZIP)) return (await import('./readWorkbook')).readWorkbook(bytes, fieldNames);
@@ -24,11 +24,14 @@ export async function readSheet(bytes: Uint8Array, fieldNames: string[]): Promis
   }
 
   // DOS programs end a file with Ctrl+Z.
-  const text = decodeText(bytes)
+  const text = decodeText(bytes, encoding, 'Name the file’s encoding, or save it as UTF-8.')
     .replace(/^\ufeff+/, '')
     .replace(/\cZ\s*$/, '')
     .replace(CODE_FENCE, '\n$1');
-  if (text.includes('\0'))
-    throw invalidInput('The file holds NUL bytes, so it is damaged, or is not CSV, TSV, JSON or xlsx.');
+  if (text.includes('\0')) {
+    const message =
+      'The file holds NUL bytes, so it is UTF-16 without a byte order mark, is damaged, or is not CSV, TSV, JSON or xlsx.';
+    throw new Failed({ kind: 'invalid input', message, line: 1 });
+  }
   return JSON_START.test(text) ? readJson(text, fieldNames) : readDelimited(text, fieldNames);
 }

@@ -3,8 +3,9 @@ import { Failed, invalidInput, messageOf } from '@/lib/values/failure';
 import { isNumberToken, type Json, numberFrom } from '@/lib/values/json';
 import { SPREADSHEET_DIGITS, significantDigitsOf } from '../formats';
 import { byLikelihood, findHeader, type Grid, sheetFrom } from './grid';
-import { repackWorkbook } from './repackWorkbook';
+import { MARKS, repackWorkbook } from './repackWorkbook';
 import type { Sheet } from './sheet';
+import { asLiteral } from './spreadsheetErrors';
 
 // read-excel-file hands over a number's own text. hucre, SheetJS and ExcelJS all round it to a double first.
 
@@ -17,7 +18,8 @@ export async function readWorkbook(bytes: Uint8Array, fieldNames: string[]): Pro
     .map(({ name, grid }) => ({ ...findHeader(grid, fieldNames), name, grid }))
     .filter(({ width }) => width > 0)
     .sort(byLikelihood);
-  const sheet = sheetFrom(chosen?.grid ?? [], fieldNames);
+  const grid = chosen?.grid ?? [];
+  const sheet = sheetFrom(grid, fieldNames, (line) => grid[line]?.includes('') ?? false);
   if (!chosen || others.length === 0) return sheet;
   const note = `Read the sheet “${chosen.name}”, and not ${others.map(({ name }) => `“${name}”`).join(', ')}.`;
   return { ...sheet, notes: [note, ...sheet.notes] };
@@ -45,7 +47,9 @@ function parseNumber(stored: string): Json {
 
 function cellFrom(value: unknown): Json {
   if (value instanceof Date) return momentFrom(value);
-  return value === '' ? null : (value as Json);
+  if (typeof value !== 'string') return value as Json;
+  if (value.startsWith(MARKS.error)) return value.slice(MARKS.error.length);
+  return value === MARKS.emptyText ? '' : asLiteral(value) || null;
 }
 
 /** A workbook's date is a count of days with no zone, which the reader gives as UTC, up to 1 ms short. */

@@ -1,8 +1,14 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { invalidInput } from '@/lib/values/failure';
 import { checkShape, checkSize, MAX_UNPACKED_BYTES } from './limits';
+import { timeStylesIn, withTimesAsText } from './workbookTimes';
 
-const ERROR_TYPE = /(<(?:\w+:)?c [^<>]*?\bt=)"e"/g;
+/** Characters that XML cannot hold, spelled as a workbook does, mark what the reader would not tell from other cells. */
+export const MARKS = { error: '\x00error:', emptyText: '\x00empty' };
+const spelled = (mark: string): string => mark.replace('\x00', '_x0000_');
+
+const ERROR_CELL = /(<(?:\w+:)?c [^<>]*?\bt=)"e"([^<>]*>(?:(?!<\/(?:\w+:)?c>).)*?<(?:\w+:)?v>)/gs;
+const EMPTY_TEXT = /<is><t(?: [^<>]*)?(?:\/>|><\/t>)<\/is>/g;
 const UNCALCULATED =
   /<(?:\w+:)?f\b[^<>]*(?:\/>|>[^<]*<\/(?:\w+:)?f>)(?:<(?:\w+:)?v ?\/>|<v><\/v>)?<\/(?:\w+:)?c>/;
 const ROW_OR_CELL = /<(?:\w+:)?(?:row|c) [^<>]*>/g;
@@ -24,11 +30,21 @@ export function repackWorkbook(bytes: Uint8Array): Blob {
       return true;
     },
   });
+  const styles = Object.entries(parts).find(([name]) => name.endsWith('styles.xml'))?.[1];
+  const timeStyles = styles ? timeStylesIn(strFromU8(styles)) : [];
   for (const [name, part] of Object.entries(parts)) {
+    // The reader knows only one of the two ways to say that days count from 1904.
+    if (name.endsWith('workbook.xml'))
+      parts[name] = strToU8(strFromU8(part).replace(/(\bdate1904=["'])true/, (_all, start) => `${start}1`));
     if (!name.includes('worksheets/')) continue;
     const xml = strFromU8(part);
     checkExtent(xml);
-    parts[name] = strToU8(withFaultsShown(xml));
+    parts[name] = strToU8(
+      withTimesAsText(withFaultsShown(xml), timeStyles).replace(
+        EMPTY_TEXT,
+        `<is><t>${spelled(MARKS.emptyText)}</t></is>`,
+      ),
+    );
   }
   return new Blob([zipSync(parts, { level: 0 }) as Uint8Array<ArrayBuffer>]);
 }
@@ -43,7 +59,7 @@ function withFaultsShown(xml: string): string {
       `The formula in ${address} has no result. Open the file in a spreadsheet and save it.`,
     );
   }
-  return xml.replace(ERROR_TYPE, '$1"str"');
+  return xml.replace(ERROR_CELL, `$1"str"$2${spelled(MARKS.error)}`);
 }
 
 /** The reader fills in every cell up to the farthest value, so one stray value could make billions. */

@@ -5,6 +5,7 @@ import type { Sheet } from './sheet';
 export interface SheetRequest {
   file: Blob;
   fieldNames: string[];
+  encoding?: string;
 }
 
 const ROWS_PER_MESSAGE = 2000;
@@ -16,11 +17,15 @@ export const sheetReader = {
    * returned, as Comlink passes on only the message of what is thrown.
    */
   async read(
-    { file, fieldNames }: SheetRequest,
+    { file, fieldNames, encoding }: SheetRequest,
     onRows: (rows: Sheet['rows']) => unknown,
   ): Promise<{ sheet: Omit<Sheet, 'rows'> } | { failure: Failure }> {
     try {
-      const { rows, ...sheet } = await readSheet(new Uint8Array(await file.arrayBuffer()), fieldNames);
+      const { rows, ...sheet } = await readSheet(
+        new Uint8Array(await file.arrayBuffer()),
+        fieldNames,
+        encoding,
+      );
       for (let start = 0; start < rows.length; start += ROWS_PER_MESSAGE) {
         await onRows(rows.slice(start, start + ROWS_PER_MESSAGE));
       }

@@ -1,5 +1,6 @@
 import { type ProxyMarked, proxy } from 'comlink';
 import { BEGINNING_BYTES } from '@/lib/transport/limits';
+import { decodeText } from '@/lib/values/decodeText';
 import { ResultDocument, type ResultLine } from './ResultDocument';
 
 const PREVIEW_ROWS = 64;
@@ -16,6 +17,10 @@ export const resultReader = {
   },
 
   async open(body: Blob): Promise<ResultDocument & ProxyMarked> {
-    return proxy(new ResultDocument(await body.text()));
+    return proxy(
+      new ResultDocument(
+        decodeText(new Uint8Array(await body.arrayBuffer()), 'utf-8', 'A GraphQL answer must be.'),
+      ),
+    );
   },
 };
