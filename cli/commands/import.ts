@@ -5,18 +5,25 @@ import { rowToMend } from '@/lib/features/transfer/bulk/jobReport';
 import { fileToMend, refusedRows } from '@/lib/features/transfer/bulk/rowsToMend';
 import type { ChosenConventions } from '@/lib/features/transfer/import/conventions';
 import { describeCounts } from '@/lib/features/transfer/import/describe';
-import { dryRun } from '@/lib/features/transfer/import/dryRun';
+import { dryRun, type ImportRequest } from '@/lib/features/transfer/import/dryRun';
+import type { DryRun } from '@/lib/features/transfer/import/findings';
 import { headerNamesOf } from '@/lib/features/transfer/import/importFields';
 import { isZoneOrOffset } from '@/lib/features/transfer/import/zones';
 import { readSheet } from '@/lib/features/transfer/read/readSheet';
 import type { Progress } from '@/lib/features/transfer/readAll';
+import type { Collection } from '@/lib/model/types';
 import { requireWritable } from '@/lib/session/connection/mutate';
-import type { Job } from '@/lib/session/jobs/job';
+import type { JobRow } from '@/lib/session/jobs/job';
 import { counted } from '@/lib/values/counted';
 import { Failed, failureOf, invalidInput, messageOf } from '@/lib/values/failure';
 import { addHostOptions, collect, HOST_ARGUMENT } from '../host/hostOptions';
 import { checkKeyIsNotAstray, fieldNamed, mapColumns } from '../host/mapColumns';
-import { ARGUMENTS_OPTION, type CollectionOptions, openCollection } from '../host/openCollection';
+import {
+  ARGUMENTS_OPTION,
+  type CollectionOptions,
+  type OpenCollection,
+  openCollection,
+} from '../host/openCollection';
 import { requireSuccess, runToEnd } from '../host/runToEnd';
 import { confirmWrite, YES_OPTION } from '../terminal/confirm';
 import { describeQuestion, describeRows } from '../terminal/describeDryRun';
@@ -70,11 +77,36 @@ export function registerImport(program: Command): void {
     .action(importFile);
 }
 
+/** What is left of an import once its job is stored. The file itself is let go, as it may be large. */
+interface Prepared {
+  jobId?: string;
+  refused: number;
+  /** Saves the rows that `--failed` asks for, given those of the job that were not written. */
+  saveFailed?(unwritten: JobRow[]): Promise<void>;
+}
+
 async function importFile(host: string, name: string, file: string, options: ImportOptions): Promise<void> {
   if (options.zone !== undefined && !isZoneOrOffset(options.zone))
     throw invalidInput(
       `No time zone is named ${options.zone}. Give one such as UTC, Europe/Paris or +02:00.`,
     );
+  const { context, prepared } = await prepare(host, name, file, options);
+  if (!prepared) return;
+  const { jobId, refused, saveFailed } = prepared;
+  const job = jobId === undefined ? undefined : await runToEnd(context, jobId);
+  await saveFailed?.(job ? await context.session.jobs.rows(job, ['failed', 'pending']) : []);
+  if (job) return requireSuccess(job, refused);
+  const fault = options.dryRun ? 'would be refused' : 'did not go through';
+  if (refused > 0) throw new CommandFailure(`${counted(refused, 'row')} ${fault}.`, EXIT.graphqlErrors);
+}
+
+/** Shows the dry run and stores the job. Nothing is prepared if the user says no. */
+async function prepare(
+  host: string,
+  name: string,
+  file: string,
+  options: ImportOptions,
+): Promise<{ context: OpenCollection; prepared?: Prepared }> {
   const bytes = await readInput(file);
   const context = await openCollection(host, name, options);
   const { collection, session, variant } = context;
@@ -82,46 +114,44 @@ async function importFile(host: string, name: string, file: string, options: Imp
   if (!options.dryRun) requireWritable(context.host, consent);
   const sheet = await readSheet(bytes, headerNamesOf(collection), options.encoding).catch(withEncodingHint);
   const mapping = mapColumns(sheet.headers, collection, options.map);
-
-  const onProgress = (progress: Progress): void => showProgress('Looking up', progress);
   const match = options.match && fieldNamed(collection, options.match);
-  const request = { sheet, mapping, match, answers: options, isLiteral: options.literal, onProgress };
-  const run = await dryRun(context, request).finally(clearProgress);
+  const { tasks, refused } = await showDryRun(context, {
+    sheet,
+    mapping,
+    match,
+    answers: options,
+    isLiteral: options.literal,
+  });
+
+  const prepared: Prepared = { refused: refused.length };
+  if (options.failed)
+    prepared.saveFailed = failedRowsSaver(options.failed, collection, { sheet, mapping, tasks, refused });
+  if (options.dryRun || tasks.length === 0) return { context, prepared };
+
+  if (options.yes && !match) checkKeyIsNotAstray(collection, sheet, mapping);
+  if (!(await confirmWrite(context.host, `Write ${counted(tasks.length, 'row')}?`, options.yes)))
+    return { context };
+  const title = `Import ${file === '-' ? 'standard input' : basename(file)} into ${collection.name}`;
+  const brief = {
+    kind: 'import',
+    title,
+    collectionId: collection.id,
+    listArguments: variant,
+    isJson: sheet.isJson,
+  } as const;
+  prepared.jobId = await session.jobs.create(brief, tasks, consent);
+  return { context, prepared };
+}
+
+async function showDryRun(context: OpenCollection, request: ImportRequest): Promise<DryRun> {
+  const onProgress = (progress: Progress): void => showProgress('Looking up', progress);
+  const run = await dryRun(context, { ...request, onProgress }).finally(clearProgress);
   for (const note of run.notes) console.error(inert(`note: ${note}`));
   if (run.hasDamage) console.error('note: To write such cells as they are, add --literal.');
   if (run.questions.length > 0) throw invalidInput(run.questions.map(describeQuestion).join('\n'));
   await printLines(describeRows(run));
-  console.log(`${collection.name}: ${describeCounts(run)}.`);
-
-  const tasks = options.dryRun ? [] : run.tasks;
-  let ended: Job | undefined;
-  if (tasks.length > 0) {
-    if (options.yes && !match) checkKeyIsNotAstray(collection, sheet, mapping);
-    if (!(await confirmWrite(context.host, `Write ${counted(tasks.length, 'row')}?`, options.yes))) return;
-    const title = `Import ${file === '-' ? 'standard input' : basename(file)} into ${collection.name}`;
-    const brief = {
-      kind: 'import',
-      title,
-      collectionId: collection.id,
-      listArguments: variant,
-      isJson: sheet.isJson,
-    } as const;
-    ended = await runToEnd(context, await session.jobs.create(brief, tasks, consent));
-  }
-
-  if (options.failed) {
-    const unwritten = ended ? await session.jobs.rows(ended, ['failed', 'pending']) : [];
-    const rows = [
-      ...refusedRows(run.refused, sheet, mapping),
-      // These tasks, unlike the stored ones, have all their cells.
-      ...unwritten.map((row) => rowToMend(collection, { ...row, task: tasks[row.index] ?? row.task })),
-    ];
-    await save(options.failed, fileToMend(rows, sheet.isJson));
-  }
-  if (ended) return requireSuccess(ended, run.refused.length);
-  const fault = options.dryRun ? 'would be refused' : 'did not go through';
-  if (run.refused.length > 0)
-    throw new CommandFailure(`${counted(run.refused.length, 'row')} ${fault}.`, EXIT.graphqlErrors);
+  console.log(`${context.collection.name}: ${describeCounts(run)}.`);
+  return run;
 }
 
 function withEncodingHint(error: unknown): never {
@@ -133,8 +163,24 @@ function withEncodingHint(error: unknown): never {
   });
 }
 
-async function save(path: string, file: File): Promise<void> {
-  await writeFile(path, new Uint8Array(await file.arrayBuffer())).catch((error: unknown) => {
-    console.error(`Cannot write ${path}: ${messageOf(error)}.`);
-  });
+function failedRowsSaver(
+  path: string,
+  collection: Collection,
+  {
+    sheet,
+    mapping,
+    tasks,
+    refused,
+  }: Pick<ImportRequest, 'sheet' | 'mapping'> & Pick<DryRun, 'tasks' | 'refused'>,
+): Prepared['saveFailed'] {
+  return async (unwritten) => {
+    // These tasks, unlike the stored ones, have all their cells.
+    const rows = unwritten.map((row) =>
+      rowToMend(collection, { ...row, task: tasks[row.index] ?? row.task }),
+    );
+    const file = fileToMend([...refusedRows(refused, sheet, mapping), ...rows], sheet.isJson);
+    await writeFile(path, new Uint8Array(await file.arrayBuffer())).catch((error: unknown) => {
+      console.error(`Cannot write ${path}: ${messageOf(error)}.`);
+    });
+  };
 }

@@ -8,6 +8,7 @@ import {
   memberOf,
   numberFrom,
   own,
+  setMember,
   type Value,
   type Variables,
 } from '@/lib/values/json';
@@ -49,8 +50,30 @@ export function withValue(root: Value | undefined, place: Place, value: Value): 
 export function withValue(root: Value | undefined, [step, ...rest]: Place, value: Value): Value {
   if (step === undefined) return value;
   const inner = withValue(valueAt(root, [step]), rest, value);
-  if (typeof step === 'string') return { ...(isObject(root) ? root : {}), [step]: inner };
-  return Object.assign(Array.isArray(root) ? [...root] : [], { [step]: inner });
+  if (typeof step === 'number') return Object.assign(Array.isArray(root) ? [...root] : [], { [step]: inner });
+  const copy = isObject(root) ? { ...root } : {};
+  setMember(copy, step, inner);
+  return copy;
+}
+
+/** As `withValue` for many places, copying each object on the way to them only once. */
+export function withValues(root: Variables, entries: { at: Place; value: Value }[]): Variables {
+  const result = { ...root };
+  const copies = new Set<Value>([result]);
+  for (const { at, value } of entries) {
+    let holder = result;
+    let depth = 0;
+    for (; typeof at[depth + 1] === 'string'; depth++) {
+      const inner = own(holder, at[depth] as string) ?? null;
+      const copy = copies.has(inner) ? (inner as Variables) : isObject(inner) ? { ...inner } : {};
+      copies.add(copy);
+      setMember(holder, at[depth] as string, copy);
+      holder = copy;
+    }
+    const step = at[depth] as string;
+    setMember(holder, step, withValue(own(holder, step), at.slice(depth + 1), value));
+  }
+  return result;
 }
 
 /** Objects are merged and lists joined; otherwise the later value wins. */

@@ -50,6 +50,7 @@ export function addressText({ collection, key, variant }: Address): string {
 }
 
 export function variantText(variant: Variant): string {
+  if (Object.keys(variant).length === 0) return '[]';
   return JSON.stringify(
     Object.keys(variant)
       .sort()

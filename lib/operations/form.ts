@@ -1,6 +1,7 @@
 import { findCollection, isCollection } from '@/lib/model/lookup';
 import type { Collection, FormField, Model, Resource, WriteField } from '@/lib/model/types';
 import { isSameValue, type Json, own, type Value, type Variables } from '@/lib/values/json';
+import { memoised } from '@/lib/values/memo';
 import { isReference } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { documentTypeOf } from './documentType';
@@ -49,11 +50,16 @@ export function formValues(model: Model, resource: Resource, mode: FormMode, row
 export function fieldsOfWrite(resource: Resource, mode: FormMode): WriteField[] {
   if (mode === 'update' || !isCollection(resource))
     return mode === 'update' ? (resource.update?.fields ?? []) : [];
-  return [...(resource.create?.fields ?? []), ...laterRelations(resource)];
+  return createFieldsOf(resource);
 }
 
+const createFieldsOf = memoised((collection: Collection) => [
+  ...(collection.create?.fields ?? []),
+  ...laterRelations(collection),
+]);
+
 /** The to-one relations that a create has no input for, or only one that would create the other record too. */
-export function laterRelations({ create, update, fields }: Collection): WriteField[] {
+export const laterRelations = memoised(({ create, update, fields }: Collection): WriteField[] => {
   const isCreated = (name: string): boolean =>
     create?.fields.some(
       (input) =>
@@ -63,7 +69,7 @@ export function laterRelations({ create, update, fields }: Collection): WriteFie
   return (update?.fields ?? [])
     .filter(({ name, mayCreate, hidden }) => mayCreate && !hidden && !isCreated(name))
     .map((field) => ({ ...field, alwaysSent: false, type: { ...field.type, nullable: true } }));
-}
+});
 
 export function isRelationList({ type }: FormField): boolean {
   return type.kind === 'list' && type.item.kind === 'relation';

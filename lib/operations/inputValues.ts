@@ -81,7 +81,8 @@ export function restoredValues(
 /** The `data:` URL that a value is, or that it has as a member. */
 export function dataUrlIn(value: Json | undefined): string | undefined {
   const texts = isObject(value) ? Object.values(value) : [value];
-  const url = String(texts.find((text) => typeof text === 'string' && text.startsWith('data:')));
+  const url = texts.find((text) => typeof text === 'string' && text.startsWith('data:'));
+  if (typeof url !== 'string') return undefined;
   const base64 = DATA_URL.exec(url)?.[2];
   return base64 !== undefined && base64.length % 4 === 0 ? url : undefined;
 }

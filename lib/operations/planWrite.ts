@@ -25,14 +25,14 @@ export function planCreate(
 
   const isLater = (name: string): boolean => laterRelations(collection).some((field) => field.name === name);
   // In a new record an empty relation is one that is left out.
-  const isEmptyRelation = ([name, value]: [string, unknown]): boolean =>
-    value === null &&
+  const isEmptyRelation = (name: string): boolean =>
+    given[name] === null &&
     (isLater(name) ||
       write.fields.some((field) => field.name === name && field.referenceKey && !field.clear));
-  const values = {
-    ...scopeValues(collection, variant),
-    ...Object.fromEntries(Object.entries(given).filter((entry) => !isEmptyRelation(entry))),
-  };
+  const values: Variables = Object.assign(
+    scopeValues(collection, variant),
+    only(given, (name) => !isEmptyRelation(name)),
+  );
   const uuidKey = write.fields.find((field) => isOwnUuidKey(collection, field));
   if (uuidKey) values[uuidKey.name] = own(values, uuidKey.name) ?? makeUuid();
 
@@ -56,10 +56,8 @@ export function planCreate(
     variant: { ...variant, ...only(scope, (name) => !isReference(scope[name])) },
   };
   const later = Object.keys(values).filter(isLater);
-  return {
-    ...planOf('create', collection, write, { variables, values, address }),
-    ...(later.length > 0 && { later }),
-  };
+  const plan = planOf('create', collection, write, { variables, values, address });
+  return later.length > 0 ? { ...plan, later } : plan;
 }
 
 /** What a list's arguments say of a record that is new in it, such as its project. */

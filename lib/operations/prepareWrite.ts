@@ -2,6 +2,7 @@ import { isCollection } from '@/lib/model/lookup';
 import { valueAt, withSlots } from '@/lib/model/places';
 import type { Collection, Resource, Write } from '@/lib/model/types';
 import type { Json, Variables } from '@/lib/values/json';
+import { isSameValue } from '@/lib/values/json';
 import type { Address, AddressedRow, Variant } from './address';
 import {
   chosenParts,
@@ -44,7 +45,10 @@ export async function prepareCreate(
     given,
     assurances,
   );
-  return checked.ok ? planCreate(collection, variant, checked.values) : checked;
+  if (!checked.ok) return checked;
+  return plan.ok && isSameValue(checked.values, given)
+    ? plan
+    : planCreate(collection, variant, checked.values);
 }
 
 /** `planNewVariant`, once the records that it refers to have been found. */

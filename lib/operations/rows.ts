@@ -1,7 +1,16 @@
 import { isTypeCondition, nest, parseHead, readPath } from '@/lib/model/places';
 import type { Derivation, Field, Resource, Selection, ValueLocation } from '@/lib/model/types';
 import { stringifyExact } from '@/lib/values/exactJson';
-import { digitsOf, isNumber, isObject, type Json, type JsonObject, only, own } from '@/lib/values/json';
+import {
+  digitsOf,
+  isNumber,
+  isObject,
+  type Json,
+  type JsonObject,
+  only,
+  own,
+  setMember,
+} from '@/lib/values/json';
 import { identityOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { withFirstPages } from './embeddedLists';
@@ -16,9 +25,13 @@ export type Key = JsonObject;
 
 /** Null unless the collection has a key, and the row all of it. */
 export function keyOf({ key }: Pick<Resource, 'key'>, row: Row): Key | null {
-  const entries = key.map((name) => [name, own(row, name) ?? null] as const);
-  const isWhole = entries.length > 0 && entries.every(([, value]) => value !== null);
-  return isWhole ? Object.fromEntries(entries) : null;
+  const found: Key = {};
+  for (const name of key) {
+    const value = own(row, name) ?? null;
+    if (value === null) return null;
+    setMember(found, name, value);
+  }
+  return key.length > 0 ? found : null;
 }
 
 /** Equal for keys that name the same record, whether an id came as text or as a number. */

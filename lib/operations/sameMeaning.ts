@@ -5,7 +5,7 @@ import { isSameFieldValue } from '../operations/form';
 import { plainTextOf } from '../operations/rows';
 import { compare } from '../values/arithmetic';
 import { isNumber, isObject, type Json } from '../values/json';
-import { isMomentKind, type Moment, readMoment, writeMoment } from '../values/moment';
+import { isMomentKind, type Moment, offsetMinutesOf, readMoment, writeMoment } from '../values/moment';
 import { digitsIn, isNumberKind } from '../values/numbers';
 import type { ValueType } from '../values/valueType';
 
@@ -47,6 +47,9 @@ function parsedOr(text: string): Json {
 /** A spreadsheet drops the zone, so a moment without one is compared by its wall clock. */
 function isSameMoment(a: Moment | undefined, b: Moment | undefined, type: ValueType): boolean {
   if (!a || !b) return false;
+  const digitsOf = ({ fraction }: Moment): string => fraction.replace(/\.?0*$/, '');
+  const isSameZone = !a.zone || !b.zone || offsetMinutesOf(a.zone) === offsetMinutesOf(b.zone);
+  if (a.day === b.day && a.clock === b.clock && isSameZone) return digitsOf(a) === digitsOf(b);
   const written = (moment: Moment): string =>
     writeMoment(a.zone && b.zone ? moment : { ...moment, zone: '' });
   return compare(written(a), written(b), type) === 0;

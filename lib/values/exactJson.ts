@@ -31,7 +31,7 @@ export function stringifyExact(value: unknown, indent?: number): string {
 
 /** Mends the output of a plain `JSON.stringify` over parsed values, where a library has made that call. */
 export function untag(json: string): string {
-  return json.replace(TAGS, '$1').replace(ESCAPED_KEYS, '"$1":');
+  return json.includes('"$') ? json.replace(TAGS, '$1').replace(ESCAPED_KEYS, '"$1":') : json;
 }
 
 /** The key as the wire spells it, given the key of a parsed object. */

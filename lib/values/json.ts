@@ -31,6 +31,7 @@ export function isNumber(value: unknown): value is number | ExactNumber {
 export function isObject(value: Json | undefined): value is JsonObject;
 export function isObject(value: unknown): value is Variables;
 export function isObject(value: unknown): boolean {
+  if (typeof value !== 'object' || value === null) return false;
   return Object.prototype.toString.call(value) === '[object Object]' && !isExactNumber(value);
 }
 
@@ -48,7 +49,9 @@ export function memberOf(value: Value | undefined, name: string): Value | undefi
 export function mapMembers(value: Value, map: (member: Value, key: string) => Value): Value {
   if (Array.isArray(value)) return value.map((item, index) => map(item, String(index)));
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, member]) => [key, map(member, key)]));
+  const mapped: Variables = {};
+  for (const key of Object.keys(value)) setMember(mapped, key, map(value[key] as Value, key));
+  return mapped;
 }
 
 /** The objects in a list. Anything else has none. */
@@ -68,6 +71,7 @@ export function digitsOf(number: number | ExactNumber): string {
 
 /** Deep equality. Numbers are equal when spelled alike; the order of an object's keys does not count. */
 export function isSameValue(a: Value | undefined, b: Value | undefined): boolean {
+  if (a === b) return true;
   if (isNumber(a) && isNumber(b)) return digitsOf(a) === digitsOf(b);
   if (Array.isArray(a) && Array.isArray(b)) {
     return a.length === b.length && a.every((item, index) => isSameValue(item, b[index]));
@@ -79,12 +83,20 @@ export function isSameValue(a: Value | undefined, b: Value | undefined): boolean
       keys.every((key) => Object.hasOwn(b, key) && isSameValue(a[key], b[key]))
     );
   }
-  return a === b;
+  return false;
 }
 
 /** The members whose names pass a test. */
 export function only<T>(values: Record<string, T>, test: (name: string) => boolean): Record<string, T> {
-  return Object.fromEntries(Object.entries(values).filter(([name]) => test(name)));
+  const kept: Record<string, T> = {};
+  for (const name of Object.keys(values)) if (test(name)) setMember(kept, name, values[name] as T);
+  return kept;
+}
+
+/** Several times faster than `Object.fromEntries`, and as safe with a member that is called `__proto__`. */
+export function setMember<T>(object: Record<string, T>, name: string, value: T): void {
+  if (name !== '__proto__') object[name] = value;
+  else Object.defineProperty(object, name, { value, enumerable: true, writable: true, configurable: true });
 }
 
 /** True for no value, and for text, a list or an object with nothing in it. */
@@ -92,3 +104,6 @@ export function isEmpty(value: Value | undefined): boolean {
   if (value === undefined || value === null || value === '') return true;
   return Array.isArray(value) ? value.length === 0 : isObject(value) && Object.values(value).every(isEmpty);
 }
+
+/** Shared by the many rows of a job that have nothing in some part. */
+export const NOTHING: JsonObject = Object.freeze({});

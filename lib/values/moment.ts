@@ -1,4 +1,5 @@
 import { isInFamily, KINDS, type KindIn } from './kinds';
+import { memoisedByText } from './memo';
 import type { Kind } from './valueType';
 
 export type MomentKind = KindIn<'moment'>;
@@ -67,12 +68,14 @@ export function impossibilityOf({ day, clock, zone }: Moment): string | undefine
   return Math.abs(offsetMinutesOf(zone)) < 24 * 60 ? undefined : `No time zone is at ${zone.trim()}.`;
 }
 
-function isRealDay(day: string): boolean {
+/** Remembered, as a file's days repeat, and making a `Date` of each would take most of its reading. */
+const isRealDay = memoisedByText(
   // `toJSON` gives null for month 13, and 2 March for 30 February.
-  return new Date(`${day}T00:00:00Z`).toJSON()?.startsWith(day) ?? false;
-}
+  (day) => new Date(`${day}T00:00:00Z`).toJSON()?.startsWith(day) ?? false,
+);
 
 export function offsetMinutesOf(zone: string): number {
+  if (zone === '' || zone === 'Z') return 0;
   const [, sign, hours = '0', minutes = '0'] = /^ ?([+-])(\d\d):?(\d\d)?/.exec(zone) ?? [];
   return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes));
 }

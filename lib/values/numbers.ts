@@ -1,4 +1,4 @@
-import { digitsOf, isNumber, type Value } from './json';
+import { digitsOf, isNumber, isNumberToken, type Value } from './json';
 import { isInFamily, type KindIn, traitsOf } from './kinds';
 import type { Kind } from './valueType';
 
@@ -12,6 +12,7 @@ export function isNumberKind(kind: Kind): kind is NumberKind {
 
 /** The JSON spelling of a typed number: `+.50` gives `0.50`. No significant digit changes. */
 export function numberTokenOf(text: string): string | undefined {
+  if (isNumberToken(text)) return text;
   const match = TYPED_NUMBER.exec(text.trim());
   if (!match) return undefined;
   const [, sign = '', whole = '', fraction, exponent = ''] = match;

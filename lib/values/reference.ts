@@ -16,9 +16,11 @@ export function keyTextOf({ key }: Reference): string {
 /** Equal for two references to one record, whatever their labels, key order, or `7` against `"7"`. */
 export function identityOf({ key }: Reference): string {
   const parts = Object.keys(key).sort();
+  const [only = ''] = parts;
+  if (parts.length === 1 && typeof key[only] === 'number') return `["${key[only]}"]`;
   return JSON.stringify(parts.map((name) => bareText(key[name] ?? null)));
 }
 
 function bareText(value: Json): string {
-  return typeof value === 'string' ? value : stringifyExact(value);
+  return typeof value === 'object' ? stringifyExact(value) : String(value);
 }

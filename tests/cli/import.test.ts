@@ -111,6 +111,34 @@ test('saves the rows that failed as a file to mend, and says when an outcome is 
   expect(api.mutations().filter(({ text }) => text.includes('Lost'))).toHaveLength(1);
 });
 
+test('does not say that a row whose outcome is unknown did not go through', async () => {
+  const api = await forThisTest(startNotesApi());
+  api.intercept = ({ query }, response) => {
+    if (!query.startsWith('mutation')) return false;
+    api.notes[0].title = 'Renamed';
+    return response.end('{"errors":[{"message":"Timed out"}]}');
+  };
+  const { status, stderr } = await importInto(api, 'id,title\n1,Renamed', '--yes');
+  expect([status, stderr.split('\n').at(-2)]).toEqual([
+    1,
+    'The outcome of 1 row is unknown. Look at the data to see.',
+  ]);
+});
+
+test('stops reading standard input at the limit', async () => {
+  const api = await forThisTest(startNotesApi());
+  const chunk = Buffer.alloc(1_000_000, 'a');
+  let megabytes = 0;
+  function* chunks() {
+    for (; ; megabytes++) yield chunk;
+  }
+  expect(await importInto(api, Readable.from(chunks(), { objectMode: false }))).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('over the limit of 200 MB'),
+  });
+  expect(megabytes).toBeLessThan(210);
+});
+
 test('stops at the first erased value, says how to put it back, and remembers', async () => {
   const { addresses, rootValue } = addressBook(5);
   const api = await forThisTest(startMockHost(ADDRESS_BOOK, rootValue));

@@ -1,5 +1,6 @@
 import { appendFile, readdir, readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { startMockHost } from '../support/mockHost';
 import { runGraphdeck, scratchFolder } from '../support/runCommand';
@@ -68,12 +69,13 @@ test('journals a typed mutation for its owner alone, with no secret, and says th
 });
 
 test('after kill -9 a job resumes without sending a row twice, and undoes whole', async () => {
-  const { api, todos, rootValue, start, command, changes, paths } = await setUp(30);
-  const { child, exited } = start(IMPORT, allDone(30));
-  api.intercept = ({ query, variables }) =>
-    query.startsWith('mutation') &&
-    variables.id === '12' &&
-    rootValue.updateTodo(variables) &&
+  const { api, todos, start, command, changes, paths } = await setUp(60);
+  const { child, exited } = start(IMPORT, allDone(60));
+  const idsIn = ({ text }) => [...text.matchAll(/"id(?:_\d+)?":"(\d+)"/g)].map(([, id]) => id);
+  api.intercept = (request) =>
+    request.query.startsWith('mutation') &&
+    idsIn(request).includes('3') &&
+    Object.assign(todos[2], { done: true }) &&
     child.kill('SIGKILL');
   await exited;
   api.intercept = undefined;
@@ -82,10 +84,28 @@ test('after kill -9 a job resumes without sending a row twice, and undoes whole'
   expect([state, rows.unknown > 0, rows.pending > 0]).toEqual(['interrupted', true, true]);
 
   expect((await command(['resume'])).stdout).toMatch(/Done: \d+ updated, \d outcome unknown/);
-  const sent = api.mutations().map(({ variables }) => variables.id);
-  expect([sent.length, todos[29].done]).toEqual([new Set(sent).size, true]);
+  const sent = api.mutations().flatMap(idsIn);
+  expect([sent.length, new Set(sent).size, todos[59].done]).toEqual([60, 60, true]);
   expect(await command(['undo', '--yes'])).toMatchObject({ status: 0 });
-  expect(todos).toEqual(todosOf(30));
+  expect(todos).toEqual(todosOf(60));
+});
+
+test('SIGTERM in a batch gives a true tally, and the job resumes', async () => {
+  const { api, todos, start, command } = await setUp(300);
+  const { child, exited } = start(IMPORT, allDone(300));
+  api.intercept = async ({ query }) => {
+    if (!query.startsWith('mutation') || api.mutations().length !== 3) return;
+    child.kill('SIGTERM');
+    await setTimeout(200);
+  };
+  const { status, stdout } = await exited;
+  const written = todos.filter(({ done }) => done).length;
+  expect([status, written > 1, stdout]).toEqual([
+    1,
+    true,
+    expect.stringContaining(`Stopped: ${written} updated, ${300 - written} not sent.`),
+  ]);
+  expect((await command(['resume'])).stdout).toContain('Done: 300 updated.');
 });
 
 test('a job that one command runs cannot be resumed or undone by another', async () => {

@@ -4,13 +4,14 @@ import { mkdtempSync } from 'node:fs';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { Readable } from 'node:stream';
 import { onTestFinished } from 'vitest';
 import { bin } from '@/package.json';
 
 interface Options {
   cwd?: string;
   env?: NodeJS.ProcessEnv;
-  input?: string | Uint8Array;
+  input?: string | Uint8Array | Readable;
 }
 
 /** Runs a program for the length of the test. No database of the developer's can reach it. */
@@ -25,7 +26,9 @@ export function runProgram(program: string, args: string[], { cwd, env, input }:
       output[name] += text;
     });
   }
-  child.stdin.on('error', () => {}).end(input);
+  child.stdin.on('error', () => {});
+  if (input instanceof Readable) input.pipe(child.stdin);
+  else child.stdin.end(input);
   const exited = once(child, 'close').then(([status]) => ({ status, ...output }));
   onTestFinished(async () => void (child.kill() && (await exited)));
   return { child, output, exited };

@@ -35,12 +35,13 @@ import { sendTo } from './sendTo';
 export async function openSession(
   schema,
   fetch,
-  { user = {}, corrections = {}, host = {}, mayResend = true } = {},
+  { user = {}, corrections = {}, host = {}, mayResend = true, onRequest = () => {} } = {},
 ) {
   const store = memoryStore(schema, host, corrections);
   const mutations = [];
   const recording = (url, init) => {
-    if (init.isWrite) mutations.push(parseExact(init.body).variables);
+    onRequest();
+    if (init.isWrite) mutations.push(parseExact(init.body.get?.('operations') ?? init.body).variables);
     return fetch(url, init);
   };
   const core = new Session(store, { fetch: recording, mayResend });

@@ -1,11 +1,10 @@
 import { PROBE_ROWS } from '@/lib/operations/batch/ReadSize';
-import { valueText } from '@/lib/operations/batch/readByValues';
+import { valuesText } from '@/lib/operations/batch/readByValues';
 import type { Page } from '@/lib/operations/loadPage';
 import { loadPage } from '@/lib/operations/loadPage';
 import type { Row } from '@/lib/operations/rows';
 import type { View } from '@/lib/operations/view';
 import { indexed } from '@/lib/values/indexed';
-import { own } from '@/lib/values/json';
 import type { CollectionReader } from './readPages';
 import { fittedPages, totalOf } from './readPages';
 
@@ -50,7 +49,7 @@ export class ListScan {
 
   /** Those read so far that have the values of one of `sought`. */
   rowsWith(fields: string[], sought: Row[]): Row[] {
-    const textOf = (row: Row): string => JSON.stringify(fields.map((name) => valueText(own(row, name))));
+    const textOf = (row: Row): string => valuesText(row, fields);
     if (this.#index?.fields !== fields.join() || this.#index.size !== this.#rows.length)
       this.#index = {
         fields: fields.join(),

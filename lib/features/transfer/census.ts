@@ -1,5 +1,6 @@
 import { findField } from '@/lib/model/lookup';
 import { hasCursors } from '@/lib/model/paging';
+import type { Collection } from '@/lib/model/types';
 import { rowIdOf } from '@/lib/operations/address';
 import { listSourceOf } from '@/lib/operations/listSource';
 import { loadPage, type Page } from '@/lib/operations/loadPage';
@@ -36,7 +37,7 @@ export class Census {
 /** A cursor in a keyed list's own order stays right while rows come and go. An offset does not. */
 export function isSteady({ model, collection }: CollectionReader, view: View): boolean {
   const { list, server } = listSourceOf(model, collection, view);
-  return hasCursors(list.paging) && collection.key.length > 0 && server.sort.length === 0;
+  return hasCursors(list.paging) && hasSureKey(collection) && server.sort.length === 0;
 }
 
 /** Reads the view again, with only the keys where there are any. */
@@ -46,10 +47,10 @@ export async function recount(
 ): Promise<{ census: Census; total: number | null }> {
   const census = new Census(source);
   let total: number | null | undefined;
-  const hasKey =
-    source.collection.key.every((name) => !findField(source.collection, name)?.type.nullable) &&
-    source.collection.key.length > 0;
-  for await (const page of fittedPages(source, hasKey ? { ...view, columns: [] } : view)) {
+  for await (const page of fittedPages(
+    source,
+    hasSureKey(source.collection) ? { ...view, columns: [] } : view,
+  )) {
     total ??= totalOf(page);
     census.add(page, true);
   }
@@ -63,4 +64,11 @@ export async function isChanging(source: CollectionReader, view: View, total: nu
     return true;
   const again = await recount(source, view);
   return again.census.size === again.total;
+}
+
+/** An `id` that can be null is only a guess at a key, as in a view. */
+function hasSureKey(collection: Collection): boolean {
+  return (
+    collection.key.length > 0 && collection.key.every((name) => !findField(collection, name)?.type.nullable)
+  );
 }

@@ -27,14 +27,17 @@ export interface ValuesRequest {
 }
 
 /**
- * The rows that have the sought values, and maybe more, by a filter for many at once. Undefined if the API has no
+ * The rows that have the sought values, by a filter for many at once. Undefined if the API has no
  * such filter, or its answer is in any way doubtful.
  */
 export async function readByValues(
   reader: Reader,
   request: ValuesRequest,
 ): Promise<{ rows: Row[]; operation?: BuiltOperation } | undefined> {
-  const { sought, size } = request;
+  const { size } = request;
+  const fields = Object.keys(request.sought[0] ?? {});
+  const textOf = (row: Row): string => valuesText(row, fields);
+  const sought = [...new Map(request.sought.map((values) => [textOf(values), values])).values()];
   const rows: Row[] = [];
   let operation: BuiltOperation | undefined;
   for (let done = 0; done < sought.length; ) {
@@ -48,7 +51,8 @@ export async function readByValues(
     else if (!read) return undefined;
     else {
       size.fitTo(read.rows);
-      for (const row of read.rows) rows.push(row);
+      const asked = fields.length > 1 ? new Set(next.map(textOf)) : undefined;
+      for (const row of read.rows) if (asked?.has(textOf(row)) ?? true) rows.push(row);
       operation = read.operation;
       done += next.length;
     }
@@ -59,6 +63,10 @@ export async function readByValues(
 /** Equal for values that a filter takes for equal, whether an id came as text or as a number. */
 export function valueText(value: Json | undefined): string | null {
   return isReference(value) ? keyTextOf(value) : plainTextOf(value);
+}
+
+export function valuesText(row: Row, fields: string[]): string {
+  return fields.map((name) => valueText(own(row, name))).join('\0');
 }
 
 interface ValuesView extends View {

@@ -14,7 +14,7 @@ import { isOutcomeUnknown } from '../writes/isOutcomeUnknown';
 import type { TaskRunner } from './TaskRunner';
 
 /** The most rows in a wave. Those that go singly must not wait long after they were read. */
-const LIMITS: Record<Batching['by'], number> = { bulk: MAX_KEYS_AT_ONCE, alias: 200, none: 16 };
+export const WAVE_LIMITS: Record<Batching['by'], number> = { bulk: MAX_KEYS_AT_ONCE, alias: 200, none: 16 };
 /** A bulk mutation that has failed so often and never worked may be forbidden to this user. */
 const MAX_BULK_TRIES = 2;
 
@@ -31,7 +31,10 @@ export class BatchFailed extends Failed {
 
 interface Sending {
   plan: Plan;
+  batching: Batching;
   onSending(): Promise<void>;
+  /** Hears that all the requests of its batch have ended. */
+  onAnswered?(): void;
 }
 
 type Answers = (GraphQLResult | Error)[];
@@ -46,12 +49,8 @@ export class BatchSender {
     this.#runner = runner;
   }
 
-  takes(plan: Plan): boolean {
-    return this.#batchingOf(plan).by !== 'none';
-  }
-
-  limitFor(plans: Plan[]): number {
-    return plans.reduce((limit, plan) => Math.min(limit, LIMITS[this.#batchingOf(plan).by]), LIMITS.bulk);
+  batchingOf(plan: Plan): Batching {
+    return batchingOf(this.#runner.model, plan, this.#isUsable);
   }
 
   readonly send = batchLoader(async (sendings: readonly Sending[]) => {
@@ -60,27 +59,17 @@ export class BatchSender {
     const inOrder = sendings.toSorted(
       (a, b) => Number(a.plan.kind === 'create') - Number(b.plan.kind === 'create'),
     );
-    const groups = indexed(inOrder, ({ plan }) => {
-      const batching = this.#batchingOf(plan);
-      return [batching.by === 'bulk' ? batching.bulk : batching.by];
-    });
-    for (const [way, group] of groups) {
-      const size = typeof way === 'object' ? LIMITS.bulk : way === 'alias' ? LIMITS.alias : 1;
-      for (let start = 0; start < group.length; start += size) {
-        const next = group.slice(start, start + size);
-        const got = await this.#sendTogether(next, typeof way === 'object' ? way : undefined).catch(
-          (error: Error) => next.map(() => error),
-        );
-        for (const [index, sending] of next.entries()) answers.set(sending, got[index] as Answers[number]);
-      }
+    for (const [bulk, group] of indexed(inOrder, ({ batching }) => [
+      'bulk' in batching ? batching.bulk : undefined,
+    ])) {
+      const got = await this.#sendTogether(group, bulk).catch((error: Error) => group.map(() => error));
+      for (const [index, sending] of group.entries()) answers.set(sending, got[index] as Answers[number]);
     }
+    for (const { onAnswered } of sendings) onAnswered?.();
     return sendings.map((sending) => answers.get(sending) as Answers[number]);
   });
 
-  #batchingOf(plan: Plan): Batching {
-    const isUsable = (bulk: BulkWrite): boolean => (this.#bulkFailures.get(bulk) ?? 0) < MAX_BULK_TRIES;
-    return batchingOf(this.#runner.model, plan, isUsable);
-  }
+  readonly #isUsable = (bulk: BulkWrite): boolean => (this.#bulkFailures.get(bulk) ?? 0) < MAX_BULK_TRIES;
 
   async #sendTogether(group: Sending[], bulk: BulkWrite | undefined): Promise<Answers> {
     const [{ plan: first, onSending: onlySending }] = group as [Sending];

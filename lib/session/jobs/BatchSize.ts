@@ -13,14 +13,14 @@ export class BatchSize {
   #patience = 0;
   #clean = 0;
 
-  noteSuccess(rows: number, ms: number, limit = MAX_KEYS_AT_ONCE): void {
+  noteSuccess(rows: number, ms: number, limit: number): void {
     if (ms > SLOW_MS) this.current = Math.ceil(rows / 2);
     else if (rows >= this.current && ++this.#clean > this.#patience) {
       const growth = this.#patience > 0 ? 2 : GROWTH;
       this.current *= Math.min(growth, Math.ceil(SLOW_MS / (2 * ms + 1)));
       this.#clean = 0;
     }
-    this.current = Math.min(this.current, limit);
+    this.current = Math.min(this.current, limit, MAX_KEYS_AT_ONCE);
   }
 
   noteFailure(rows: number): void {

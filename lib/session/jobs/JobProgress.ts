@@ -1,13 +1,13 @@
 import { batchLoader } from '@/lib/operations/batch/batchLoader';
 import type { Key } from '@/lib/operations/rows';
 import { Failed, messageOf } from '@/lib/values/failure';
-import { lostKeyFields, scrubbed } from '../journal/scrub';
+import { lostKeyFields } from '../journal/scrub';
 import type { Store } from '../store/Store';
 import { COPY_LINKS, linkOf } from './copyLinks';
 import type { JobLedger } from './JobLedger';
 import type { Job, JobRow } from './job';
 import { statusOf } from './job';
-import type { TaskSecrets } from './storableTask';
+import { storableOutcome, type TaskSecrets } from './storableTask';
 
 export interface ProgressSetting {
   store: Store;
@@ -36,7 +36,7 @@ export class JobProgress {
     const rows = given.map(({ index, task, outcome }) => ({
       index,
       task,
-      outcome: outcome && scrubbed(outcome, secrets.fields, secrets.credentials),
+      outcome: outcome && storableOutcome(outcome, secrets),
     }));
     const links = rows.flatMap((row) => linkOf(row) ?? []);
     try {

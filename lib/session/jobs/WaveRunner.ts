@@ -1,6 +1,7 @@
 import pLimit from 'p-limit';
 import { collectionAt } from '@/lib/operations/address';
 import { batchedReader } from '@/lib/operations/batch/batchedReader';
+import type { Batching } from '@/lib/operations/batch/planBatch';
 import type { Reader } from '@/lib/operations/execute';
 import { ReadFailure } from '@/lib/operations/execute';
 import type { Row } from '@/lib/operations/rows';
@@ -8,13 +9,13 @@ import { RateLimitBackoff, withBackoff } from '@/lib/transport/RateLimitBackoff'
 import { Failed } from '@/lib/values/failure';
 import { REQUESTS_AT_ONCE } from '@/lib/values/inParallel';
 import { watchedValues } from '../writes/review';
-import { BatchSender } from './BatchSender';
+import { BatchSender, WAVE_LIMITS } from './BatchSender';
 import { BatchSize } from './BatchSize';
 import { EraseGuard } from './EraseGuard';
 import type { JobRow, Task } from './job';
 import type { PreparedTask } from './prepareTask';
 import { prepareTask } from './prepareTask';
-import type { TaskEnd } from './sendTask';
+import type { TaskChannel, TaskEnd } from './sendTask';
 import { sendTask } from './sendTask';
 import type { TaskRunner } from './TaskRunner';
 import { withAwaitedKeys } from './withAwaitedKeys';
@@ -22,6 +23,7 @@ import { withAwaitedKeys } from './withAwaitedKeys';
 /** A row whose write is planned. */
 interface ReadyRow extends JobRow {
   write: PreparedTask & { ok: true };
+  batching: Batching;
 }
 
 /** The ways to read before a write and after it. */
@@ -69,75 +71,87 @@ export class WaveRunner {
 
   /** Gives the rows that are known not to be written, and should be tried again. It never throws. */
   async run(rows: JobRow[]): Promise<JobRow[]> {
-    const isBatch = rows.length > 1;
-    const readers = this.#readers[isBatch ? 'batched' : 'single'];
     const turn = this.#turn;
     let passTurn = (): void => {};
-    if (isBatch) this.#turn = new Promise<void>((resolve) => (passTurn = resolve));
-
-    const [isOpen] = await this.#each([undefined], () => this.#backoff.turn().then(() => true));
-    const ready = isOpen
-      ? (await this.#each(rows, (row) => this.#prepare(readers.before, row))).flatMap((row) => row ?? [])
-      : [];
-    await turn;
-    // A create erases nothing, so the next wave need not wait until this one is checked.
-    const onAnswered = ready.every(({ task }) => task.kind === 'create') ? passTurn : undefined;
-    const startedAt = Date.now();
-    const ends = await this.#each(ready, (row) => this.#send(readers.after, row, isBatch, onAnswered));
-    await this.#each([undefined], async () => this.#adapt(ready, ends, rows.length, Date.now() - startedAt));
-    passTurn();
-    return ready.filter((_row, place) => ends[place]?.isOpen).map(({ index, task }) => ({ index, task }));
+    if (rows.length > 1) this.#turn = new Promise<void>((resolve) => (passTurn = resolve));
+    try {
+      await this.#backoff.turn();
+      const ready = await this.#prepare(rows);
+      await turn;
+      const startedAt = Date.now();
+      // A create erases nothing, so the next wave need not wait until this one is checked.
+      const ends = await this.#send(
+        ready,
+        ready.every(({ task }) => task.kind === 'create') ? passTurn : undefined,
+      );
+      this.#adapt(ready, ends, rows.length, Date.now() - startedAt);
+      return ready.filter((_row, place) => ends[place]?.isOpen).map(({ index, task }) => ({ index, task }));
+    } catch (error) {
+      this.errors.push(error);
+      return [];
+    } finally {
+      passTurn();
+    }
   }
 
-  #each<T, Result>(items: T[], work: (item: T) => Promise<Result>): Promise<(Result | undefined)[]> {
-    return Promise.all(
-      items.map((item) => work(item).catch((error: unknown) => void this.errors.push(error))),
-    );
+  /** Every row is seen to its end, whatever becomes of the others. */
+  #each<Row, Result>(rows: Row[], work: (row: Row) => Promise<Result>): Promise<(Result | undefined)[]> {
+    const note = (error: unknown): undefined => void this.errors.push(error);
+    return Promise.all(rows.map((row) => work(row).catch(note)));
   }
 
-  async #prepare(reader: Reader, { index, task }: JobRow): Promise<ReadyRow | undefined> {
-    const runner = this.#runner;
-    const collection = task.collectionId
-      ? collectionAt(runner.model, { collection: task.collectionId })
-      : runner.collection;
-    const context = { ...reader, collection, variant: task.collectionId ? {} : runner.variant };
-    const assurances = { existing: this.#existing, accepts: () => task.isPutBack === true };
-    const whole = withAwaitedKeys(task, collection, runner.keyMadeBy);
-    const write = 'ok' in whole ? whole : await prepareTask(context, whole, assurances).catch(asUnread);
-    if (write.ok) return { index, task, write };
-    const status = write.reason === 'unchanged' ? 'unchanged' : 'failed';
-    await runner.store({
-      index,
-      task,
-      outcome: { key: task.key, before: {}, after: {}, status, message: write.message },
-    });
-    return undefined;
-  }
+  async #prepare(rows: JobRow[]): Promise<ReadyRow[]> {
+    const { model, store, keyMadeBy, ...runner } = this.#runner;
+    const id = rows[0]?.task.collectionId;
+    const collection = id ? collectionAt(model, { collection: id }) : runner.collection;
+    const context = { ...this.#readersFor(rows).before, collection, variant: id ? {} : runner.variant };
 
-  async #send(
-    reader: Reader,
-    { write, ...row }: ReadyRow,
-    isBatch: boolean,
-    onAnswered?: () => void,
-  ): Promise<TaskEnd | undefined> {
-    const runner = this.#runner;
-    const { plan, before } = write;
-    const exposed = before && plan.kind === 'update' ? watchedValues(runner.model, plan, before) : {};
-    const sharesRequest = isBatch && this.#sender.takes(plan);
-    const send: TaskRunner['send'] = sharesRequest
-      ? (planned, onSending) => this.#sender.send({ plan: planned, onSending }).finally(onAnswered)
-      : runner.send;
-
-    const attempt = (): Promise<TaskEnd | undefined> =>
-      this.guardOf(row.task).send(row.task.number, exposed, async () => {
-        if (this.errors.length > 0) return undefined;
-        const end = await sendTask({ ...runner, ...reader, send }, row, write);
-        if (end.review?.lesson)
-          await runner.learn(row.task.collectionId ?? runner.collection.id, end.review.lesson);
-        requireKeyKept(row.task, end);
-        return end;
+    const ready = await this.#each(rows, async ({ index, task }): Promise<ReadyRow | undefined> => {
+      const assurances = { existing: this.#existing, accepts: () => task.isPutBack === true };
+      const whole = withAwaitedKeys(task, collection, keyMadeBy);
+      const write = 'ok' in whole ? whole : await prepareTask(context, whole, assurances).catch(asUnread);
+      if (write.ok) return { index, task, write, batching: this.#sender.batchingOf(write.plan) };
+      const status = write.reason === 'unchanged' ? 'unchanged' : 'failed';
+      await store({
+        index,
+        task,
+        outcome: { key: task.key, before: {}, after: {}, status, message: write.message },
       });
-    return sharesRequest ? attempt() : this.#inTurn(attempt);
+      return undefined;
+    });
+    return ready.filter((row) => row !== undefined);
+  }
+
+  #send(rows: ReadyRow[], onAnswered?: () => void): Promise<(TaskEnd | undefined)[]> {
+    const runner = this.#runner;
+    const single: TaskChannel = { ...runner, ...this.#readersFor(rows).after };
+    const batchings = new Map(rows.map(({ write, batching }) => [write.plan, batching]));
+    const shared: TaskChannel = {
+      ...single,
+      send: (plan, onSending) =>
+        this.#sender.send({ plan, batching: batchings.get(plan) as Batching, onSending, onAnswered }),
+    };
+
+    return this.#each(rows, (row) => {
+      const { task, write } = row;
+      const { plan, before } = write;
+      const exposed = before && plan.kind === 'update' ? watchedValues(runner.model, plan, before) : {};
+      const channel = rows.length > 1 && row.batching.by !== 'none' ? shared : single;
+      const attempt = (): Promise<TaskEnd | undefined> =>
+        this.guardOf(task).send(task.number, exposed, async () => {
+          if (this.errors.length > 0) return undefined;
+          const end = await sendTask(channel, row, write);
+          if (end.review?.lesson)
+            await runner.learn(task.collectionId ?? runner.collection.id, end.review.lesson);
+          requireKeyKept(task, end);
+          return end;
+        });
+      return channel === shared ? attempt() : this.#inTurn(attempt);
+    });
+  }
+
+  #readersFor(rows: JobRow[]): Readers {
+    return this.#readers[rows.length > 1 ? 'batched' : 'single'];
   }
 
   /** Sets the size and the pace of the next waves by how this one went. */
@@ -147,7 +161,7 @@ export class WaveRunner {
     const hasFailed = throttle ? this.#wasThrottled : ends.some((end) => end?.isOpen);
     if (hasFailed) this.size.noteFailure(size);
     else if (!throttle)
-      this.size.noteSuccess(size, ms, this.#sender.limitFor(ready.map(({ write }) => write.plan)));
+      this.size.noteSuccess(size, ms, Math.min(...ready.map(({ batching }) => WAVE_LIMITS[batching.by])));
     if (ends.some((end) => end && !end.isOpen && !end.review)) this.size.noteBadRow();
 
     this.#wasThrottled = throttle !== undefined;

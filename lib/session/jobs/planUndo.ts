@@ -4,7 +4,7 @@ import { collectionAt } from '@/lib/operations/address';
 import type { Row } from '@/lib/operations/rows';
 import { counted } from '@/lib/values/counted';
 import { Failed } from '@/lib/values/failure';
-import { only } from '@/lib/values/json';
+import { isEmpty, only } from '@/lib/values/json';
 import { lostKeyFields } from '../journal/scrub';
 import type { Job, JobBrief, JobRow, Task, TaskOutcome } from './job';
 import { canResume } from './job';
@@ -89,7 +89,10 @@ function restoreTask({ task, outcome }: Written, onlyAlsoChanged: boolean): Task
 /** A variant that was added to a record stays, as a server's delete may take the others with it. */
 function deleteTask({ task, outcome }: Written): Task | undefined {
   const { number, kind, collectionId, variant, label, addsVariant } = task;
-  const { key, after, withheld = [] } = outcome;
+  const { key, withheld = [] } = outcome;
+  const after = isEmpty(outcome.after)
+    ? only(task.after, (name) => !task.awaits?.some(({ field }) => field === name))
+    : outcome.after;
   if (kind !== 'create' || addsVariant || !key || lostKeyFields(outcome).length > 0) return undefined;
   const before = only(after, (name) => !withheld.includes(name));
   return { number, kind: 'delete', collectionId, key, variant, label, isUndo: true, before, after: {} };

@@ -29,21 +29,22 @@ export interface TaskEnd {
   throttle?: unknown;
 }
 
-type Channel = RecordReader & Pick<TaskRunner, 'send' | 'store' | 'signal' | 'mayResend'>;
+export type TaskChannel = RecordReader & Pick<TaskRunner, 'send' | 'store' | 'signal' | 'mayResend'>;
 
 /** Sends a task's write and stores how it ended. */
 export async function sendTask(
-  channel: Channel,
+  channel: TaskChannel,
   { index, task }: JobRow,
   write: PreparedTask & { ok: true },
 ): Promise<TaskEnd> {
   const { model, execute, lookUp, mayResend } = channel;
   const { plan, before, skipped } = write;
   const store = (outcome: TaskOutcome | undefined): Promise<void> => channel.store({ index, task, outcome });
-  const sending: TaskOutcome = { ...storedValues(model, plan, blankReview(plan, before)), status: 'unknown' };
+  const sending: TaskOutcome = outcomeOf(model, plan, blankReview(plan, before), 'unknown');
   let isSent = false;
   async function onSending(): Promise<void> {
-    if (!isSent) await store(sending);
+    // A create's values are in its task, and most such outcomes are replaced a moment later.
+    if (!isSent) await store(plan.kind === 'create' ? { ...sending, after: {} } : sending);
     isSent = true;
   }
 
@@ -52,7 +53,7 @@ export async function sendTask(
     const message =
       differences.join(' ') || (review.unchecked && `It could not be read back: ${review.unchecked}`);
     const status = differences.length > 0 ? 'differing' : 'done';
-    await store({ ...storedValues(model, plan, review), status, ...(message && { message }) });
+    await store(outcomeOf(model, plan, review, status, message || undefined));
     return { review };
   }
 
@@ -73,7 +74,7 @@ export async function sendTask(
   let outcome: CheckedOutcome;
   try {
     channel.signal.throwIfAborted();
-    const send = (planned: Plan): ReturnType<Channel['send']> => channel.send(planned, onSending);
+    const send = (planned: Plan): ReturnType<TaskChannel['send']> => channel.send(planned, onSending);
     outcome = await sendChecked({ model, execute, lookUp, mayResend, send }, write);
   } catch (error) {
     if (!isSent) throw error;
@@ -95,19 +96,28 @@ export async function sendTask(
 }
 
 /** What it takes to undo a write: the written fields of an update, and the whole record of a delete. */
-function storedValues(model: Model, plan: Plan, review: Review): Omit<TaskOutcome, 'status'> {
+function outcomeOf(
+  model: Model,
+  plan: Plan,
+  review: Review,
+  status: TaskOutcome['status'],
+  message?: string,
+): TaskOutcome {
   const { address, alsoChanged } = review;
   // A file is stored as its name.
-  const after = { ...alsoChanged, ...(review.after as Row) };
+  const unasked = Object.keys(alsoChanged);
+  const after = (unasked.length > 0 ? { ...alsoChanged, ...review.after } : review.after) as Row;
   const row = review.before;
   const update = plan.address && findCollection(model, plan.address.collection)?.update;
   const replaced =
     row && update ? only(currentValues(model, update, row), (name) => Object.hasOwn(after, name)) : {};
   return {
+    status,
+    message,
     key: address && !isEmpty(address.key) ? address.key : null,
     before: plan.kind === 'delete' ? (row ?? {}) : replaced,
     after,
-    ...(Object.keys(alsoChanged).length > 0 && { unasked: Object.keys(alsoChanged) }),
+    unasked: unasked.length > 0 ? unasked : undefined,
   };
 }
 

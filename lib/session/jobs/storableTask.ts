@@ -1,6 +1,6 @@
 import { isSameValue, type JsonObject, only } from '@/lib/values/json';
-import { scrubbed } from '../journal/scrub';
-import type { Task } from './job';
+import { isPlainlyHarmless, scrubbed } from '../journal/scrub';
+import type { Task, TaskOutcome } from './job';
 
 export interface TaskSecrets {
   /** The fields that the model knows to be secret. Others are found by their names. */
@@ -10,6 +10,10 @@ export interface TaskSecrets {
 
 /** A task with no secret in it. It names the values that it has lost, so that it is never run without them. */
 export function storableTask(task: Task, secrets: TaskSecrets): Task {
+  if (
+    isHarmless([task.key, task.variant, task.before, task.after, task.cells, { label: task.label }], secrets)
+  )
+    return task;
   const { key, variant, label, withheld } = scrubbed(
     { ...task, before: null },
     secrets.fields,
@@ -34,6 +38,17 @@ export function storableTask(task: Task, secrets: TaskSecrets): Task {
     cells: cells && harmless(cells, secrets),
     withheld: [...new Set([...(task.withheld ?? []), ...masked, ...withheld, ...unchecked])],
   };
+}
+
+export function storableOutcome(outcome: TaskOutcome, secrets: TaskSecrets): TaskOutcome {
+  const { key, before, after, message } = outcome;
+  return !message && isHarmless([key, before, after], secrets)
+    ? outcome
+    : scrubbed(outcome, secrets.fields, secrets.credentials);
+}
+
+function isHarmless(parts: (JsonObject | null | undefined)[], { fields, credentials }: TaskSecrets): boolean {
+  return parts.every((values) => isPlainlyHarmless(values, fields, credentials));
 }
 
 /** Those of the values that can be stored as they are. */

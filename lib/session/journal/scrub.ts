@@ -1,6 +1,15 @@
 import { stringifyExact } from '@/lib/values/exactJson';
 import { withFilesNamed } from '@/lib/values/files';
-import { isSameValue, type JsonObject, mapMembers, own, type Variables } from '@/lib/values/json';
+import {
+  isNumber,
+  isSameValue,
+  type JsonObject,
+  mapMembers,
+  own,
+  type Value,
+  type Variables,
+} from '@/lib/values/json';
+import { isSecretKey } from '@/lib/values/secrets/inText';
 import { maskSecretsIn } from '@/lib/values/secrets/inValues';
 import { MASK, MIN_SECRET_LENGTH, redact } from '@/lib/values/secrets/redact';
 import type { Change } from './change';
@@ -61,6 +70,26 @@ export function scrubbed<T extends Written>(
     ...redact({ label, message, twins, faults }, secrets),
   };
   return { ...change, ...named, ...found, variant, before, after, withheld: [...withheld], lost };
+}
+
+/** True for plain values in which `scrubbed` would change nothing. It is far quicker, for the many rows of a job. */
+export function isPlainlyHarmless(
+  values: Variables | null | undefined,
+  secretFields: string[],
+  credentials: string[],
+): boolean {
+  const isPlain = (value: Value | undefined): boolean => {
+    if (typeof value !== 'string') return typeof value !== 'object' || value === null || isNumber(value);
+    // JSON spells a character in six at most.
+    return (
+      value.length * 6 < MAX_VALUE_LENGTH &&
+      !/^\s*[[{]/.test(value) &&
+      !credentials.some((one) => value.includes(one))
+    );
+  };
+  return Object.keys(values ?? {}).every(
+    (name) => !secretFields.includes(name) && !isSecretKey(name) && isPlain(values?.[name]),
+  );
 }
 
 /** The parts of a stored address that held a credential. Without them it names no record. */

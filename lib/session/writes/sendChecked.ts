@@ -74,7 +74,7 @@ export async function sendChecked(
     ...accepted,
     unchecked: failureOf(error).message,
   }));
-  return { ...outcome, review };
+  return Object.assign(outcome, { review });
 }
 
 /** The server has looked at the write and said no, which a refusal for its sender does not mean. */

@@ -31,6 +31,35 @@ export function viewOf(collection: string, table = collection): WatchedBackend['
 /** Takes random actions, and compares all that the server has stored before and after each, and after its undo. */
 export function writesOnlyWhatWasMeant(backend: WatchedBackend, { except = [], also = [] } = {}): void {
   const actions = { ...ACTIONS, ...DOCUMENT_ACTIONS };
+  it('imports, updates and undoes many rows in batches, and leaves all as it was', {
+    timeout: 600_000,
+  }, async () => {
+    await backend.reset();
+    const before = await backend.store();
+    const session = await connectSession(backend);
+    const { id, key, labelField } = session.writer.model.collections.find(
+      ({ typeName, hidden }) => !hidden && /^tags?$/i.test(typeName),
+    );
+    const labels = Array.from({ length: 60 }, (_, index) => `Batch ${index}`);
+    const made = await session.import(id, JSON.stringify(labels.map((label) => ({ [labelField]: label }))));
+    const renames = labels.map((label, index) => ({
+      [key[0]]: made.outcomes.get(index).key[key[0]],
+      [labelField]: `${label} renamed`,
+    }));
+    session.mutations.length = 0;
+    const renamed = await session.import(id, JSON.stringify(renames));
+    expect([made.summary, renamed.summary]).toEqual(['60 created', '60 updated']);
+    expect(session.mutations.length).toBeLessThan(20);
+    const stored = differencesBetween(before, await backend.store()).map(({ after }) => after[labelField]);
+    expect(stored.sort()).toEqual(renames.map((row) => row[labelField]).sort());
+
+    expect([(await session.undoJob(renamed)).summary, (await session.undoJob(made)).summary]).toEqual([
+      '60 updated',
+      '60 deleted',
+    ]);
+    expect(differencesBetween(before, await backend.store())).toEqual([]);
+  });
+
   describe('a random action changes only what was meant', () => {
     it.each([...Object.keys(ACTIONS).filter((name) => !except.includes(name)), ...also])(
       '%s',

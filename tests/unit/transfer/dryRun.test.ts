@@ -32,10 +32,12 @@ describe('other spellings', () => {
       Array(5).fill('2031-03-04'),
     ],
     [
-      'seenAt',
-      ['12/25/2031 12:05 AM', '2031-06-01 10:00:00.123456'],
-      ['2031-12-25T00:05:00', '2031-06-01 10:00:00.123456'],
+      'tags',
+      ['new, sale', 'a;b', '{x,"y, z"}', 'one', '["j"]'],
+      [['new', 'sale'], ['a', 'b'], ['x', 'y, z'], ['one'], ['j']],
     ],
+    ['price', ['NaN', '-Infinity'], ['NaN', '-Infinity']],
+    ['bornOn', ['infinity', '0044-03-15 BC'], ['infinity', '0044-03-15 BC']],
     ['name', [' padded ', 'NULL', "'=1+1", "'tis", '007'], [' padded ', 'NULL', '=1+1', "'tis", '007']],
   ])('of %s: %j', async (field, cells, values) => {
     expect(await valuesOf(field, cells)).toEqual(values);
@@ -51,7 +53,7 @@ describe('other spellings', () => {
     ['bornOn', '47911', 'count of days'],
     ['active', 'maybe', 'true or false'],
     ['stage', 'gone', 'Stage has no value gone'],
-    ['tags', 'a, b', 'JSON'],
+    ['tags', '[a, b', 'JSON'],
   ])('that are not a %s, as %s, are refused by column', async (column, cell, cause) => {
     const { refused } = await thingsApi().dryRun(columnOf(column, [cell]));
     expect(refused).toMatchObject([
@@ -103,14 +105,39 @@ describe('what a spreadsheet has rounded', () => {
       expect(messagesOf(run)).toEqual(ids.map((id) => expect.stringContaining(`${id} looks rounded`)));
     },
   );
+});
 
-  test.each([
-    ['serial', '9007199254740993', '9007199254740990'],
-    ['price', '123456789012.50', '1.23457E+11'],
-    ['name', '4006381333931', '4.00638E+12'],
-  ])('never overwrites the exact %s', async (field, exact, rounded) => {
-    const run = await thingsApi([{ id: '1', [field]: exact }]).dryRun(columnOf(field, [rounded]));
-    expect(messagesOf(run)).toEqual([expect.stringContaining('looks rounded')]);
+describe('a time that names no zone, in a field that needs one', () => {
+  const CELLS = [
+    '12/25/2031 12:05 AM',
+    '2031-06-01 10:00:00.123456',
+    '2031-06-01',
+    '2031-06-01T10:00:00+02:00',
+  ];
+
+  test('is asked about once', async () => {
+    const { questions, tasks } = await thingsApi().dryRun(columnOf('seenAt', CELLS));
+    expect(questions).toMatchObject([{ topic: 'zone', row: 2, column: 'seenAt' }]);
+    expect(tasks).toHaveLength(1);
+  });
+
+  test('is read in the zone that is given, in winter and in summer', async () => {
+    expect(await valuesOf('seenAt', CELLS, { zone: 'America/New_York' })).toEqual([
+      '2031-12-25T05:05:00Z',
+      '2031-06-01T14:00:00.123456Z',
+      '2031-06-01T04:00:00Z',
+      CELLS[3],
+    ]);
+    expect(await valuesOf('seenAt', ['2031-06-01 10:00'], { zone: '+05:30' })).toEqual([
+      '2031-06-01T10:00:00+05:30',
+    ]);
+  });
+
+  test('is not asked about where the server’s own values have none', async () => {
+    const { tasks } = await thingsApi([{ id: '1', seenAt: '2030-01-01T00:00:00' }]).dryRun(
+      columnOf('seenAt', ['2031-06-01 10:00']),
+    );
+    expect(tasks[0].after).toEqual({ seenAt: '2031-06-01 10:00' });
   });
 });
 

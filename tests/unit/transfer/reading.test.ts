@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { writeXlsx } from 'hucre/xlsx';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_FILE_BYTES } from '@/lib/features/transfer/read/limits';
 import { Failed } from '@/lib/values/failure';
 import { sheetOf, thingsApi } from './things';
@@ -15,12 +15,17 @@ const CELLS = [
 const cellsOf = async (file) => (await sheetOf(file)).rows.map(({ cells }) => cells.slice(0, 2));
 
 /** A workbook whose second row is this XML, as another program might have written it. */
-async function workbookWith(cells: string) {
+async function workbookWith(cells: string, { format = '', is1904 = false } = {}) {
   const parts = unzipSync(
     await writeXlsx({ sheets: [{ name: 'A', rows: [['id', 'name'], [new Date(0)]] }] }),
   );
   const path = 'xl/worksheets/sheet1.xml';
   parts[path] = strToU8(strFromU8(parts[path]).replace(/<row r="2".*<\/row>/s, `<row r="2">${cells}</row>`));
+  const replace = (name, pattern, text) =>
+    Object.assign(parts, { [name]: strToU8(strFromU8(parts[name]).replace(pattern, text)) });
+  if (format) replace('xl/styles.xml', /formatCode="[^"]*"/, `formatCode="${format}"`);
+  if (is1904)
+    replace('xl/workbook.xml', /(<workbookPr[^>]*>)?(?=<bookViews|<sheets)/, '<workbookPr date1904="true"/>');
   return zipSync(parts);
 }
 
@@ -45,7 +50,6 @@ describe('a table as people save it', () => {
       'a byte order mark': `\ufeff${CLEAN}`,
       'Ctrl+Z': `${CLEAN}\x1a`,
       'UTF-16': Buffer.from(`\ufeff${CLEAN}`, 'utf16le'),
-      'Windows-1252': Buffer.from(CLEAN, 'latin1'),
     }),
   )('with %s', async (_name, file) => {
     expect(await cellsOf(file)).toEqual(CELLS);
@@ -67,6 +71,37 @@ describe('a table as people save it', () => {
 
   test('marks a row whose cells have shifted', async () => {
     expect((await sheetOf('id,name\n1,Oak, oiled')).rows[0].problem).toMatch(/3 cells, and the header 2/);
+  });
+});
+
+describe('an encoding', () => {
+  const POLISH = Uint8Array.from([...Buffer.from('id,name\n1,a\n2,'), 0xa3, 0xf3, 0x64, 0x9f]);
+
+  test.each([
+    [
+      'one stray byte',
+      Buffer.concat([Buffer.from('id,name\r\n1,Zoë\r\n2,it'), Buffer.of(0x92), Buffer.from('s')]),
+    ],
+    [
+      'the same after a byte order mark',
+      Buffer.concat([Buffer.from('\ufeffid,name\r1,Zoë\r2,'), Buffer.of(0x92)]),
+    ],
+    ['a code page', POLISH],
+  ])('is never guessed, with %s', async (_name, file) => {
+    await expect(sheetOf(file)).rejects.toThrow('Line 3 is not UTF-8 text. Name the file’s encoding');
+  });
+
+  test('is the one that is named, unless a byte order mark says otherwise', async () => {
+    const lastCellOf = async (file, encoding) => (await sheetOf(file, encoding)).rows.at(-1).cells[1];
+    expect(await lastCellOf(POLISH, 'Windows-1250')).toBe('Łódź');
+    expect(await lastCellOf(Uint8Array.from([...Buffer.from('id,name\n1,'), 0x80, 0x92]), 'latin1')).toBe(
+      '€’',
+    );
+    expect(await lastCellOf('\ufeffid,name\n1,Łódź', 'windows-1250')).toBe('Łódź');
+    await expect(sheetOf(POLISH, 'polish')).rejects.toThrow('No encoding is named polish');
+    await expect(sheetOf(Buffer.from(CLEAN.replace('é', 'e'), 'utf16le'))).rejects.toThrow(
+      'UTF-16 without a byte order mark',
+    );
   });
 });
 
@@ -96,6 +131,21 @@ describe('a workbook', () => {
       '<c r="A2" s="1"><v>47911</v></c><c r="B2" s="1"><v>47911.416678240741</v></c>',
     );
     expect(await cellsOf(file)).toEqual([['2031-03-04', '2031-03-04T10:00:01']]);
+  });
+
+  test.each([
+    ['s="1"><v>46449', { is1904: true }, '2031-03-04'],
+    ['s="1"><v>0.4375', { is1904: true, format: 'h:mm AM/PM' }, '10:30:00'],
+    ['s="1"><v>1.5', { format: '[h]:mm' }, '36:00:00'],
+    ['s="1"><f>A1</f><v>-0.25', { is1904: true, format: '[hh]:mm:ss' }, '-06:00:00'],
+    ['s="1" t="d"><v>2031-03-04T10:00:00', {}, '2031-03-04T10:00:00'],
+    ['t="d"><v>2031-03-04T00:00:00.000Z', {}, '2031-03-04'],
+  ])('shows <c %s with %j as %s, in any zone', async (cell, options, shown) => {
+    vi.stubEnv('TZ', 'America/New_York');
+    onTestFinished(() => vi.unstubAllEnvs());
+    expect(
+      await cellsOf(await workbookWith(`<c r="A2"><v>1</v></c><c r="B2" ${cell}</v></c>`, options)),
+    ).toEqual([[1, shown]]);
   });
 
   test('never lets an error or an uncalculated formula pass for an empty cell', async () => {

@@ -31,7 +31,7 @@ const AWKWARD = [
 ];
 const text = fc.oneof(
   fc.string({ unit: fc.constantFrom(...AWKWARD), maxLength: 5 }),
-  fc.constantFrom('NULL', 'id', '007', '1,234'),
+  fc.constantFrom('NULL', 'id', '007', '1,234', '#N/A', "'#N/A", '\\N'),
 );
 const digits = fc.bigInt(-(10n ** 25n), 10n ** 25n).map(String);
 const decimal = fc
@@ -66,10 +66,10 @@ const thing = fc.record(
 );
 const things = fc.uniqueArray(thing, { selector: ({ id }) => id, maxLength: 4 });
 
-/** A workbook has no empty text, and its numbers no trailing zeros. */
+/** A workbook's numbers have no trailing zeros. */
 function asAWorkbookHolds(row) {
   const price = row.price?.replace(/\.?0*$/, '') ?? null;
-  return { ...row, name: row.name || null, note: row.note || null, price };
+  return { ...row, price };
 }
 
 test.each(FORMAT_NAMES)(
@@ -87,6 +87,7 @@ test.each(FORMAT_NAMES)(
           unchanged: rows.length,
           refused: [],
           questions: [],
+          hasDamage: false,
           notes: [],
         });
 

@@ -71,7 +71,7 @@ export async function compareHosts(request: CopyRequest): Promise<Comparison> {
   );
 
   const comparison: Comparison = { collections: [], notes: [], tasks, brief: briefOf(request, tasks) };
-  for (const pair of pairs.values()) {
+  for (const pair of new Set(pairs.values())) {
     const own = records.get(pair) ?? [];
     const matcher = matchers.get(pair) as Matcher;
     const others = (await rowsInScope(request, pair, [...records.values()].flat())).filter(
@@ -101,7 +101,7 @@ export async function compareHosts(request: CopyRequest): Promise<Comparison> {
 }
 
 function parentsFirst(pairs: CollectionPairs): CollectionPair[] {
-  const { rounds, stuck } = dependenciesFirst([...pairs.values()], (pair) =>
+  const { rounds, stuck } = dependenciesFirst([...new Set(pairs.values())], (pair) =>
     pair.fields
       .flatMap(({ refers }) => pairs.get(refers?.from ?? '') ?? [])
       .filter((other) => other !== pair),

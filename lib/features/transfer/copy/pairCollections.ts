@@ -20,7 +20,7 @@ export interface CollectionPair extends PairedFields {
   followed: string[];
 }
 
-/** By the id of the source's collection, the first being the one that was asked for. */
+/** By the id of the source's collection, the first being the one that was asked for. Ids can share a pair. */
 export type CollectionPairs = Map<string, CollectionPair>;
 
 /** Pairs the collection, those that it is asked to bring along, and all that any of them refers to. */
@@ -32,12 +32,13 @@ export function pairCollections(
   const pairs: CollectionPairs = new Map();
 
   function add(source: Collection, target: Collection): void {
-    const earlier = pairs.get(source.id)?.to.collection;
-    if (earlier && earlier !== target)
+    // Two lists of one type can give the same record, which must not be copied twice.
+    const earlier = [...pairs.values()].find((pair) => pair.from.collection.typeName === source.typeName);
+    if (earlier && earlier.to.collection.typeName !== target.typeName)
       throw invalidInput(
-        `${source.name} would be copied to both ${earlier.name} and ${target.name}. Leave out one of the fields that refer to it.`,
+        `${source.name} would be copied to both ${earlier.to.collection.name} and ${target.name}. Leave out one of the fields that refer to it.`,
       );
-    if (earlier) return;
+    if (earlier) return void pairs.set(source.id, earlier);
 
     const choices = request.choicesFor(source);
     const names = followed.get(source.id) ?? [];

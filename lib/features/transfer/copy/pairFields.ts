@@ -59,7 +59,7 @@ export function pairFields(
     const isRequired = pair?.create?.alwaysSent === true;
     // These are the target's own to give.
     const isKey = place ? target.key.includes(place.name) && !pair?.refers : source.key.includes(name);
-    const isMade = isKey ? !isRequired || type.kind === 'uuid' : !isRequired && isExpectedToMove(name);
+    const isMade = isKey ? !isRequired || place?.type.kind === 'uuid' : !isRequired && isExpectedToMove(name);
     if (place?.variant || (isMade && !isMatched && !choice)) continue;
 
     if (findField(source, name)?.secret && !choice && !isMatched) paired.secret.push(name);

@@ -36,12 +36,24 @@ export function topicOf({ kind }: ValueType): ConventionTopic | undefined {
   return isMomentKind(kind) ? 'dates' : undefined;
 }
 
+/** Most cells are written in a way that every convention reads alike, and as they stand. */
+const PLAIN = {
+  decimal: /^-?(?:0|[1-9]\d*)$/,
+  dates: /^\d{4}-\d\d-\d\d(?:T\d\d:\d\d:\d\d(?:\.\d+)?(?:Z|[+-]\d\d:\d\d)?)?$/,
+};
+const CONVENTIONS: Record<ConventionTopic, Convention[]> = {
+  decimal: ['point', 'comma'],
+  dates: ['dmy', 'mdy'],
+};
+
 export function readingsOf(text: string, topic: ConventionTopic): Interpretation[] {
   if (text.length > MAX_LENGTH) return [];
-  const readings = topic === 'decimal' ? numberReadings(text) : momentReadings(text);
-  return Object.entries(readings).flatMap(([convention, meaning]) =>
-    meaning === undefined ? [] : [{ convention: convention as Convention, meaning }],
-  );
+  if (PLAIN[topic].test(text)) return CONVENTIONS[topic].map((convention) => ({ convention, meaning: text }));
+  const readings: Partial<Record<Convention, string>> =
+    topic === 'decimal' ? numberReadings(text) : momentReadings(text);
+  return CONVENTIONS[topic]
+    .map((convention) => ({ convention, meaning: readings[convention] }))
+    .filter((reading): reading is Interpretation => reading.meaning !== undefined);
 }
 
 /** The convention that a column's plain cases show, unless they show both, and whether any cell depends on it. */
@@ -51,7 +63,7 @@ export function conventionShownBy(
 ): { shown: Convention | undefined; isAmbiguous: boolean } {
   const shown = new Set<Convention>();
   let isAmbiguous = false;
-  for (const text of texts) {
+  for (const text of new Set(texts.filter((one) => !PLAIN[topic].test(one)))) {
     const [first, second] = readingsOf(text, topic);
     if (first && !second) shown.add(first.convention);
     isAmbiguous ||= second !== undefined && first?.meaning !== second.meaning;

@@ -42,10 +42,11 @@ export function nameOf({ key, label }: Pick<Task, 'key' | 'label'>): string {
 
 /** On one line, with text in quotes so that it cannot pass for null or a number. */
 export function describeValue(value: Json): string {
+  if (typeof value !== 'object' && !dataUrlIn(value)) return JSON.stringify(value);
   const isRelation = isReference(value) && Object.hasOwn(value, 'label');
   if (Array.isArray(value) && value.some(isLabelledReference))
     return `[${value.map(describeValue).join(', ')}]`;
-  if (typeof value === 'string' && value.startsWith('data:') && dataUrlIn(value)) return '(a file)';
+  if (typeof value === 'string') return '(a file)';
   if (!isRelation) return stringifyExact(value);
   return isEmpty(value.key) ? `${value.label ?? 'a record'} (new)` : keyTextOf(value);
 }

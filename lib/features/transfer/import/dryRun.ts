@@ -21,7 +21,7 @@ import { parentsFirst } from './parentsFirst';
 import { refuseUnknownReferences } from './unknownReferences';
 
 /** The work is cut into slices this long, so that a page stays alive and can cancel. */
-const SLICE_MS = 30;
+const SLICE_MS = 15;
 /** The records of only so many rows are held at once. */
 const ROWS_PER_CHUNK = 2000;
 
@@ -65,9 +65,14 @@ export async function dryRun(context: CollectionContext, request: ImportRequest)
 
   // A column that only its records can settle needs them all before any row is judged.
   const chunkSize = readers.some(({ isInDoubt }) => isInDoubt) ? rows.length : ROWS_PER_CHUNK;
-  for (let done = 0; done < rows.length; done += chunkSize) {
+  const lookUp = (start: number): Promise<Match[]> =>
+    withRecords(rowContext, finder, rows.slice(start, start + chunkSize));
+  for (let done = 0, next = lookUp(0); done < rows.length; done += chunkSize) {
     onProgress?.({ done, total: rows.length });
-    const matches = await withRecords(rowContext, finder, rows.slice(done, done + chunkSize));
+    const matches = await next;
+    // The server reads the next chunk while this one is judged. If that fails, it is thrown in its turn.
+    next = lookUp(done + chunkSize);
+    next.catch(() => undefined);
     const pairs = matches.flatMap(({ row, record }): [SheetRow, Row][] => (record ? [[row, record]] : []));
     for (const reader of readers) {
       reader.learnFrom(pairs);

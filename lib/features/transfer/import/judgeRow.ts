@@ -5,10 +5,10 @@ import { asInput, withoutForeignIds } from '@/lib/operations/inputValues';
 import { planCreate, planNewVariant, planUpdate } from '@/lib/operations/planWrite';
 import { labelOf } from '@/lib/operations/recordLabel';
 import type { Row } from '@/lib/operations/rows';
-import { keyOf, variantIn } from '@/lib/operations/rows';
+import { keyOf, plainTextOf, variantIn } from '@/lib/operations/rows';
 import { checkValue } from '@/lib/values/check';
 import type { Json } from '@/lib/values/json';
-import { only, own } from '@/lib/values/json';
+import { NOTHING, only, own, setMember } from '@/lib/values/json';
 import { memoised } from '@/lib/values/memo';
 import { isTextKind } from '@/lib/values/parseText';
 import type { Sheet, SheetRow } from '../read/sheet';
@@ -86,18 +86,24 @@ export function judgeRow(rowContext: RowContext, match: Match): RowVerdict {
         : '';
     return plan.reason === 'unchanged' ? 'unchanged' : [{ column, message: lead + plan.message }];
   }
+  const cells = cellsByField(rowContext, row);
   return {
     number: row.number,
     kind: record ? 'update' : 'create',
     key,
-    variant: { ...(record && variantIn(collection, record)), ...match.variant },
+    variant:
+      collection.variants.length === 0
+        ? NOTHING
+        : { ...(record && variantIn(collection, record)), ...match.variant },
     ...(addsVariant && { addsVariant }),
     label: labelOf(collection, { ...after, ...record }),
-    before: only(record ? { ...record, ...formValues(model, collection, 'update', record) } : {}, (name) =>
-      Object.hasOwn(after, name),
-    ),
+    before: record
+      ? only({ ...record, ...formValues(model, collection, 'update', record) }, (name) =>
+          Object.hasOwn(after, name),
+        )
+      : NOTHING,
     after,
-    cells: cellsByField(rowContext, row),
+    cells: isAsWritten(cells, after) ? undefined : cells,
   };
 }
 
@@ -188,6 +194,18 @@ function blankFor(
 }
 
 function cellsByField({ readers }: RowContext, row: SheetRow): Row {
-  const cells = readers.map((reader) => [reader.target.name, reader.cellOf(row)] as const);
-  return Object.fromEntries(cells.filter((entry): entry is [string, Json] => entry[1] !== undefined));
+  const cells: Row = {};
+  for (const reader of readers) {
+    const cell = reader.cellOf(row);
+    if (cell !== undefined) setMember(cells, reader.target.name, cell);
+  }
+  return cells;
+}
+
+/** True if the values give the cells back, which then need not be kept too. */
+function isAsWritten(cells: Row, values: Row): boolean {
+  const names = Object.keys(cells);
+  const isSame = (name: string): boolean =>
+    Object.hasOwn(values, name) && plainTextOf(values[name]) === plainTextOf(cells[name]);
+  return names.length === Object.keys(values).length && names.every(isSame);
 }

@@ -3,7 +3,7 @@ import { addressOf, addressText, chosenParts, defaultAddress, variantText } from
 import { valueText } from '@/lib/operations/batch/readByValues';
 import { keyOf, keyText, type Row } from '@/lib/operations/rows';
 import { indexed } from '@/lib/values/indexed';
-import { isEmpty } from '@/lib/values/json';
+import { isEmpty, NOTHING } from '@/lib/values/json';
 import type { SheetRow } from '../read/sheet';
 import type { RecordFinder } from '../recordFinder';
 import type { Reason } from './findings';
@@ -13,14 +13,14 @@ import type { Match, RowContext } from './judgeRow';
 export function identified({ collection, readers, findings, matchedBy }: RowContext, row: SheetRow): Match[] {
   const reasons: Reason[] = row.problem ? [{ message: row.problem }] : [];
   const parts: Row = {};
-  const variant: Variant = {};
+  let variant: Variant = NOTHING;
   for (const reader of row.problem ? [] : readers) {
     const { name, variant: part } = reader.target;
     const read = part || matchedBy.includes(name) ? reader.read(row) : undefined;
     if (!read || 'damageOf' in read) continue;
     if (!('value' in read)) reasons.push(findings.reasonFor(reader, row, read));
     else if (!part) parts[name] = read.value;
-    else if (!isEmpty(read.value)) variant[part] = read.value;
+    else if (!isEmpty(read.value)) variant = { ...variant, [part]: read.value };
   }
   const identity = keyOf({ key: matchedBy }, parts);
   if (reasons.length === 0 && matchedBy !== collection.key && isEmpty(identity))
@@ -80,7 +80,7 @@ export async function withRecords(
     const other = fallback && others.get(addressText(fallback));
     const trouble = [record, other].find((one) => typeof one === 'string');
     if (trouble === undefined)
-      return { ...match, record: record as Row | undefined, addsVariant: other !== undefined };
+      return Object.assign({ record: record as Row | undefined, addsVariant: other !== undefined }, match);
     findings.add(match.row, [{ message: trouble }]);
     return [];
   });

@@ -13,6 +13,8 @@ const PATTERNS = {
 
 /** What a number means under each decimal mark with which it makes sense: `1,234` has two readings. */
 export function numberReadings(written: string): Partial<Record<DecimalMark, string>> {
+  // With other than three digits after it, a point can only be a decimal mark.
+  if (/^-?(?:0|[1-9]\d*)\.(?:\d\d?|\d{4,})$/.test(written)) return { point: written };
   const narrow = written.replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
   const text = withLeadingSign(narrow.trim().replace(/[−–]/, '-').replace(CURRENCY, '$1'));
   return { point: readWith(PATTERNS.point, text), comma: readWith(PATTERNS.comma, text) };

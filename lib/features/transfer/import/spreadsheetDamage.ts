@@ -18,7 +18,12 @@ const MAX_LENGTH = 100;
 export function isDamaged(cell: string, stored: string, order?: DateOrder): boolean {
   if (cell === stored || stored.length > MAX_LENGTH || cell.length > MAX_LENGTH) return false;
   if (cell === 'TRUE' || cell === 'FALSE') return stored.toUpperCase() === cell;
-  return isDamagedNumber(cell, stored) || isDamagedAmount(cell, stored) || isDamagedDate(cell, stored, order);
+  return (
+    isDamagedNumber(cell, stored) ||
+    isDamagedAmount(cell, stored) ||
+    isDamagedDayOfYear(cell, stored) ||
+    isDamagedDate(cell, stored, order)
+  );
 }
 
 /** Equal for a text and all that a spreadsheet makes of it. Undefined for one that it leaves alone. */
@@ -52,22 +57,34 @@ function isDamagedNumber(cell: string, stored: string): boolean {
   );
 }
 
-/** `10%` comes back as `10.00%`, and `$5` as `$5.00`. */
+/** `10%` comes back as `10.00%`, or in a workbook as `0.1`, and `$5` as `$5.00`. */
 function isDamagedAmount(cell: string, stored: string): boolean {
   const [shown, typed] = [cell, stored].map((text) => /^(\p{Sc}?)([\d,.]+) ?(%?)$/u.exec(text.trim()));
-  if (!shown || !typed || !(shown[1] || shown[3]) || shown[1] !== typed[1] || shown[3] !== typed[3])
-    return false;
+  if (!shown || !typed || !(typed[1] || typed[3])) return false;
   const [written, exact] = [shown, typed].map(([, , digits = '']) =>
     numberOf(numberReadings(digits).point ?? ''),
   );
+  if (!written || !exact) return false;
+  if (typed[3] && !shown[3]) return written.times(100).equals(exact);
   return (
-    /\.\d\d%?$/.test(cell) && written !== undefined && exact?.toDecimalPlaces(2).equals(written) === true
+    shown[1] === typed[1] &&
+    shown[3] === typed[3] &&
+    /\.\d\d%?$/.test(cell) &&
+    exact.toDecimalPlaces(2).equals(written)
+  );
+}
+
+/** `1/2` and `MARCH1` become a day of the year in which they were opened. */
+function isDamagedDayOfYear(cell: string, stored: string): boolean {
+  if (DAY_OF_MONTH.test(cell)) return damageClassOf(cell) === damageClassOf(stored);
+  const parts = /^(\d\d?[-/]\d\d?|[a-z]+[- ]?\d\d?)$/i.test(stored) ? datePartsOf(stored) : undefined;
+  return Object.values(parts ? momentReadings(withCentury(cell, '20')) : {}).some(
+    (day = '') =>
+      day.length === 10 && `${day.slice(5).split('-').map(Number).sort()}` === `${parts?.toSorted()}`,
   );
 }
 
 function isDamagedDate(cell: string, stored: string, order: DateOrder | undefined): boolean {
-  // `1-2` and `MARCH1` become a day and a month.
-  if (DAY_OF_MONTH.test(cell)) return damageClassOf(cell) === damageClassOf(stored);
   const originals = Object.values(momentReadings(withCentury(stored, '20'))).flatMap(
     (text) => readMoment(text ?? '') ?? [],
   );

@@ -43,8 +43,9 @@ export function sheetFrom(grid: Grid, fieldNames: string[], isMeant: (line: numb
   const names = (grid[index] ?? []).map(nameIn);
   checkShape(grid.length - index - 1, names.length);
 
-  // Files that were joined end to end repeat their header.
-  const isHeader = (cells: Json[]): boolean => names.every((name, column) => nameIn(cells[column]) === name);
+  // Files that were joined end to end repeat their header. In a single column that could as well be a value.
+  const isHeader = (cells: Json[]): boolean =>
+    names.length > 1 && names.every((name, column) => nameIn(cells[column]) === name);
   const rows: SheetRow[] = [];
   for (const [line, cells] of grid.entries()) {
     if (line <= index || (!isMeant(line) && (cells.every(isEmpty) || isHeader(cells)))) continue;

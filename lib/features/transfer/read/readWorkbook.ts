@@ -19,7 +19,9 @@ export async function readWorkbook(bytes: Uint8Array, fieldNames: string[]): Pro
     .filter(({ width }) => width > 0)
     .sort(byLikelihood);
   const grid = chosen?.grid ?? [];
-  const sheet = sheetFrom(grid, fieldNames, (line) => grid[line]?.includes('') ?? false);
+  const isMeant = (cells: Json[] = []): boolean =>
+    cells.includes('') || (cells.length === 1 && /^\s+$/.test(`${cells[0]}`));
+  const sheet = sheetFrom(grid, fieldNames, (line) => isMeant(grid[line]));
   if (!chosen || others.length === 0) return sheet;
   const note = `Read the sheet “${chosen.name}”, and not ${others.map(({ name }) => `“${name}”`).join(', ')}.`;
   return { ...sheet, notes: [note, ...sheet.notes] };
