@@ -56,6 +56,42 @@ inEachBrowser('export and import', (extension) => {
     expect(screen.errors).toEqual([]);
   });
 
+  it('asks for a file’s encoding and its zone, and matches its rows by a chosen field', async () => {
+    const [{ id, email }] = await shop.sql('select id, email from customers order by id limit 1');
+    const path = join(extension.downloads, 'polish.csv');
+    const minute = extension.name.length + 10;
+    await writeFile(
+      path,
+      Uint8Array.from([
+        ...Buffer.from(`email,createdAt,city\n${email},2031-06-01 10:${minute},`),
+        0xa3,
+        0xf3,
+        0x64,
+        0x9f,
+      ]),
+    );
+    const host = await extension.addHost(shop.endpoint);
+    const screen = await extension.open(routes.data(host.id, 'customers'));
+    await upload(screen, path);
+    await screen.sees('Line 2 is not UTF-8 text');
+    await screen.sees('£ódŸ', '[aria-label="Preview"]');
+    await screen.choose('Encoding', 'Central European (windows-1250)');
+    await screen.sees('Łódź', '[aria-label="Preview"]');
+    await screen.click('Read it in this encoding');
+
+    await screen.choose('Time zone of the file', 'Europe/Warsaw');
+    await screen.choose('Find each row’s record by', 'Email');
+    await screen.sees('0 to create 1 to update');
+    await screen.click('Write 1 record');
+    await screen.sees('1 updated', DIALOG);
+    expect(
+      await shop.sql(
+        `select city, (created_at at time zone 'UTC')::text as at from customers where id = $1`,
+        [id],
+      ),
+    ).toEqual([{ city: 'Łódź', at: `2031-06-01 08:${minute}:00` }]);
+  });
+
   it('asks about pasted rows, confirms production once, gives back the failed row, and stores no secret', async () => {
     const api = await forThisTest(startNotesApi());
     const host = await extension.addHost(api.endpoint, { production: true });

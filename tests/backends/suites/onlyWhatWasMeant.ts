@@ -37,9 +37,7 @@ export function writesOnlyWhatWasMeant(backend: WatchedBackend, { except = [], a
     await backend.reset();
     const before = await backend.store();
     const session = await connectSession(backend);
-    const { id, key, labelField } = session.writer.model.collections.find(
-      ({ typeName, hidden }) => !hidden && /^tags?$/i.test(typeName),
-    );
+    const { id, key, labelField } = simplest(session.writer.model);
     const labels = Array.from({ length: 60 }, (_, index) => `Batch ${index}`);
     const made = await session.import(id, JSON.stringify(labels.map((label) => ({ [labelField]: label }))));
     const renames = labels.map((label, index) => ({
@@ -98,4 +96,10 @@ export function writesOnlyWhatWasMeant(backend: WatchedBackend, { except = [], a
       },
     );
   });
+}
+
+/** A collection whose records need nothing but a name. */
+function simplest({ collections }) {
+  const named = (pattern) => collections.find(({ typeName, hidden }) => !hidden && pattern.test(typeName));
+  return named(/^tags?$/i) ?? named(/^authors?$/i);
 }

@@ -55,7 +55,7 @@ export function isSameAsHeld({ pair }: CopiedRecord, field: FieldPair, value: Js
 }
 
 /** What a record will be called on the target, where a name that is replaced must not show. */
-export function labelOfCopy(record: CopiedRecord): string | null {
+export function labelOfCopy(record: CopiedRecord, beforeSourceKey = ''): string | null {
   const { pair, row } = record;
   const { labelField, firstNameField, detailField } = pair.to.collection;
   const captions = pair.fields.filter(
@@ -66,10 +66,8 @@ export function labelOfCopy(record: CopiedRecord): string | null {
     Object(copiedValue(record, field)).value ?? null,
   ]);
   const key = keyOf(pair.from.collection, row);
-  return (
-    labelOf({ ...pair.to.collection, key: [] }, Object.fromEntries(values)) ??
-    (key && labelOf(pair.from.collection, key))
-  );
+  const numbered = key && beforeSourceKey + labelOf(pair.from.collection, key);
+  return labelOf({ ...pair.to.collection, key: [] }, Object.fromEntries(values)) ?? numbered;
 }
 
 function referenceValue(

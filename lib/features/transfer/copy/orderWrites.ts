@@ -114,7 +114,7 @@ function tasksOf(steps: Step[], rootId: string): Task[] {
       kind: isSecond ? 'update' : draft.kind,
       ...(collection.id !== rootId && { collectionId: collection.id, variant }),
       key: isSecond ? null : keyOf(collection, record.counterpart ?? after),
-      label: labelOfCopy(record),
+      label: labelOfCopy(record, 'Copy of '),
       before: only(draft.before, isSet),
       after,
       ...(awaits.length > 0 && { awaits }),

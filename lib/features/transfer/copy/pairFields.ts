@@ -62,6 +62,15 @@ export function pairFields(
     const isMade = isKey ? !isRequired || place?.type.kind === 'uuid' : !isRequired && isExpectedToMove(name);
     if (place?.variant || (isMade && !isMatched && !choice)) continue;
 
+    // Both hosts work it out themselves.
+    const isComputed =
+      pair &&
+      !pair.create &&
+      !pair.update &&
+      source.create &&
+      !pairOf(source, { name, type }, { name, type, field: findField(source, name) })?.create;
+    if (isComputed && !isMatched && !choice) continue;
+
     if (findField(source, name)?.secret && !choice && !isMatched) paired.secret.push(name);
     else if (!pair || !(pair.create || pair.update || isMatched)) paired.unplaced.push(name);
     else if (choice && 'replaceWith' in choice) paired.fields.push({ ...pair, refers: undefined, ...choice });

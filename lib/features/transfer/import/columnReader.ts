@@ -11,6 +11,7 @@ import { isReference } from '@/lib/values/reference';
 import { textOf } from '@/lib/values/textOf';
 import type { NamedTypes } from '@/lib/values/valueType';
 import { plainValue } from '../export/columns';
+import { guarded } from '../formulaGuard';
 import type { Sheet, SheetCell, SheetRow } from '../read/sheet';
 import {
   type ChosenConventions,
@@ -144,7 +145,9 @@ export class ColumnReader {
     if (cell === null) return current === null || (current === '' && !sheet.marksEmptyText);
     if (typeof cell !== 'string') return false;
     if (current === null) return isTextKind(type.kind) && /^(?:NULL|\\N)$/.test(cell);
-    return withLineFeeds(cell) === withLineFeeds(textOf(current, type));
+    const text = withLineFeeds(textOf(current, type));
+    // A CSV file that is saved as a workbook keeps the apostrophes before its formulas.
+    return withLineFeeds(cell) === text || withLineFeeds(cell) === guarded(text);
   }
 }
 

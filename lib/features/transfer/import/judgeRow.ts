@@ -56,7 +56,7 @@ export function judgeRow(rowContext: RowContext, match: Match): RowVerdict {
 
   const keyColumn = readers.find(({ target }) => matchedBy.includes(target.name))?.header;
   if (damageOf) {
-    const message = `It may be what a spreadsheet made of ${damageOf}. Put that back, or say that cells are to be taken literally.`;
+    const message = `It may be what a spreadsheet made of ${damageOf}, whose ${Object.keys(after).join(', ')} the row would change. Put that back, or say that cells are to be taken literally.`;
     return [{ column: keyColumn, message }];
   }
   const isByKey = matchedBy === collection.key;

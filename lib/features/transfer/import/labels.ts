@@ -45,14 +45,14 @@ export async function learnLabels(
   const exact = await finder
     .findBy(
       labelField,
-      labels.map((text) => text.trim()),
+      labels.flatMap((text) => [text.trim(), text.trim().normalize()]),
     )
     .catch(unlessUnreadable);
   if (!exact) return;
 
   let searches = 0;
   await inParallel(labels, async (text) => {
-    const rows = exact.get(text.trim());
+    const rows = exact.get(text.trim()) ?? exact.get(text.trim().normalize());
     const found =
       rows?.flatMap((row) => referenceTo(collection, row) ?? []) ??
       (searches++ < MAX_SEARCHES ? await inAnyCase(related, text) : []);
