@@ -76,7 +76,10 @@ it.each([
   ['UTF-8 with a mark', Buffer.from('\ufeffé €')],
   ['UTF-16, as PowerShell redirects', Buffer.from('\ufeffé €', 'utf16le')],
   ['UTF-16 big-endian', Buffer.from('\ufeffé €', 'utf16le').swap16()],
-  ['Windows-1252', Buffer.from([0xe9, 0x20, 0x80])],
 ])('decodes %s', (_encoding, bytes) => {
   expect(decodeText(bytes)).toBe('é €');
+});
+
+it('does not guess the encoding of a file without a mark', () => {
+  expect(() => decodeText(Buffer.from([0xe9, 0x20, 0x80]))).toThrow('Line 1 is not UTF-8 text');
 });
