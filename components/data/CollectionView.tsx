@@ -14,6 +14,7 @@ import { TransferButtons } from '@/components/transfer/TransferButtons';
 import { useCopyRows } from '@/components/transfer/useCopyRows';
 import type { TableSnapshot } from '@/components/transfer/useExtent';
 import { Button } from '@/components/ui/Button';
+import { onDemand } from '@/components/ui/onDemand';
 import { PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { samplesOf } from '@/lib/features/table/samples';
@@ -33,6 +34,8 @@ import { Toolbar } from './Toolbar';
 import { useOpenRecord } from './useOpenRecord';
 import { useReordering } from './useReordering';
 import { type ChangeView, useViewState } from './useViewState';
+
+const Summary = onDemand(() => import('@/components/summary/Summary'));
 
 export function CollectionView({ collection }: { collection: Collection }): ReactElement {
   const [view, change] = useViewState(collection);
@@ -102,11 +105,12 @@ function Browser({
     </Button>
   );
 
+  // The texts of a language come and go with the switcher, so they are not kept.
+  const isKept = (name: string): boolean =>
+    !columns.some((one) => one.name === name && one.derived?.translation);
+
   function setColumns(shown: string[] | undefined): void {
-    // The texts of a language come and go with the switcher, so they are not kept.
-    const next = shown?.filter(
-      (name) => !columns.some((one) => one.name === name && one.derived?.translation),
-    );
+    const next = shown?.filter(isKept);
     arrange({ columns: next });
     change({ columns: next }, { replace: true });
   }
@@ -126,12 +130,26 @@ function Browser({
           <TransferButtons collection={collection} selectedCount={selection.rows.length} table={table} />
           {createButton}
         </PageHeader>
-        <Toolbar {...{ collection, view, rows, change }} columns={names} onColumns={setColumns} />
+        <Toolbar
+          {...{ collection, view, rows, change }}
+          columns={names}
+          keptColumns={names.filter(isKept)}
+          onColumns={setColumns}
+        />
         <TableNotices rows={rows} failures={failures}>
           <DraftsNotice collection={collection} view={view} />
           <WriteProblems writing={writing} />
           <UnfinishedJobs collectionId={collection.id} />
         </TableNotices>
+        {view.summary && (
+          <Summary
+            collection={collection}
+            view={{ ...view, columns: names }}
+            question={view.summary}
+            onAsk={(summary) => change({ summary }, { replace: true })}
+            onFilter={(filter) => change({ filters: [...view.filters, filter] })}
+          />
+        )}
         <Table
           {...{ collection, rows, columns, sort, failures, selection }}
           variant={variantOfView(collection, view)}

@@ -12,20 +12,23 @@ import { parametersOf, type ViewState } from '@/lib/features/table/viewState';
 import { isSameValue } from '@/lib/values/json';
 import styles from './Data.module.css';
 
-/** Saves the view under a name. On a view that is saved already, it renames or removes it. */
-export function SaveViewButton({
-  collectionId,
-  view,
-}: {
+interface Props {
   collectionId: string;
   view: ViewState;
-}): ReactElement {
+  /** The columns on show, which the view keeps whatever is later done to the collection's own. */
+  columns: string[];
+}
+
+/** Saves the view under a name. On a view that is saved already, it renames or removes it. */
+export function SaveViewButton({ collectionId, view, columns }: Props): ReactElement {
   const { id: hostId } = useApi().host;
   const toasts = useToasts();
   const [name, setName] = useState<string>();
-  const parameters = parametersOf({ ...view, record: undefined });
+  const parameters = parametersOf({ ...view, columns, record: undefined });
   const views = useWorkspace(hostId).data?.views.filter((saved) => saved.collectionId === collectionId) ?? [];
-  const saved = views.find((candidate) => isSameValue(candidate.parameters, parameters));
+  const saved = views.find((candidate) =>
+    isSameValue({ columns: columns.join(), ...candidate.parameters }, parameters),
+  );
   const namesake = views.find((candidate) => candidate !== saved && candidate.name === name?.trim());
   const close = (): void => setName(undefined);
 

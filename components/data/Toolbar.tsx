@@ -1,3 +1,4 @@
+import { Sigma } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { ValueCell } from '@/components/fields/ValueCell';
 import { PinViewButton } from '@/components/pins/PinViewButton';
@@ -5,7 +6,7 @@ import { Keys } from '@/components/shortcuts/Keys';
 import { SHORTCUTS } from '@/components/shortcuts/shortcuts';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import type { Rows } from '@/components/table/useRows';
-import { Button } from '@/components/ui/Button';
+import { Button, IconButton } from '@/components/ui/Button';
 import { Popover } from '@/components/ui/Popover';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { useDebounced } from '@/components/ui/useDebounced';
@@ -27,12 +28,15 @@ interface Props {
   collection: Collection;
   view: ViewState;
   columns: string[];
+  /** Those of them that a saved view keeps. */
+  keptColumns: string[];
   rows: Rows;
   change: ChangeView;
   onColumns: (columns: string[] | undefined) => void;
 }
 
-export function Toolbar({ collection, view, columns, rows, change, onColumns }: Props): ReactElement {
+export function Toolbar(props: Props): ReactElement {
+  const { collection, view, columns, keptColumns, rows, change, onColumns } = props;
   const input = useRef<HTMLInputElement>(null);
   const [search, setSearch] = useDebounced(view.search, (typed) =>
     change({ search: typed }, { replace: true }),
@@ -81,9 +85,16 @@ export function Toolbar({ collection, view, columns, rows, change, onColumns }: 
       />
       <span className={styles.gap} />
       <TableLanguages {...{ collection, view, rows, change }} />
-      <PinViewButton collection={collection} view={view} />
+      <IconButton
+        variant="default"
+        icon={Sigma}
+        label="Summarise and group"
+        aria-expanded={view.summary !== undefined}
+        onClick={() => change({ summary: view.summary ? undefined : {} })}
+      />
+      <PinViewButton collection={collection} view={{ ...view, columns: keptColumns }} />
       {/* Beside an open record, “Save” must mean that record. */}
-      {!view.record && <SaveViewButton collectionId={collection.id} view={view} />}
+      {!view.record && <SaveViewButton collectionId={collection.id} view={view} columns={keptColumns} />}
       <ColumnsMenu collection={collection} columns={columns} onChange={onColumns} />
     </div>
   );

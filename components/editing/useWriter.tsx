@@ -35,8 +35,14 @@ export function useWriter(): (signal?: AbortSignal) => Writer {
 
     confirm: (title, plans) =>
       ask((answer) => <ConfirmWrite title={title} plans={plans} host={host} answer={answer} />),
-    resolveConflicts: (resource, conflicts) =>
-      ask((answer) => <ConflictDialog resource={resource} conflicts={conflicts} answer={answer} />),
+    async resolveConflicts(resource, conflicts) {
+      const mine = await ask<string[] | null>((answer) => (
+        <ConflictDialog {...{ resource, conflicts, answer }} />
+      ));
+      // The tables are now known to be behind, and no write may follow to refresh them.
+      if (!mine?.length) await call('cache.clear', { hostId: host.id });
+      return mine;
+    },
     showReview: (review) => prompt((answer) => <ReviewDialog review={review} answer={answer} />),
     proceedDespite: (warning) =>
       confirmWith(ask, { title: 'Before you continue', verb: 'Continue', body: <p>{warning}</p> }),

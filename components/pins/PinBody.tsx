@@ -13,7 +13,11 @@ export function PinBody({ pin: { title, shape }, reading }: ShownPin): ReactElem
   if (!reading?.last) return <p className={styles.quiet}>{reading?.problem ?? 'Reading…'}</p>;
 
   const { value, change } = reading.last;
-  if (value.kind === 'number') return <Figure text={readable(value.digits)} change={change} />;
+  if (value.kind === 'number') {
+    // More rows can only raise a count, but they can lower a sum.
+    const mark = shape.kind === 'number' && shape.measure.kind === 'count' ? '+' : ' (partial)';
+    return <Figure text={readable(value.digits) + (value.isPartial ? mark : '')} change={change} />;
+  }
   if ((value.kind === 'list' ? value.items : value.points).length === 0) {
     return <p className={styles.quiet}>No rows</p>;
   }

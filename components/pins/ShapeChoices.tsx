@@ -2,7 +2,8 @@ import type { ReactElement } from 'react';
 import { Choice } from '@/components/ui/Choice';
 import { Labelled } from '@/components/ui/Labelled';
 import { TextArea } from '@/components/ui/TextInput';
-import type { Grouping, Measure, PinField, Shape } from '@/lib/features/pins/pin';
+import type { Grouping } from '@/lib/features/figures/figures';
+import type { Measure, PinField, Shape } from '@/lib/features/pins/pin';
 import { groupingsOf, measuresOf, rowFieldsOf } from '@/lib/features/pins/shapes';
 
 interface Props {

@@ -45,6 +45,16 @@ export interface Count {
   totalAt: Path;
 }
 
+/** Where the API adds up a list's rows. */
+export interface Sums {
+  /** Absent where the list's own answer has them. */
+  call?: Call;
+  /** How many rows they cover. */
+  countAt: Path;
+  /** By the name of each field whose sum is exact. */
+  fields: Record<string, Path>;
+}
+
 export interface Getter {
   call: Call;
   /** Mostly the key. A getter that takes other fields is used only when their values are at hand. */

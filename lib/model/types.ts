@@ -3,7 +3,7 @@ import type { InputField, NamedTypes, ValueType } from '@/lib/values/valueType';
 import type { Call, PagedList, Path, Selection, Slot } from './callTypes';
 import type { Stage } from './documentTypes';
 import type { FilterOperator } from './operators';
-import type { Count, FilterTable, Getter, NestedList, NestedListUse, StoredList } from './readTypes';
+import type { Count, FilterTable, Getter, NestedList, NestedListUse, StoredList, Sums } from './readTypes';
 import type { Linker, PayloadShape, Write } from './writeTypes';
 
 export type * from './callTypes';
@@ -13,7 +13,7 @@ export type * from './readTypes';
 export type * from './writeTypes';
 
 /** Raise it whenever inference or these types change: a stored model of another version is rebuilt. */
-export const MODEL_VERSION = 9;
+export const MODEL_VERSION = 10;
 
 /** All that is known of an API, as plain data. */
 export interface Model {
@@ -83,6 +83,7 @@ export interface Collection extends Resource {
   list: StoredList;
   /** A query of its own for the total, where the list has none. */
   count?: Count;
+  sums?: Sums;
   /** Ways to read one record, best first. */
   getters: Getter[];
   create?: Write;

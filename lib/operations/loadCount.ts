@@ -1,6 +1,6 @@
 import { firstPageOf } from '@/lib/model/paging';
 import { merged, nest, readPath } from '@/lib/model/places';
-import type { Collection, Model } from '@/lib/model/types';
+import type { Call, Collection, Model } from '@/lib/model/types';
 import { withPage } from '@/lib/model/withPage';
 import { buildOperation } from './document';
 import type { Execute } from './execute';
@@ -31,18 +31,24 @@ export async function loadCount(
 /** Asks the collection's count query, provided that it takes every argument that chooses the rows. */
 export async function countSeparately(
   execute: Execute,
-  { id, count, list }: Collection,
+  { id, count }: Collection,
   source: ListSource,
 ): Promise<Total | null> {
   if (!count || source.outer.length > 0) return null;
   const { call, totalAt } = count;
-  const isUnderstood = ([name, value]: [string, unknown]): boolean =>
-    bare(call.arguments[name]) === bare(list.call.arguments[name]) || JSON.stringify(value) === '{}';
-  if (!Object.entries(source.variables).every(isUnderstood)) return null;
+  if (!takesCriteriaOf(call, source)) return null;
 
   const steps = [{ call, values: merged(call.constants, source.variables) }];
   const { data } = await execute(buildOperation('query', `Count ${id}`, steps, nest(totalAt)));
   return totalFrom(readPath(data, [...call.path, ...totalAt]));
+}
+
+/** Whether a call takes every argument that chooses the source's rows, just as their list does. */
+export function takesCriteriaOf(call: Call, { list, variables }: ListSource): boolean {
+  return Object.entries(variables).every(
+    ([name, value]) =>
+      bare(call.arguments[name]) === bare(list.call.arguments[name]) || JSON.stringify(value) === '{}',
+  );
 }
 
 function bare(type: unknown): string {

@@ -31,6 +31,17 @@ export function sum(values: (Value | undefined)[]): string | null {
   return total?.toFixed(Math.max(places, total.decimalPlaces())) ?? null;
 }
 
+/** The mean of `count` terms with this sum. One that runs on for six more places than the sum is cut, and says so. */
+export function average(total: string, count: number): string {
+  const places = /\.(\d+)$/.exec(total)?.[1]?.length ?? 0;
+  const scale = `1e${places + 6}`;
+  const scaled = new Exact(total).times(scale);
+  const mean = scaled.dividedToIntegerBy(count).dividedBy(scale);
+  return scaled.modulo(count).isZero()
+    ? mean.toFixed(Math.max(places, mean.decimalPlaces()))
+    : `${mean.toFixed(places + 6)}…`;
+}
+
 /**
  * A sort order: numbers by exact size, timestamps by instant, the rest as text, and nulls last.
  * Without a type, whatever reads as a number is one.

@@ -15,6 +15,9 @@ import { libraryOf } from '../storage/workbench';
 import type { Services } from './services';
 import { storedModelOf } from './storedModel';
 
+/** Pins run unasked, so one that pages through a vast table settles for a part of it. */
+const MAX_PAGING_MS = 20_000;
+
 /** Reads pins' sources, past the cache, and only ever with queries. */
 export class PinReader {
   readonly #sessionOf: Services['sessionOf'];
@@ -30,8 +33,14 @@ export class PinReader {
 
     const model = await storedModelOf(connection.host);
     if (!model) throw invalidInput(`The schema of ${connection.host.name} has not been read yet.`);
-    const execute = resultsOf((operation) => connector.query(connection, chooseOperation(operation), signal));
-    return summarise(await readView(execute, model, source, shape), shape);
+    let requests = 0;
+    const execute = resultsOf((operation) => {
+      requests++;
+      return connector.query(connection, chooseOperation(operation), signal);
+    });
+    const deadline = Date.now() + MAX_PAGING_MS;
+    const value = await readView({ execute, model }, source, shape, () => Date.now() > deadline);
+    return { ...value, requests };
   }
 
   async runSaved(connection: Connection, source: QuerySource, signal: AbortSignal): Promise<Dataset> {

@@ -7,13 +7,11 @@ import { readMoment } from '@/lib/values/moment';
 import { digitsIn } from '@/lib/values/numbers';
 import type { PinField } from './pin';
 
-/** What was read from a pin's source. */
+/** What a pinned query answered. */
 export interface Dataset {
   rows: Row[];
   /** The values that stand outside the rows, by their dotted path. */
   figures: Row;
-  /** How many rows there are in all, where the server says. */
-  total: string | null;
   /** Says which rows these are, unless they are surely all of them. */
   caveat: string | null;
 }
@@ -28,7 +26,6 @@ export function datasetOf(data: JsonObject): Dataset {
   return {
     rows,
     figures: rowOf(data),
-    total: null,
     caveat: `Of the ${counted(rows.length, 'row')} returned`,
   };
 }

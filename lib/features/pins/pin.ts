@@ -1,7 +1,11 @@
+import type { Grouping } from '@/lib/features/figures/figures';
 import { routes } from '@/lib/features/navigation/routes';
 
 /** A pin's source is read no more often than this, however many tabs are opened. */
 export const REFRESH_INTERVAL_MS = 60_000;
+
+/** A reading that takes more requests than this waits that much longer for the next. */
+const REQUESTS_PER_INTERVAL = 20;
 
 export type PinSource =
   | { kind: 'view'; collectionId: string; parameters: Record<string, string> }
@@ -11,11 +15,6 @@ export type QuerySource = Extract<PinSource, { kind: 'query' }>;
 
 /** A `figure` is a number that a query's answer holds outside its rows. */
 export type Measure = { kind: 'count' } | { kind: 'sum' | 'figure'; field: string };
-
-export interface Grouping {
-  field: string;
-  byMonth: boolean;
-}
 
 export type Shape =
   | { kind: 'number'; measure: Measure }
@@ -50,6 +49,10 @@ export type PinValue = (
 ) & {
   /** What it leaves out, or null if it covers every row. */
   caveat: string | null;
+  /** Its figures lack some of the view's rows. */
+  isPartial?: boolean;
+  /** How many it took to read. */
+  requests?: number;
 };
 
 export interface PinReading {
@@ -62,8 +65,10 @@ export interface PinReading {
 }
 
 export function isDue({ shape }: Pin, reading: PinReading | undefined, now: number): boolean {
+  const intervals = Math.ceil((reading?.last?.value.requests ?? 1) / REQUESTS_PER_INTERVAL);
   // The clock can be set back.
-  return shape.kind !== 'note' && (!reading || Math.abs(now - reading.triedAt) >= REFRESH_INTERVAL_MS);
+  const waited = reading ? Math.abs(now - reading.triedAt) : Infinity;
+  return shape.kind !== 'note' && waited >= intervals * REFRESH_INTERVAL_MS;
 }
 
 export function routeOf({ hostId, source }: Pin): string {

@@ -9,7 +9,6 @@ const MAX_PAGES = 50;
 
 export interface PinRows {
   rows: Row[];
-  total: string | null;
   /** They are surely all that the server's part of the view matches. */
   isWhole: boolean;
 }
@@ -37,5 +36,5 @@ export async function readRows(
 
   const total = page.total === null ? null : digitsOf(page.total);
   const isWhole = !hasGaps && (total === null ? !page.next : total === String(rows.length));
-  return { rows, total, isWhole };
+  return { rows, isWhole };
 }

@@ -1,8 +1,9 @@
+import type { Grouping, Question } from '@/lib/features/figures/figures';
 import type { Collection } from '@/lib/model/types';
 import { humanise } from '@/lib/values/humanise';
 import { isInFamily, KINDS, traitsOf } from '@/lib/values/kinds';
 import { isNumberKind } from '@/lib/values/numbers';
-import type { Grouping, Measure, PinField, Shape } from './pin';
+import type { Measure, PinField, Shape } from './pin';
 
 export const LIST_LENGTH = 5;
 
@@ -11,6 +12,13 @@ export function fieldsUsedBy(shape: Shape): string[] {
   if (shape.kind === 'list') return shape.detail === null ? [shape.label] : [shape.label, shape.detail];
   const measured = shape.measure.kind === 'count' ? [] : [shape.measure.field];
   return shape.kind === 'number' ? measured : [shape.grouping.field, ...measured];
+}
+
+export function questionOf(shape: Extract<Shape, { measure: Measure }>): Question {
+  return {
+    sumOf: shape.measure.kind === 'sum' ? shape.measure.field : undefined,
+    by: shape.kind === 'number' ? undefined : shape.grouping,
+  };
 }
 
 /** The label comes first. Secrets are left out, as a pin's values are stored and shown. */

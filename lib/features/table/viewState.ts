@@ -1,3 +1,4 @@
+import type { Question } from '@/lib/features/figures/figures';
 import type { Variant } from '@/lib/operations/address';
 import type { Key } from '@/lib/operations/rows';
 import type { Criteria, Parent, Sort } from '@/lib/operations/view';
@@ -19,6 +20,8 @@ export interface ViewState extends Criteria {
   parent?: Parent;
   /** The language to show, where records hold a list of translations. Any other language is among `arguments`. */
   language?: string;
+  /** What the summary above the table answers, where it is open. */
+  summary?: Question;
   /** The record in the side panel. One with no key is being created. */
   record?: OpenRecord;
 }
@@ -34,6 +37,7 @@ export function parametersOf(view: Partial<ViewState>): Record<string, string> {
     arguments: json(view.arguments),
     parent: json(view.parent),
     language: view.language,
+    summary: json(view.summary),
     record: record && (json(record.key) ?? 'new'),
     copy: json(record?.key === null && record.copyOf),
     restores: record?.key === null ? record.restores : undefined,
@@ -70,6 +74,7 @@ export function viewStateFrom(parameters: URLSearchParams): ViewState {
     arguments: read('arguments', asObject),
     parent: read('parent', asParent),
     language: parameters.get('language') ?? undefined,
+    summary: read('summary', asQuestion),
     record: isNew
       ? { key: null, copyOf: read('copy', asObject), restores, variant }
       : key && { key, variant },
@@ -89,4 +94,13 @@ function asParent(json: Json): Parent | undefined {
   const isWhole =
     typeof collection === 'string' && typeof relation === 'string' && isObject(key) && isObject(variant);
   return isWhole ? { collection, relation, key, variant } : undefined;
+}
+
+function asQuestion(json: Json): Question | undefined {
+  const { sumOf, by } = asObject(json) ?? {};
+  const { field, byMonth } = asObject(by ?? null) ?? {};
+  return {
+    sumOf: typeof sumOf === 'string' ? sumOf : undefined,
+    by: typeof field === 'string' ? { field, byMonth: byMonth === true } : undefined,
+  };
 }

@@ -1,8 +1,9 @@
 import { withColumns } from '@/lib/model/relatedColumns';
 import { filteredFields } from '@/lib/operations/filters/filter';
-import { splitView } from '@/lib/operations/listSource';
+import { listSourceOf, splitView } from '@/lib/operations/listSource';
 import type { Page } from '@/lib/operations/loadPage';
 import { refineRows } from '@/lib/operations/localRows';
+import { mayBeCapped } from '@/lib/operations/paging';
 import type { Row } from '@/lib/operations/rows';
 import type { View } from '@/lib/operations/view';
 import { counted, grouped } from '@/lib/values/counted';
@@ -84,6 +85,13 @@ async function* pagesOf(
   }
 
   if (census.withheld > 0) onGap(`The server withheld ${counted(census.withheld, 'row')}.`);
+  if (
+    total === null &&
+    mayBeCapped(listSourceOf(source.model, source.collection, view).list.paging, census.size)
+  )
+    onGap(
+      `The list stopped at ${counted(census.size, 'row')}, which may be the server’s limit, and it has no paging.`,
+    );
   const canShift = !byKey && pagesWithRows > 1 && told.size === 0 && !isSteady(source, view);
   if (canShift && (await recount(source, view)).census.sum !== census.sum) onGap(SHIFTED);
   else if (

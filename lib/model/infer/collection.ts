@@ -2,6 +2,7 @@ import type { Correction } from '../corrections';
 import { taught } from '../lessons';
 import { countOf } from '../read/count';
 import { listOf } from '../read/list';
+import { sumsOf } from '../read/sums';
 import { captionOf } from '../rows/caption';
 import { stageOf } from '../rows/drafts';
 import { fieldsFrom, positionFieldOf, withTwinsRead } from '../rows/fields';
@@ -89,6 +90,7 @@ export function collectionOf(
     relations: withCounts(relations, layout.shape),
     list,
     count,
+    sums: sumsOf(listQuery, layout.columns, schemaIndex.counters),
     getters,
     create: create.proposal?.write,
     update: updateWrite,

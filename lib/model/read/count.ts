@@ -36,12 +36,15 @@ export function countersOf(fields: RootField[]): Map<string, RootField[]> {
   });
 }
 
-export function countOf(listQuery: ListQuery, counters: Map<string, RootField[]>): Count | undefined {
-  const candidates = [...listQuery.nouns, ...(listQuery.path.length > 1 ? [''] : [])].flatMap(
+export function countersFor(listQuery: ListQuery, counters: Map<string, RootField[]>): RootField[] {
+  return [...listQuery.nouns, ...(listQuery.path.length > 1 ? [''] : [])].flatMap(
     (noun) => counters.get(scoped(listQuery.path, noun)) ?? [],
   );
+}
+
+export function countOf(listQuery: ListQuery, counters: Map<string, RootField[]>): Count | undefined {
   const row = rowShapeOf(listQuery.shape.rowType);
-  for (const counter of candidates) {
+  for (const counter of countersFor(listQuery, counters)) {
     const { field } = counter;
     const totalAt = isNumber(field) ? [] : (listShapeOf(field)?.totalAt ?? totalIn(typeOf(field), row, 1));
     const { constants, unmet } = requirementsOf(field.args, []);
@@ -51,7 +54,7 @@ export function countOf(listQuery: ListQuery, counters: Map<string, RootField[]>
   return undefined;
 }
 
-function totalIn(type: GraphQLNamedType, row: RowShape, depth: number): Path | undefined {
+export function totalIn(type: GraphQLNamedType, row: RowShape, depth: number): Path | undefined {
   const fields = plainFieldsOf(type);
   const objects = fields.filter((field) => !isLeaf(field));
   // This goes first, as Directus's `countAll` gives a null for each row.

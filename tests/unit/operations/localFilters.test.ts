@@ -26,12 +26,12 @@ async function salesWithNoFilters() {
   return {
     async pinned(json) {
       const source = { kind: 'view', collectionId: 'sales', parameters: { filter: JSON.stringify(json) } };
-      const { rows } = await readView(site.execute, site.model, source, {
+      const { items } = await readView(site, source, {
         kind: 'list',
         label: 'name',
         detail: null,
       });
-      return rows.map(({ name }) => name);
+      return items.map(({ label }) => label);
     },
     async toDelete(json) {
       const view = { columns: ['name'], filters: filtersFromJson(json) };

@@ -1,8 +1,7 @@
 import { buildSchema, graphql } from 'graphql';
 import { describe, expect, it } from 'vitest';
-import { MAX_ROWS, readView } from '@/lib/features/pins/readView';
+import { readView } from '@/lib/features/pins/readView';
 import { pinnableFieldsOf } from '@/lib/features/pins/shapes';
-import { summarise } from '@/lib/features/pins/summarise';
 import { parametersOf } from '@/lib/features/table/viewState';
 import { inferModel } from '@/lib/model/infer';
 
@@ -13,19 +12,30 @@ const SCHEMA = buildSchema(`
 const model = inferModel(SCHEMA);
 const SUM = { kind: 'number', measure: { kind: 'sum', field: 'amount' } };
 
-function read(amounts, shape, view = {}) {
+function read(amounts, shape, view = {}, shouldStop = undefined) {
   const sales = amounts.map((amount, id) => ({ id, amount }));
-  return readFrom(SCHEMA, ({ limit, offset = 0 }) => sales.slice(offset, offset + limit), shape, view);
+  return readFrom(
+    SCHEMA,
+    ({ limit, offset = 0 }) => sales.slice(offset, offset + limit),
+    shape,
+    view,
+    shouldStop,
+  );
 }
 
-async function readFrom(schema, sales, shape, view = {}) {
+async function readFrom(schema, sales, shape, view = {}, shouldStop = undefined) {
   const rootValue = { sales };
   const execute = async ({ document, variables }) =>
     JSON.parse(
       JSON.stringify(await graphql({ schema, rootValue, source: document, variableValues: variables })),
     );
   const source = { kind: 'view', collectionId: 'sales', parameters: parametersOf(view) };
-  return summarise(await readView(execute, inferModel(schema), source, shape), shape);
+  return readView({ execute, model: inferModel(schema) }, source, shape, shouldStop);
+}
+
+function afterPages(count) {
+  let pages = 0;
+  return () => ++pages === count;
 }
 
 describe('a pinned view', () => {
@@ -52,12 +62,30 @@ describe('a pinned view', () => {
     expect(items.map(({ label }) => label)).toEqual(['599', '598']);
   });
 
-  it('says so when it covers only some of the rows', async () => {
-    expect(await read(Array(MAX_ROWS + 1).fill(1), SUM)).toMatchObject({
+  it('adds up every row, however many there are', async () => {
+    expect(await read(Array(11_000).fill(3), SUM)).toEqual({ kind: 'number', digits: '33000', caveat: null });
+  });
+
+  it('is partial when its time is up', async () => {
+    expect(await read(Array(11_000).fill(1), SUM, {}, afterPages(5))).toMatchObject({
       digits: '5000',
-      caveat: 'Covers only 5,000 rows',
+      isPartial: true,
+      caveat: 'Partial. Only 5,000 rows were read.',
     });
   });
+
+  it.each([
+    [730, '100', true],
+    [73, '73', undefined],
+  ])(
+    'counts %i rows of a list that is capped at 100 and has no paging',
+    async (length, digits, isPartial) => {
+      const capped = buildSchema('type Sale { id: ID! } type Query { sales(first: Int): [Sale!]! }');
+      const sales = ({ first }) => Array.from({ length: Math.min(first, length, 100) }, (_, id) => ({ id }));
+      const value = await readFrom(capped, sales, { kind: 'number', measure: { kind: 'count' } });
+      expect([value.digits, value.isPartial]).toEqual([digits, isPartial]);
+    },
+  );
 
   it('reads the latest months first, and leaves out the one that it stopped in', async () => {
     const dated = buildSchema(`
@@ -73,12 +101,12 @@ describe('a pinned view', () => {
     const sales = ({ limit, offset = 0, orderBy }) =>
       (orderBy?.[0] === 'DAY_DESC' ? all.toReversed() : all).slice(offset, offset + limit);
     const shape = { kind: 'bar', measure: { kind: 'count' }, grouping: { field: 'day', byMonth: true } };
-    expect(await readFrom(dated, sales, shape)).toMatchObject({
+    expect(await readFrom(dated, sales, shape, {}, afterPages(5))).toMatchObject({
       points: [
         { label: 'Mar 2031', digits: '2000' },
         { label: 'Apr 2031', digits: '2000' },
       ],
-      caveat: 'Covers only 4,000 rows',
+      caveat: 'Partial. Only 5,000 rows were read.',
     });
   });
 

@@ -10,7 +10,7 @@ import { parseExact } from '@/lib/values/exactJson';
 const COUNT = { kind: 'count' };
 const SUM = { kind: 'sum', field: 'total' };
 
-const whole = (rows) => ({ rows, figures: {}, total: null, caveat: null });
+const whole = (rows) => ({ rows, figures: {}, caveat: null });
 const chart = (rows, kind, measure, field, byMonth = false) =>
   summarise(whole(rows), { kind, measure, grouping: { field, byMonth } });
 const pairs = ({ points }) => points.map(({ label, digits }) => [label, digits]);
