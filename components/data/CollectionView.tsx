@@ -2,12 +2,16 @@ import { Plus, TextCursorInput } from 'lucide-react';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { InferredButton } from '@/components/corrections/InferredButton';
 import { WriteProblems } from '@/components/editing/WriteProblems';
+import { useAsk } from '@/components/feedback/Prompts';
+import { useToasts } from '@/components/feedback/Toasts';
 import { UnfinishedJobs } from '@/components/jobs/UnfinishedJobs';
 import { TableLanguage } from '@/components/languages/useLanguages';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
+import { StagedBar } from '@/components/staging/StagedBar';
 import { useApi } from '@/components/state/Api';
 import { useLayout } from '@/components/state/useLayout';
 import { Table } from '@/components/table/Table';
+import { useGrid } from '@/components/table/useGrid';
 import { useRows } from '@/components/table/useRows';
 import { useSelection } from '@/components/table/useSelection';
 import { TransferButtons } from '@/components/transfer/TransferButtons';
@@ -19,11 +23,12 @@ import { PageHeader } from '@/components/ui/Page';
 import { Placeholder } from '@/components/ui/Placeholder';
 import { samplesOf } from '@/lib/features/table/samples';
 import type { ViewState } from '@/lib/features/table/viewState';
+import type { Sheet } from '@/lib/features/transfer/read/sheet';
 import { findField } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
 import { missingArguments, variantOfView } from '@/lib/operations/listSource';
 import type { Sort } from '@/lib/operations/view';
-import { grouped } from '@/lib/values/counted';
+import { counted, grouped } from '@/lib/values/counted';
 import { digitsOf } from '@/lib/values/json';
 import { columnsOf } from './columnsOf';
 import styles from './Data.module.css';
@@ -72,6 +77,8 @@ function Browser({
   change: ChangeView;
 }): ReactElement {
   const { host, model } = useApi();
+  const ask = useAsk();
+  const toasts = useToasts();
   const copyRows = useCopyRows();
   const [layout, arrange] = useLayout(collection.id);
   const chosen = (view.columns ?? layout.columns)?.join();
@@ -89,6 +96,7 @@ function Browser({
   });
   const { rows, move, writing } = useReordering(collection, loaded, sort, variantOfView(collection, view));
   const selection = useSelection(collection, rows);
+  const grid = useGrid(collection, variantOfView(collection, view), rows, columns);
   const record = useOpenRecord(collection, rows, view, change);
   const total = rows.state.slots[0]?.total ?? null;
   const failures = [
@@ -122,6 +130,21 @@ function Browser({
     samples: samplesOf(rows.held()),
   });
 
+  function offerNewRecords(sheet: Sheet): void {
+    if (!collection.create) {
+      toasts.warn(
+        `Left out ${counted(sheet.rows.length, 'row')} past the end, as the API cannot create records.`,
+      );
+      return;
+    }
+    const upload = { name: 'the rows pasted past the end', sheet };
+    import('@/components/transfer/DryRunDialog').then(
+      ({ DryRunDialog }) =>
+        ask<void>((close) => <DryRunDialog table={table()} upload={upload} onBack={close} onClose={close} />),
+      toasts.fail,
+    );
+  }
+
   return (
     <div className={styles.split}>
       <div className={styles.browser}>
@@ -151,18 +174,18 @@ function Browser({
           />
         )}
         <Table
-          {...{ collection, rows, columns, sort, failures, selection }}
-          variant={variantOfView(collection, view)}
+          {...{ grid, sort, failures, selection }}
           openIndex={record.index}
-          onOpen={record.open}
-          onEnter={record.enter}
+          onOpen={record.enter}
+          onNewRows={offerNewRecords}
           onSort={(next) => change({ sort: next })}
           onColumns={setColumns}
           onCopyRows={() => copyRows(selection.rows, columns)}
           onMove={move}
         />
         {rows.count === 0 && <NoRows {...{ collection, rows, view, change, createButton }} />}
-        <TableFooter {...{ collection, rows, columns }} selected={selection.rows} />
+        <StagedBar collection={collection} hasShortcut={!view.record} />
+        <TableFooter grid={grid} selected={selection.rows} />
       </div>
       <TableLanguage value={view.language}>{record.panel}</TableLanguage>
     </div>

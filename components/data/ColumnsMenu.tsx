@@ -1,7 +1,9 @@
 import { Columns3 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useApi } from '@/components/state/Api';
+import { useLayout } from '@/components/state/useLayout';
 import { Button } from '@/components/ui/Button';
+import { Choice } from '@/components/ui/Choice';
 import { Popover } from '@/components/ui/Popover';
 import { SearchInput } from '@/components/ui/SearchInput';
 import { columnsThrough, countColumnsOf } from '@/lib/model/relatedColumns';
@@ -11,6 +13,7 @@ import { ColumnList } from './ColumnList';
 import styles from './Columns.module.css';
 
 const SEARCHABLE_FROM = 12;
+const FROZEN_COUNTS = [0, 1, 2, 3];
 
 interface Props {
   collection: Collection;
@@ -29,6 +32,7 @@ export function ColumnsMenu(props: Props): ReactElement {
 
 function Choices({ collection, columns, onChange }: Props): ReactElement {
   const { model } = useApi();
+  const [{ frozen = 0 }, arrange] = useLayout(collection.id);
   const [search, setSearch] = useState('');
   const own = collection.fields.filter(({ recordOnly }) => !recordOnly);
   // A count that is a field of the row's own is already listed.
@@ -61,6 +65,13 @@ function Choices({ collection, columns, onChange }: Props): ReactElement {
           </>
         )}
       </div>
+      <Choice
+        label="Frozen columns"
+        options={FROZEN_COUNTS}
+        labelOf={(count) => (count === 0 ? 'None' : `The first ${count}`)}
+        value={frozen}
+        onChange={(count) => arrange({ frozen: count })}
+      />
       <Button size="small" onClick={() => onChange(undefined)}>
         Back to the default
       </Button>

@@ -5,12 +5,12 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
 import { useApi } from '@/components/state/Api';
 import { useNow } from '@/components/state/useNow';
-import type { Rows } from '@/components/table/useRows';
+import { RangeSummary } from '@/components/table/RangeSummary';
+import type { Grid } from '@/components/table/useGrid';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Spinner } from '@/components/ui/Spinner';
 import { call } from '@/lib/extension/messaging/call';
-import type { Collection, Field } from '@/lib/model/types';
 import type { Row } from '@/lib/operations/rows';
 import { sum } from '@/lib/values/arithmetic';
 import { grouped } from '@/lib/values/counted';
@@ -21,13 +21,12 @@ import { isNumberKind } from '@/lib/values/numbers';
 import styles from './Data.module.css';
 
 interface Props {
-  collection: Collection;
-  rows: Rows;
-  columns: Field[];
+  grid: Grid;
   selected: Row[];
 }
 
-export function TableFooter({ collection, rows, columns, selected }: Props): ReactElement {
+export function TableFooter({ grid, selected }: Props): ReactElement {
+  const { rows } = grid;
   const { host } = useApi();
   const ask = useAsk();
   const toasts = useToasts();
@@ -52,7 +51,8 @@ export function TableFooter({ collection, rows, columns, selected }: Props): Rea
 
   return (
     <footer className={styles.footer}>
-      {selected.length > 0 && <SelectionSummary {...{ collection, columns, selected }} />}
+      {selected.length > 0 && <SelectionSummary {...{ grid, selected }} />}
+      <RangeSummary grid={grid} />
       {first && (
         <span>
           {rows.local && `${grouped(rows.count)} shown, `}
@@ -85,7 +85,8 @@ export function TableFooter({ collection, rows, columns, selected }: Props): Rea
   );
 }
 
-function SelectionSummary({ collection, columns, selected }: Omit<Props, 'rows'>): ReactElement {
+function SelectionSummary({ grid: { context, columns }, selected }: Props): ReactElement {
+  const { collection } = context;
   const sums = useMemo(
     () =>
       columns
@@ -98,7 +99,7 @@ function SelectionSummary({ collection, columns, selected }: Omit<Props, 'rows'>
     [collection, columns, selected],
   );
   return (
-    <output className={styles.selection}>
+    <output>
       <strong>{grouped(selected.length)} selected</strong>
       {sums.map(({ name, total }) => (
         <span key={name}>

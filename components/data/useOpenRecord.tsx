@@ -16,8 +16,7 @@ import type { ChangeView } from './useViewState';
 export interface RecordNavigation {
   /** Where the open record is in the table, if it is there. */
   index: number | undefined;
-  open(index: number): void;
-  /** Also moves the focus there, which is otherwise a Tab through every column's heading away. */
+  /** Opens a record and moves the focus there, which is otherwise a Tab through every column's heading away. */
   enter(index: number): void;
   panel: ReactNode;
 }
@@ -124,7 +123,7 @@ export function useOpenRecord(
     );
   }
 
-  return { index, open, enter, panel: panel() };
+  return { index, enter, panel: panel() };
 }
 
 function indexOfRecord(collection: Collection, rows: Rows, { key, variant }: Address): number | undefined {

@@ -23,12 +23,16 @@ export type ShortcutName = keyof typeof SHORTCUTS;
 
 /** Keys that the table handles while it has the focus. */
 export const TABLE_KEYS = [
-  { keys: '↑ ↓ ← →', does: 'Move by cell' },
-  { keys: 'Enter', does: 'Open the record' },
-  { keys: 'Shift+Enter', does: 'Follow the cell’s link' },
-  { keys: 'e', does: 'Edit the cell' },
+  { keys: '↑ ↓ ← →', does: 'Move by cell, or with Shift, select' },
+  { keys: '$mod+Enter', does: 'Open the record' },
+  { keys: 'Alt+Enter', does: 'Follow the cell’s link' },
+  { keys: 'F2', does: 'Edit the cell, or just type' },
+  { keys: 'Delete', does: 'Clear the cells' },
   { keys: 'Space', does: 'Select the row' },
-  { keys: '$mod+c', does: 'Copy the cell, or the selected rows' },
+  { keys: '$mod+c', does: 'Copy the cells, or the selected rows' },
+  { keys: '$mod+v', does: 'Paste' },
+  { keys: '$mod+d', does: 'Fill down' },
+  { keys: '$mod+z', does: 'Undo an edit, or with Shift, redo it' },
 ].map((shortcut) => ({ ...shortcut, group: 'Table' }));
 
 /** The keys as they are printed on this machine's keyboard. */

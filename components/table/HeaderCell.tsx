@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp, TriangleAlert } from 'lucide-react';
-import { type KeyboardEvent, type PointerEvent, type ReactElement, useRef } from 'react';
+import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactElement, useRef } from 'react';
 import { alignOf } from '@/components/fields/ValueCell';
 import { SortableHandle, useSortableItem } from '@/components/ui/SortableItem';
 import type { Field } from '@/lib/model/types';
@@ -12,6 +12,7 @@ const WIDTH = { min: 60, max: 900, step: 20 };
 interface Props {
   field: Field;
   width: number;
+  place: CSSProperties | undefined;
   direction: Sort['direction'] | undefined;
   /** Why the server would not give this column. */
   failure: string | undefined;
@@ -19,14 +20,22 @@ interface Props {
   onResize: (width: number, isFinal: boolean) => void;
 }
 
-export function HeaderCell({ field, width, direction, failure, onSort, onResize }: Props): ReactElement {
+export function HeaderCell({
+  field,
+  width,
+  place,
+  direction,
+  failure,
+  onSort,
+  onResize,
+}: Props): ReactElement {
   const { ref, style, isDragging, handle } = useSortableItem(field.name);
   const label = humanise(field.name);
   const Arrow = direction === 'descending' ? ArrowDown : ArrowUp;
   return (
     <th
       ref={ref}
-      style={style}
+      style={{ ...place, ...style }}
       scope="col"
       aria-sort={direction}
       data-align={alignOf(field.type)}

@@ -4,132 +4,201 @@ import {
   type MouseEvent,
   type ReactElement,
   useEffect,
+  useEffectEvent,
   useId,
   useRef,
   useState,
 } from 'react';
 import { flushSync } from 'react-dom';
-import { useCopyCell } from '@/components/transfer/useCopyCell';
-import type { Collection, Field } from '@/lib/model/types';
-import type { Variant } from '@/lib/operations/address';
+import { useToasts } from '@/components/feedback/Toasts';
+import { useLayout } from '@/components/state/useLayout';
+import { preloadDropdown } from '@/components/ui/Dropdown';
+import { type CellPosition, clamped, heightOf, isOneCell } from '@/lib/features/grid/range';
+import type { Sheet } from '@/lib/features/transfer/read/sheet';
 import type { FailedField, Sort } from '@/lib/operations/view';
-import { own } from '@/lib/values/json';
-import { textOf } from '@/lib/values/textOf';
-import { type CellPosition, cellAfter, clamped } from './cellKeys';
+import { humanise } from '@/lib/values/humanise';
+import { cellAfter, isTyping } from './cellKeys';
 import styles from './Table.module.css';
 import { TableBody } from './TableBody';
 import { TableHead } from './TableHead';
 import { ROW_HEIGHT } from './TableRow';
 import { useCellEditing } from './useCellEditing';
 import { useDrawnColumns } from './useDrawnColumns';
-import type { Rows } from './useRows';
+import type { Grid } from './useGrid';
+import { useRangeActions } from './useRangeActions';
+import { cellOf, useRangeDrag } from './useRangeDrag';
 import { STATE } from './useRows';
 import type { RowSelection } from './useSelection';
 import { useWidths } from './useWidths';
 
 interface Props {
-  collection: Collection;
-  rows: Rows;
-  columns: Field[];
+  grid: Grid;
   sort: Sort[];
   failures: FailedField[];
   selection: RowSelection;
-  /** What the rows were read under. */
-  variant: Variant;
   /** The row whose record is open. */
   openIndex: number | undefined;
-  onOpen: (index: number) => void;
   /** Opens a record and moves the focus to it. */
-  onEnter: (index: number) => void;
+  onOpen: (index: number) => void;
   onSort: (sort: Sort[]) => void;
   onColumns: (columns: string[]) => void;
   onCopyRows: () => void;
+  /** Takes what was pasted past the last row. */
+  onNewRows: (sheet: Sheet) => void;
   /** Given where rows can be dragged. */
   onMove?: (from: number, to: number) => void;
 }
 
-/** Draws only the cells in view. The focus stays on the table, which points at its current cell. */
+/** Draws only the cells in view. The focus stays on the table, which points at its active cell. */
 export function Table(props: Props): ReactElement {
-  const { collection, rows, columns, selection, openIndex, onOpen, onMove } = props;
-  const copyCell = useCopyCell();
+  const { grid, selection, openIndex, onOpen, onMove } = props;
+  const { rows, columns, cells } = grid;
+  const { active, range, last } = cells;
+  const { collection } = grid.context;
+  const toasts = useToasts();
   const [scroller, setScroller] = useState<HTMLElement | null>(null);
   const table = useRef<HTMLTableElement>(null);
   const focusedId = useId();
   const { widthOf, resize } = useWidths(collection, rows);
   const hasStates = rows.state.slots.some((slot) => slot.rows?.[0]?.[STATE]);
   const [leadWidth, widths] = [(onMove ? 64 : 40) + (hasStates ? 84 : 0), columns.map(widthOf)];
-  const drawnColumns = useDrawnColumns(scroller, leadWidth, widths);
-  const editing = useCellEditing(collection, rows, props.variant, () => table.current?.focus());
-
-  const last = { row: rows.count - 1, column: columns.length - 1 };
-  const [wanted, setWanted] = useState<CellPosition>({
-    row: Math.ceil(rows.window.scroll.top / ROW_HEIGHT),
-    column: 0,
+  const frozen = Math.min(useLayout(collection.id)[0].frozen ?? 0, columns.length);
+  const drawnColumns = useDrawnColumns(scroller, leadWidth, widths, frozen);
+  const actions = useRangeActions(grid, props.onNewRows);
+  const startDrag = useRangeDrag(scroller, cells, actions.fill);
+  const editing = useCellEditing(grid, ({ row, column }) => {
+    table.current?.focus({ preventScroll: true });
+    moveTo(clamped({ row: active.row + row, column: active.column + column }, last));
   });
-  const focus = clamped(wanted, last);
 
-  useEffect(() => {
-    if (openIndex === undefined) return;
-    setWanted((cell) => ({ ...cell, row: openIndex }));
+  const followRecord = useEffectEvent((row: number) => {
+    if (row === active.row) return;
+    editing.close();
+    cells.select({ ...active, row });
     requestAnimationFrame(() =>
       table.current?.querySelector('[aria-current="true"]')?.scrollIntoView({ block: 'nearest' }),
     );
-  }, [openIndex]);
+  });
+  useEffect(() => void (openIndex !== undefined && followRecord(openIndex)), [openIndex]);
 
-  function edit(cell: CellPosition): void {
-    const [row, column] = [rows.at(cell.row), columns[cell.column]];
-    if (row && column && !editing.start(row, column)) onOpen(cell.row);
+  // A browser sends this to wherever the text selection is, which need not be where the focus is.
+  const onPaste = useEffectEvent((event: ClipboardEvent) => {
+    const text = event.clipboardData?.getData('text/plain');
+    if (document.activeElement !== table.current || !text) return;
+    event.preventDefault();
+    actions.paste(text);
+  });
+  useEffect(() => {
+    const listener = (event: ClipboardEvent): void => onPaste(event);
+    document.addEventListener('paste', listener);
+    return () => document.removeEventListener('paste', listener);
+  }, []);
+
+  function moveTo(cell: CellPosition, isStretched = false): void {
+    flushSync(() => cells.select(isStretched ? active : cell, cell));
+    table.current
+      ?.querySelector(`[data-row="${cell.row}"] > [data-column="${cell.column}"]`)
+      ?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
-  function copy(): void {
-    const column = columns[focus.column];
-    if (column) copyCell(textOf(own(rows.at(focus.row), column.name), column.type));
+  function edit(): void {
+    if (!editing.start()) onOpen(active.row);
+  }
+
+  /** The key goes on to the input that it opens, where it replaces the value. */
+  function type(event: KeyboardEvent): void {
+    event.stopPropagation();
+    const column = columns[active.column];
+    if (flushSync(editing.start)) {
+      table.current?.querySelector<HTMLInputElement>(':is(input, textarea):focus')?.select();
+    } else if (column && grid.isEditable(column)) onOpen(active.row);
+    else if (column) toasts.warn(`${humanise(column.name)} cannot be edited here.`);
+  }
+
+  function fillDown(): void {
+    const top = heightOf(range) === 1 ? Math.max(0, range.top - 1) : range.top;
+    actions.fill({ ...range, top, bottom: top }, { ...range, top });
   }
 
   function actionFor({ key, shiftKey, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
+    if (altKey) return { Enter: () => document.getElementById(focusedId)?.querySelector('a')?.click() }[key];
     if (ctrlKey || metaKey)
-      return { c: selection.rows.length > 0 ? props.onCopyRows : copy, a: selection.selectLoaded }[key];
-    if (altKey) return undefined;
-    if (key === 'Enter' && shiftKey)
-      return () => document.getElementById(focusedId)?.querySelector('a')?.click();
-    if (key === 'Enter') return () => props.onEnter(focus.row);
-    if (key === ' ') return () => selection.toggle(focus.row, shiftKey);
-    return key === 'e' || key === 'F2' ? () => edit(focus) : undefined;
+      return {
+        a: () => cells.select({ row: 0, column: 0 }, last),
+        c: isOneCell(range) && isActiveRowChosen() ? props.onCopyRows : actions.copy,
+        x: actions.cut,
+        d: fillDown,
+        z: () => (shiftKey ? grid.edits.redo() : grid.edits.undo()),
+        y: () => grid.edits.redo(),
+        enter: () => onOpen(active.row),
+      }[key.toLowerCase()];
+    return {
+      ' ': () => selection.toggle(active.row, shiftKey),
+      F2: edit,
+      Delete: actions.clear,
+      Backspace: actions.clear,
+      Escape: isOneCell(range) ? undefined : () => cells.select(active),
+    }[key];
+  }
+
+  function isActiveRowChosen(): boolean {
+    const row = rows.at(active.row);
+    return row !== undefined && selection.has(row, active.row);
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.target !== event.currentTarget || editing.editor) return;
-    const rowsInView = Math.floor((scroller?.clientHeight ?? 0) / ROW_HEIGHT) - 1;
-    const cell = cellAfter(event, focus, last, Math.max(1, rowsInView));
-    const action = cell ? () => moveTo(cell) : actionFor(event);
-    if (!action) return;
-    event.preventDefault();
-    action();
+    if (event.target !== event.currentTarget || rows.count === 0) return;
+    const pageRows = Math.max(1, Math.floor((scroller?.clientHeight ?? 0) / ROW_HEIGHT) - 1);
+    const isStretched = event.shiftKey && event.key !== 'Tab' && event.key !== 'Enter';
+    const cell = cellAfter(event, isStretched ? cells.corner : active, last, pageRows);
+    const action = cell ? () => moveTo(cell, isStretched) : actionFor(event);
+    if (action) {
+      event.preventDefault();
+      editing.close();
+      action();
+    } else if (isTyping(event) && columns.some(grid.isEditable)) type(event);
   }
 
-  function moveTo(cell: CellPosition): void {
-    flushSync(() => setWanted(cell));
-    document.getElementById(focusedId)?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-  }
-
-  function onClick(event: MouseEvent): void {
+  function onMouseDown(event: MouseEvent): void {
     const target = event.target as HTMLElement;
-    const row = Number(target.closest<HTMLElement>('tbody > [data-row]')?.dataset.row);
-    const column = Number(target.closest<HTMLElement>('[data-column]')?.dataset.column);
-    if (Number.isNaN(row) || editing.editor || target.closest('a, button')) return;
-    if (target instanceof HTMLInputElement) selection.toggle(row, event.shiftKey);
-    if (Number.isNaN(column)) return;
-    setWanted({ row, column });
-    if (event.detail === 2) edit({ row, column });
-    else onOpen(row);
+    const cell = cellOf(target);
+    if (!cell || event.button !== 0 || target.closest('fieldset, a, button')) return;
+    // Or the browser would select text.
+    event.preventDefault();
+    table.current?.focus({ preventScroll: true });
+    editing.close();
+    const isFill = target.matches('[data-fill]');
+    flushSync(() => {
+      if (!isFill) cells.select(event.shiftKey ? active : cell, cell);
+      startDrag(isFill ? range : undefined);
+    });
   }
 
-  const template = [leadWidth, ...widths].map((width) => `${width}px`).join(' ');
+  function onClick({ target, detail, shiftKey }: MouseEvent): void {
+    const element = target as HTMLElement;
+    const row = Number(element.closest<HTMLElement>('tbody > [data-row]')?.dataset.row);
+    if (Number.isNaN(row) || element.closest('fieldset, a, button')) return;
+    if (element instanceof HTMLInputElement) {
+      selection.toggle(row, shiftKey);
+      editing.close();
+      cells.select({ ...active, row });
+    } else if (element.closest('[data-opens]') && !shiftKey && detail < 2) onOpen(row);
+    else if (cellOf(element) && detail === 2) edit();
+  }
+
+  const edges = widths.map((_, index) =>
+    widths.slice(0, index).reduce((sum, width) => sum + width, leadWidth),
+  );
+  const style = {
+    '--columns': [leadWidth, ...widths].map((width) => `${width}px`).join(' '),
+    ...Object.fromEntries(edges.slice(0, frozen).map((edge, index) => [`--edge-${index}`, `${edge}px`])),
+  };
 
   return (
     <div
       ref={setScroller}
       className={styles.scroller}
+      style={{ scrollPaddingLeft: edges[frozen] }}
       data-empty={rows.count === 0 || undefined}
       onScroll={({ currentTarget }) =>
         Object.assign(rows.window.scroll, { top: currentTarget.scrollTop, left: currentTarget.scrollLeft })
@@ -138,7 +207,7 @@ export function Table(props: Props): ReactElement {
       <table
         ref={table}
         className={styles.table}
-        style={{ '--columns': template } as CSSProperties}
+        style={style as CSSProperties}
         // biome-ignore lint/a11y/noNoninteractiveElementToInteractiveRole: ARIA builds a grid on a table
         role="grid"
         tabIndex={0}
@@ -147,11 +216,12 @@ export function Table(props: Props): ReactElement {
         aria-rowcount={rows.state.hasMore ? -1 : rows.count + 1}
         aria-colcount={columns.length + 1}
         aria-activedescendant={rows.count > 0 && columns.length > 0 ? focusedId : undefined}
-        onKeyDown={onKeyDown}
-        onClick={onClick}
+        // So that it is there for the first letter typed on a choice.
+        onFocus={preloadDropdown}
+        {...{ onKeyDown, onMouseDown, onClick }}
       >
-        <TableHead {...props} {...{ widthOf, hasStates }} onResize={resize} />
-        <TableBody {...props} {...{ scroller, drawnColumns, focus, focusedId, editing }} />
+        <TableHead {...props} {...{ columns, widthOf, hasStates, frozen }} onResize={resize} />
+        <TableBody {...props} {...{ scroller, drawnColumns, frozen, focusedId, editing }} />
       </table>
     </div>
   );

@@ -4,6 +4,7 @@ import { SortableArea } from '@/components/ui/SortableArea';
 import type { Field } from '@/lib/model/types';
 import type { FailedField, Sort } from '@/lib/operations/view';
 import { humanise } from '@/lib/values/humanise';
+import { frozenStyle } from './frozenStyle';
 import { HeaderCell } from './HeaderCell';
 import styles from './Table.module.css';
 import type { RowSelection } from './useSelection';
@@ -12,6 +13,7 @@ interface Props {
   columns: Field[];
   widthOf: (field: Field) => number;
   hasStates: boolean;
+  frozen: number;
   sort: Sort[];
   failures: FailedField[];
   selection: RowSelection;
@@ -24,6 +26,7 @@ export function TableHead({
   columns,
   widthOf,
   hasStates,
+  frozen,
   sort,
   failures,
   selection,
@@ -55,10 +58,11 @@ export function TableHead({
             </label>
             {hasStates && 'State'}
           </th>
-          {columns.map((field) => (
+          {columns.map((field, index) => (
             <HeaderCell
               key={field.name}
               field={field}
+              place={frozenStyle(index, frozen)}
               width={widthOf(field)}
               direction={sort.find((term) => term.field === field.name)?.direction}
               failure={failures.find((failure) => failure.field === field.name)?.message}

@@ -1,11 +1,17 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useLayoutEffect, useMemo } from 'react';
+import { withIndexes } from './withIndexes';
 
 /** So few cost little, and are best all there for the browser's own search and for screen readers. */
 const ALWAYS_DRAWN = 12;
 
-/** The indexes of the columns that are in view or next to it. `start` and `widths` are in pixels. */
-export function useDrawnColumns(scroller: HTMLElement | null, start: number, widths: number[]): number[] {
+/** The indexes of the columns that are frozen, in view or next to it. `start` and `widths` are in pixels. */
+export function useDrawnColumns(
+  scroller: HTMLElement | null,
+  start: number,
+  widths: number[],
+  frozen: number,
+): number[] {
   const isWide = widths.length > ALWAYS_DRAWN;
   const across = useVirtualizer({
     enabled: isWide,
@@ -21,5 +27,12 @@ export function useDrawnColumns(scroller: HTMLElement | null, start: number, wid
 
   const inView = across.getVirtualIndexes();
   const [first = 0, count] = isWide ? [inView[0], inView.length] : [0, widths.length];
-  return useMemo(() => Array.from({ length: count }, (_column, index) => first + index), [first, count]);
+  return useMemo(
+    () =>
+      withIndexes(
+        Array.from({ length: count }, (_column, index) => first + index),
+        [...Array(frozen).keys()],
+      ),
+    [first, count, frozen],
+  );
 }

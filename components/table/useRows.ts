@@ -35,6 +35,8 @@ export interface Rows {
   /** How many rows there are to show so far. */
   count: number;
   at(index: number): Row | undefined;
+  /** As `RowWindow.read`. */
+  read(first: number, last: number): Promise<Row[]>;
   /** The rows in memory, in order. */
   held(): Row[];
   /** Tells which rows are on screen. */
@@ -77,6 +79,7 @@ export function useRows(collection: Collection, view: View & { columns: string[]
     key,
     count: refined?.length ?? state.count,
     at: (index) => (refined ? refined[index] : rowAt(state, index)),
+    read: async (first, last) => refined?.slice(first, last + 1) ?? window.read(first, last),
     held: () => refined ?? heldRows(state),
     show: (first, last) => isLocal || window.want(first, last),
     local: isLocal ? local : undefined,

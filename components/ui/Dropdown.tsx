@@ -8,6 +8,8 @@ export type { DropdownOption } from './DropdownProps';
 
 const DropdownSelect = onDemand(() => import('./DropdownSelect'));
 
+export const preloadDropdown = DropdownSelect.preload;
+
 interface SingleProps extends DropdownProps {
   value: string | null;
   onChange: (value: string) => void;

@@ -7,6 +7,7 @@ import { pinHandlers } from './handlers/pins';
 import { schemaHandlers } from './handlers/schema';
 import { settingsHandlers } from './handlers/settings';
 import { signInHandlers } from './handlers/signIn';
+import { stagedHandlers } from './handlers/staged';
 import { storedDataHandlers } from './handlers/stored';
 import { workbenchHandlers } from './handlers/workbench';
 import { writeHandlers } from './handlers/writes';
@@ -27,6 +28,7 @@ export function startWorker(): void {
     ...hostHandlers(services),
     ...operationHandlers(services),
     ...writeHandlers(services),
+    ...stagedHandlers(),
     ...storedDataHandlers(services),
     ...schemaHandlers(services),
     ...settingsHandlers(services),

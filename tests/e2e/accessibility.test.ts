@@ -1,15 +1,11 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
 import { expect, it } from 'vitest';
 import { routes } from '@/lib/features/navigation/routes';
 import { newQuery } from '@/lib/features/workbench/query';
+import { violationsOn } from '../support/browser/axe';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { EDITOR, RESULT } from '../support/browser/workbench';
 import { serverFor } from '../support/servers';
 import { startShop } from '../support/shop';
-
-const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 const COUNT = { kind: 'count' };
 const PIN_SHAPES = [
@@ -22,26 +18,6 @@ const PIN_SHAPES = [
 const shop = serverFor(startShop);
 
 const DIALOG = '[role="dialog"]';
-
-/** What axe finds. With a dialog open, the page behind it is out of reach and is left out. */
-async function violationsOn(screen) {
-  if (await screen.page.evaluate(() => !window.axe)) await screen.page.evaluate(`${AXE}; undefined`);
-  // Half-drawn things have no contrast to judge.
-  await expect.poll(() => screen.page.$('[aria-busy="true"]')).toBeNull();
-  return screen.page.evaluate(
-    async (runOnly, dialog) => {
-      const { violations } = await axe.run(document.querySelector(dialog) ?? document, {
-        runOnly,
-        resultTypes: ['violations'],
-      });
-      return violations.flatMap(({ id, nodes }) =>
-        nodes.slice(0, 3).map(({ html, failureSummary }) => `${id} ${html.slice(0, 120)} ${failureSummary}`),
-      );
-    },
-    STANDARDS,
-    DIALOG,
-  );
-}
 
 inEachBrowser('accessibility', (extension) => {
   /** Checks a screen in each theme once it shows `text`. A finding fails the test, but does not end it. */

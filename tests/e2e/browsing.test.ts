@@ -199,7 +199,7 @@ inEachBrowser('browsing', (extension) => {
     await screen.click(/^Save/);
     await screen.sees('Saved');
     expect(api.mutations().map(({ text }) => /"variables":(.*),"query"/.exec(text)[1])).toEqual([
-      '{"id":9007199254740993,"patch":{"data":{"rate":7.10000000000000000000009}}}',
+      '{"patch":{"data":{"rate":7.10000000000000000000009}},"id":9007199254740993}',
     ]);
 
     await screen.fill('Search notes', 'o');
@@ -254,7 +254,7 @@ inEachBrowser('browsing', (extension) => {
       );
     await screen.sees('100 of 230 loaded');
     await screen.page.focus('[role="grid"]');
-    await screen.press('ArrowDown', 'e');
+    await screen.press('ArrowDown', 'F2');
     await screen.fill('Title', 'Half typed', '[role="grid"]');
 
     await scrollTo(2400);

@@ -91,8 +91,8 @@ inEachBrowser('editing', (extension) => {
 
     await screen.press('Escape');
     await screen.page.focus('[role="grid"]');
-    await screen.press('Mod+Home', 'Home', 'e');
-    await screen.fill('Title', 'In place', '[role="grid"]');
+    await screen.press('Mod+Home', 'Mod+Enter');
+    await screen.fill('Title', 'In place', 'aside');
     await screen.press('Enter');
     await expect.poll(() => api.mutations()[1]?.variables).toEqual({ id: 1, patch: { title: 'In place' } });
 

@@ -40,7 +40,7 @@ inEachBrowser('the keyboard alone', (extension) => {
     await tabTo(screen, 'Products', 'main');
     await screen.press('ArrowDown');
     await seesFocus(screen);
-    await screen.press('Enter');
+    await screen.press('Mod+Enter');
     await focusComesTo(screen, 'Record', 'aside');
     await tabTo(screen, 'Name', 'aside');
     const before = await shop.sql('select * from products order by id');

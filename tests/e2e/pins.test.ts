@@ -4,8 +4,10 @@ import { REFRESH_INTERVAL_MS } from '@/lib/features/pins/pin';
 import { newQuery } from '@/lib/features/workbench/query';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { EDITOR, pick } from '../support/browser/workbench';
+import { startMockHost } from '../support/mockHost';
 import { startNotesApi } from '../support/notesApi';
 import { forThisTest } from '../support/servers';
+import { startShop } from '../support/shop';
 
 const NOTES = [
   { title: 'First', views: 1200 },
@@ -39,6 +41,42 @@ inEachBrowser('pins', (extension) => {
     extension.evaluate(async () =>
       (await chrome.storage.local.get('pins')).pins.value.map(({ title }) => title),
     );
+
+  it('shows the true sum of 11,000 orders, every status, and a capped count as capped', async () => {
+    const shop = await forThisTest(startShop());
+    const sales = ({ first }) => Array.from({ length: Math.min(first, 100) }, (_, id) => ({ id }));
+    const sdl = 'type Sale { id: ID! } type Query { sales(first: Int): [Sale!]! }';
+    const capped = await forThisTest(startMockHost(sdl, { sales }));
+    const sum = { kind: 'sum', field: 'total' };
+    for (const [{ endpoint }, collectionId, shape] of [
+      [shop, 'orders', { kind: 'number', measure: sum }],
+      [
+        shop,
+        'orders',
+        { kind: 'bar', measure: { kind: 'count' }, grouping: { field: 'status', byMonth: false } },
+      ],
+      [capped, 'sales', { kind: 'number', measure: { kind: 'count' } }],
+    ]) {
+      const { id: hostId } = await extension.addHost(endpoint);
+      const source = { kind: 'view', collectionId, parameters: {} };
+      await extension.call('pins.save', {
+        id: crypto.randomUUID(),
+        hostId,
+        title: shape.kind,
+        source,
+        shape,
+      });
+    }
+
+    const tab = await extension.openPage('/newtab.html');
+    const [{ total }] = await shop.sql(`select to_char(sum(total), 'FM999,999,999.00') as total from orders`);
+    await tab.sees(total);
+    await tab.sees('100+');
+    const statuses = await shop.sql(
+      `select initcap(status::text) || ': ' || to_char(count(*), 'FM999,999') as bar from orders group by status order by count(*) desc`,
+    );
+    await tab.find(`bar. ${statuses.map(({ bar }) => bar).join('; ')}`, '[role="img"]');
+  });
 
   it('pins a view, refreshes it once for many tabs, and outlasts the host', async () => {
     const api = await forThisTest(startNotesApi(NOTES));

@@ -13,6 +13,7 @@ export const widget: Widget<'longText'> = {
   Input: LongTextInput,
   Filter: LineInput,
   width: 260,
+  isInline: true,
 };
 
 function LongTextInput(props: InputProps): ReactElement {

@@ -100,7 +100,9 @@ function RunView({ run, name, view: wanted, onViewChange, ...troubles }: RunProp
           </Button>
         </Placeholder>
       )}
-      {view === 'Table' && <TableView document={opened.document} lists={lists} />}
+      {view === 'Table' && (
+        <TableView document={opened.document} editor={troubles.editor} {...{ run, lists }} />
+      )}
       {view === 'Headers' && (
         <dl className={styles.headers}>
           {headers?.map(([header, value]) => (

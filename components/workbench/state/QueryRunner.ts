@@ -25,6 +25,8 @@ export interface QueryRun {
   type?: 'query' | 'mutation' | 'subscription';
   /** The text that was sent, which errors' places refer to. */
   document?: string;
+  /** Set for a query with no headers of its own, which could have asked for another tenant's or language's records. */
+  askedAsHost?: { endpoint: string; operationName: string | undefined };
   answer?: ShownAnswer;
   /** The start of an answer that is still coming. */
   beginning?: string;
@@ -72,7 +74,10 @@ export class QueryRunner extends Observable<QueryRun> {
     return this.#run(type, submission, async (signal) => {
       const onInterim = (soFar: Partial<QueryRun>): void => this.set(soFar);
       const input = { hostId: this.#hostId, consent, ...submission };
-      this.set({ answer: await this.#call('query.run', input, { signal, onInterim }) });
+      const answer = await this.#call('query.run', input, { signal, onInterim });
+      const isAsHost = type === 'query' && submission.query.headers.length === 0;
+      const { operationName } = submission;
+      this.set({ answer, askedAsHost: isAsHost ? { endpoint: consent.endpoint, operationName } : undefined });
     });
   }
 

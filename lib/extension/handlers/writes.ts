@@ -4,7 +4,7 @@ import { NO_EDITS, patchedDraft } from '@/lib/features/editing/edits';
 import type { CheckedOutcome } from '@/lib/session/writes/sendChecked';
 import { Failed } from '@/lib/values/failure';
 import type { Calls } from '../messaging/calls';
-import { readDraft, updateDraft } from '../storage/drafts';
+import { drafts, readDraft, updateDraft } from '../storage/drafts';
 import type { Services } from '../worker/services';
 import type { Handlers } from './types';
 
@@ -43,6 +43,7 @@ export function writeHandlers({ sessionOf }: Services): Handlers<'write' | `draf
       return writing;
     },
 
+    'drafts.ids': async ({ hostId }) => (await drafts.entries(hostId)).map(([id]) => id),
     'drafts.read': async ({ hostId, ...draft }) => (await readDraft(hostId, draft)) ?? null,
     'drafts.patch': ({ hostId, touched, edit, ...draft }) =>
       updateDraft(hostId, draft, (stored) => patchedDraft(stored ?? NO_EDITS, { touched, edit })),

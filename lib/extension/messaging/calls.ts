@@ -2,6 +2,7 @@ import type { Draft } from '@/lib/features/editing/draft';
 import type { DraftAddress } from '@/lib/features/editing/draftAddress';
 import type { DraftPatch } from '@/lib/features/editing/edits';
 import type { WriteSubject } from '@/lib/features/editing/writer';
+import type { RowChange, StagedRow } from '@/lib/features/grid/stagedRow';
 import type { Recent } from '@/lib/features/stored/specs/recents';
 import type { SchemaInfo } from '@/lib/features/stored/specs/schemas';
 import type { Layout, SavedView, Workspace } from '@/lib/features/stored/specs/workspace';
@@ -65,6 +66,10 @@ export interface Calls
   'workspace.saveView': WorkerCall<OnHost<{ view: SavedView }>, void>;
   'workspace.removeView': WorkerCall<OnHost<{ viewId: string }>, void>;
 
+  'staged.list': WorkerCall<OnHost<{ endpoint: string; collectionId: string }>, StagedRow[]>;
+  'staged.change': WorkerCall<OnHost<{ endpoint: string; changes: RowChange[] }>, void>;
+
+  'drafts.ids': WorkerCall<OnHost, string[]>;
   'drafts.read': WorkerCall<OnHost<DraftAddress>, Draft | null>;
   'drafts.patch': WorkerCall<OnHost<DraftAddress & DraftPatch>, void>;
   /** How the write of a draft ends, if one is under way; `unknown` if the last one's answer was lost. */

@@ -89,7 +89,7 @@ export interface DraftPatch {
   edit: Draft;
 }
 
-/** The draft of a record's form, which its cells in the table share. */
+/** The draft of a record's form. */
 export function draftIdOf({ collection, key }: Address): string {
   return `update/${collection}/${keyText(key)}`;
 }

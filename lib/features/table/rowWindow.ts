@@ -1,6 +1,8 @@
 import type { Page } from '@/lib/operations/loadPage';
 import type { Position } from '@/lib/operations/position';
 import type { Row } from '@/lib/operations/rows';
+import { grouped } from '@/lib/values/counted';
+import { invalidInput } from '@/lib/values/failure';
 
 /** Rows beyond this many are let go, furthest first, and read again if they are scrolled back to. */
 export const MAX_HELD_ROWS = 5000;
@@ -23,6 +25,12 @@ interface Slot extends Omit<DatedPage, 'rows'> {
   isStale: boolean;
 }
 
+interface Span {
+  first: number;
+  last: number;
+  lookahead: number;
+}
+
 export interface WindowState {
   slots: readonly Slot[];
   /** How many rows have been reached. */
@@ -40,7 +48,9 @@ export class RowWindow {
   readonly #load: LoadPage;
   readonly #listeners = new Set<() => void>();
   #state: WindowState = { slots: [], count: 0, hasMore: true, activity: 'idle' };
-  #wanted = { first: 0, last: 0, lookahead: 0 };
+  #wanted: Span = { first: 0, last: 0, lookahead: 0 };
+  /** Goes before what is wanted for the screen. */
+  #asked: Span | undefined;
   #run: AbortController | undefined;
 
   constructor(load: LoadPage) {
@@ -78,6 +88,27 @@ export class RowWindow {
     while (this.#run) await endOf(this.#run.signal);
   }
 
+  /** These rows, read if need be, and fewer only where the list ends. Throws if they cannot all be had. */
+  async read(first: number, last: number): Promise<Row[]> {
+    if (last - first >= MAX_HELD_ROWS)
+      throw invalidInput(
+        `That is more than ${grouped(MAX_HELD_ROWS)} rows. Use Export, Import or Edit many.`,
+      );
+    const held = (): (Row | undefined)[] => {
+      const end = this.#state.hasMore ? last : Math.min(last, this.#state.count - 1);
+      return Array.from({ length: end - first + 1 }, (_, index) => rowAt(this.#state, first + index));
+    };
+    if (held().includes(undefined)) {
+      this.#asked = { first, last, lookahead: 0 };
+      this.resume();
+      while (this.#run) await endOf(this.#run.signal);
+      this.#asked = undefined;
+    }
+    const rows = held();
+    if (rows.every((row) => row !== undefined)) return rows;
+    throw this.#state.error ?? invalidInput('Not all of those rows could be read.');
+  }
+
   stop(): void {
     this.#halt('stopped');
   }
@@ -102,7 +133,7 @@ export class RowWindow {
 
   #nextNeeded(): number | undefined {
     const { slots, count, hasMore } = this.#state;
-    const { first, last, lookahead } = this.#wanted;
+    const { first, last, lookahead } = this.#asked ?? this.#wanted;
     // The first page carries the total, so it is always kept up to date.
     if (slots[0]?.isStale ?? true) return 0;
     const missing = slots.findIndex(
@@ -136,7 +167,7 @@ export class RowWindow {
   }
 
   #isNear(start: number, end: number): boolean {
-    const { first, last } = this.#wanted;
+    const { first, last } = this.#asked ?? this.#wanted;
     const reach = Math.max(0, MAX_HELD_ROWS - (last - first)) / 2;
     return end >= first - reach && start <= last + reach;
   }

@@ -63,8 +63,8 @@ function exactSumIn(holder: GraphQLNamedType, { path: [name], type }: Column): P
     (field) => field.name === (group ? name : `${name}Sum`) && isSingleLeaf(field),
   );
   const kind = sum && plainKindOf(typeOf(sum).name);
-  if (!sum || !kind || !isNumberKind(kind) || (kind !== 'decimal' && !traitsOf(type.kind).isWhole))
-    return undefined;
+  const isWhole = isNumberKind(type.kind) && traitsOf(type.kind).isWhole;
+  if (!sum || !kind || !isNumberKind(kind) || (kind !== 'decimal' && !isWhole)) return undefined;
   return group ? [group.name, sum.name] : [sum.name];
 }
 

@@ -134,6 +134,8 @@ export class JobManager {
           this.#announce();
         },
       });
+      // A row whose outcome was set aside is not sent, and is not pending either.
+      if (job.tally.pending > 0) job.tally = (await this.#recounted(job).catch(() => job)).tally;
       job.state = job.tally.pending === 0 ? 'finished' : running.isCancelled ? 'cancelled' : 'paused';
       if (job.state !== 'paused') this.#wholeTasks.delete(jobId);
       await this.#jobs.put(jobId, job);

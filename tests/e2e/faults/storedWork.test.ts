@@ -4,7 +4,6 @@ import { expect, it } from 'vitest';
 import { draftIdOf } from '@/lib/features/editing/edits';
 import { routes } from '@/lib/features/navigation/routes';
 import { inEachBrowser } from '../../support/browser/inEachBrowser';
-import { isMutation } from '../../support/faults';
 import { startNotesApi } from '../../support/notesApi';
 import { forThisTest } from '../../support/servers';
 
@@ -66,34 +65,39 @@ inEachBrowser('stored work', (extension) => {
   });
 
   it('keeps an edit in a cell through a failed save and a reload, until it is saved', async () => {
-    const { api, hostId, drafted } = await connect();
+    const { api, hostId } = await connect();
     const screen = await extension.open(routes.data(hostId, 'notes', { columns: 'title' }));
-    async function editFirstCell() {
+    const staged = async () =>
+      (await extension.call('staged.list', { hostId, endpoint: api.endpoint, collectionId: 'notes' }))[0]
+        ?.cells.title;
+    async function editFirstCell(text) {
       await screen.sees('3 loaded');
       await screen.page.focus(GRID);
-      await screen.press('e');
+      await screen.press('F2');
+      await screen.fill('Title', text, GRID);
+      await expect.poll(staged).toMatchObject({ value: text });
     }
-    await editFirstCell();
-    await screen.fill('Title', 'Mine', GRID);
-    api.intercept = (request, response) => isMutation(request) && response.writeHead(429).end();
+    async function save() {
+      await screen.click('Save 1 change');
+      await screen.click('Update 1 record');
+      await screen.click('Close', '[role="dialog"]');
+    }
+    await editFirstCell('taken');
     await screen.press('Enter');
-    await screen.sees('status 429', GRID);
-    await expect.poll(drafted).toEqual({ title: 'Mine' });
+    await save();
+    await screen.sees('1 not written');
+    await expect.poll(staged).toMatchObject({ value: 'taken', failure: expect.stringContaining('in use') });
 
-    api.intercept = undefined;
     await screen.reload();
-    await editFirstCell();
-    await screen.sees('is restored', GRID);
-    await screen.fill('Title', 'A slip', GRID);
-    await expect.poll(drafted).toEqual({ title: 'A slip' });
+    await screen.sees('taken', GRID);
+    await editFirstCell('A slip');
     await screen.press('Escape');
-    await expect.poll(drafted).toEqual({ title: 'Mine' });
+    await expect.poll(staged).toMatchObject({ value: 'taken' });
 
-    await editFirstCell();
-    await screen.sees('is restored', GRID);
+    await editFirstCell('Mine');
     await screen.press('Enter');
-    await screen.sees('Saved');
-    await expect.poll(drafted).toBeUndefined();
+    await save();
+    await expect.poll(staged).toBeUndefined();
     expect([api.notes[0].title, api.mutations().length]).toEqual(['Mine', 2]);
   });
 

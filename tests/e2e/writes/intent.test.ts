@@ -41,11 +41,12 @@ inOneBrowser('only what was meant is written', (extension) => {
     const names = async () => (await screen.rows()).map(({ Name }) => Name);
     const unsorted = await names();
     await screen.page.focus(GRID);
-    await screen.press('e');
+    await screen.press('F2');
     await screen.fill('Name', 'A slip', GRID);
     await screen.click('Name', 'thead');
     await expect.poll(async () => (await names()).slice(1)).not.toEqual(unsorted.slice(1));
     await screen.click('Cancel', GRID);
+    await screen.seesNo('Not saved yet');
 
     await screen.go(routes.data(hostId, 'categories', { record: JSON.stringify({ id: first.id }) }));
     await screen.fill('Position', '99', 'aside');

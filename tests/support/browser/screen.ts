@@ -76,7 +76,8 @@ export class Screen {
     await this.#until(`a click on ${name}`, async () => {
       const element = await this.find(name, CLICKABLE, within);
       await element.evaluate((found) => found.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
-      await element.click(options);
+      // A row's label opens its record, and the rest of that cell only selects it.
+      await ((await element.$(':scope > [data-opens]')) ?? element).click(options);
       return true;
     });
   }

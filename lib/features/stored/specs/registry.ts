@@ -8,6 +8,7 @@ import { QUERY_HISTORY, QUERY_TABS } from './queries';
 import { RECENTS } from './recents';
 import { EARLIER_SCHEMAS, MODELS, SCHEMAS } from './schemas';
 import { SETTINGS } from './settings';
+import { STAGED_ROWS } from './stagedRows';
 import { SECRET_VARIABLES, VARIABLES } from './variables';
 import { WORKSPACE } from './workspace';
 
@@ -27,6 +28,7 @@ const HOST_ITEMS = {
 export const backedUpTables: BackedUpTableSpec<unknown>[] = [
   SCHEMAS,
   DRAFTS,
+  STAGED_ROWS,
   QUERY_TABS,
   QUERY_HISTORY,
   BACKED_UP_CHANGES,

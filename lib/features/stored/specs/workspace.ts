@@ -16,6 +16,8 @@ export const SIDEBAR_LAYOUT = '#sidebar';
 export interface Layout {
   columns?: string[];
   widths?: Record<string, number>;
+  /** How many of the first columns stay in view. */
+  frozen?: number;
   widgets?: Record<string, ScalarKind>;
   outline?: Outline;
 }
@@ -44,6 +46,7 @@ export const WORKSPACE: HostItemSpec<Workspace> = {
       z.object({
         columns: z.array(z.string()).optional(),
         widths: z.record(z.string(), z.number()).optional(),
+        frozen: z.number().optional(),
         widgets: z.record(z.string(), z.enum(SCALAR_KINDS)).optional(),
         outline: z
           .array(

@@ -12,6 +12,7 @@ import { fieldsToRead } from './fieldsToRead';
 import type { RowVerdict } from './findings';
 import { type DryRun, DryRunBuilder } from './findings';
 import { canMatchBy, type ImportField } from './importFields';
+import { inSlices } from './inSlices';
 import type { Match } from './judgeRow';
 import { judgeRow, type RowContext } from './judgeRow';
 import { learnLabels } from './labels';
@@ -20,8 +21,6 @@ import { identified, withoutRepeats, withRecords } from './matchRows';
 import { parentsFirst } from './parentsFirst';
 import { refuseUnknownReferences } from './unknownReferences';
 
-/** The work is cut into slices this long, so that a page stays alive and can cancel. */
-const SLICE_MS = 15;
 /** The records of only so many rows are held at once. */
 const ROWS_PER_CHUNK = 2000;
 
@@ -95,19 +94,4 @@ function matchFieldsOf(collection: Collection, targets: ImportField[], match: st
   if (!canMatchBy(target))
     throw invalidInput(`Rows cannot be matched by ${match}. Choose a plain field that the list gives.`);
   return [match];
-}
-
-async function inSlices<T>(
-  items: T[],
-  signal: AbortSignal | undefined,
-  work: (item: T) => unknown,
-): Promise<void> {
-  let sliceEnd = performance.now() + SLICE_MS;
-  for (const item of items) {
-    work(item);
-    if (performance.now() < sliceEnd) continue;
-    await new Promise((resume) => setTimeout(resume));
-    signal?.throwIfAborted();
-    sliceEnd = performance.now() + SLICE_MS;
-  }
 }

@@ -21,7 +21,7 @@ const MAX_SEARCHES = 100;
 export async function learnLabels(
   context: CollectionContext,
   reader: ColumnReader,
-  matches: Match[],
+  matches: Pick<Match, 'row' | 'record'>[],
 ): Promise<void> {
   const { field, type } = reader.target;
   const relation = field?.foreignKeyOf ? findField(context.collection, field.foreignKeyOf)?.type : type;
