@@ -3,6 +3,7 @@ import type { Page } from 'puppeteer';
 import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import type { Extension } from '@/tests/support/browser/extension';
 import { listen } from '@/tests/support/listen';
+import { AG_GRID_SCROLLER, openAgGrid } from './support/agGrid';
 import { inChromium, inNewTab } from './support/chromium';
 import { inTurns, printFigures, printVerdict } from './support/compare';
 import { withDatabase } from './support/database';
@@ -14,6 +15,8 @@ const LEGS = 10;
 /** The last leg goes as a fast wheel does, in screens a frame. */
 const WHEEL_SCREENS = 0.25;
 const STALL_MS = 50;
+const PASTE_STALL_MS = 100;
+const SCROLLER = 'div:has(> [role="grid"])';
 
 const KINDS = {
   note: 'md5((n + #)::text)',
@@ -44,7 +47,9 @@ export function table(): Promise<void> {
       const route = routes.data(id, 'readings', { columns: Object.keys(COLUMNS).join() });
       const url = extension.origin + optionsUrl(route);
       await opening(extension, id, url, relay);
-      await inNewTab(extension, (page) => scrolling(extension, page, url));
+      const ours = await inNewTab(extension, (page) => scrolling(extension, page, url));
+      await inNewTab(extension, (page) => scrollingAgGrid(page, relay.endpoint, ours));
+      await inNewTab(extension, (page) => pasting(page, url));
     }).finally(relay.close);
   });
 }
@@ -52,6 +57,7 @@ export function table(): Promise<void> {
 /** Passes requests on, and notes when the last page of rows was answered. */
 async function relayTo(endpoint: string) {
   const relay = await listen(async (request, response) => {
+    if (request.method === 'GET') return response.writeHead(200, { 'content-type': 'text/html' }).end();
     const headers = { 'content-type': 'application/json' };
     const answer = await (
       await fetch(endpoint, { method: 'POST', headers, body: request, duplex: 'half' })
@@ -78,7 +84,7 @@ async function opening(extension: Extension, hostId: string, url: string, relay)
   printVerdict('From the answer, ms', figures.Graphdeck['from the answer'], 100);
 }
 
-async function scrolling(extension: Extension, page: Page, url: string): Promise<void> {
+async function scrolling(extension: Extension, page: Page, url: string) {
   await page.goto(url);
   await shownAt(page, '[data-row="0"]', /Reading 1/);
   await sleep(1000);
@@ -90,7 +96,7 @@ async function scrolling(extension: Extension, page: Page, url: string): Promise
   for (let leg = 1; leg <= LEGS; leg++) {
     const row = (ROWS_SCROLLED * leg) / LEGS;
     const screens = leg < LEGS ? 1 : WHEEL_SCREENS;
-    const gaps = await stallsDuring(page, () => page.evaluate(scrollTo, row, screens));
+    const gaps = await stallsDuring(page, () => page.evaluate(scrollTo, SCROLLER, row, screens));
     const [inPage, inWorker] = await Promise.all(heaps.map(megabytesIn));
     legs.push({ gaps, megabytes: inPage + inWorker });
     const stalls = gaps.filter((gap) => gap > STALL_MS).length;
@@ -105,12 +111,54 @@ async function scrolling(extension: Extension, page: Page, url: string): Promise
   console.log(
     `  Memory at the end, against halfway: ${(legs.at(-1).megabytes / legs[LEGS / 2 - 1].megabytes).toFixed(2)}`,
   );
+  const shape = await page.$eval(SCROLLER, (scroller) => ({
+    size: { width: scroller.offsetWidth, height: scroller.offsetHeight },
+    widths: [...scroller.querySelectorAll('th')].slice(1).map(({ offsetWidth }) => offsetWidth),
+  }));
+  return { ...shape, longest: Math.max(...longest.slice(0, -1)) };
+}
+
+async function scrollingAgGrid(page: Page, endpoint: string, ours): Promise<void> {
+  const columns = Object.keys(COLUMNS).map((field, index) => ({ field, width: ours.widths[index] }));
+  await openAgGrid(page, endpoint, columns, ours.size);
+  await shownAt(page, '[row-index="0"]', /Reading 1/);
+  await sleep(1000);
+  const longest = [];
+  for (let leg = 1; leg < LEGS; leg++) {
+    const row = (ROWS_SCROLLED * leg) / LEGS;
+    longest.push((await stallsDuring(page, () => page.evaluate(scrollTo, AG_GRID_SCROLLER, row, 1)))[0]);
+  }
+  console.log(
+    `\nAG Grid over the same rows: longest stalls ${longest.map((gap) => gap.toFixed(0)).join(', ')} ms`,
+  );
+  printVerdict('Our longest stall, against its', ours.longest / Math.max(...longest), 1);
+}
+
+async function pasting(page: Page, url: string): Promise<void> {
+  await page.goto(url);
+  await shownAt(page, '[data-row="0"]', /Reading 1/);
+  const lines = Array.from({ length: 2000 }, (_, n) =>
+    [`Pasted ${n}`, 'A note', `${n}.05`, n + 5000, `7${n}`].join('\t'),
+  );
+  await page.focus('[role="grid"]');
+  await page.keyboard.press('ArrowRight');
+  await sleep(1000);
+  const [longest] = await stallsDuring(page, async () => {
+    await page.evaluate((text) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData('text/plain', text);
+      document.dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
+    }, lines.join('\n'));
+    await shownAt(page, '[aria-label="Unsaved changes"]', /Save 10,000 changes/);
+    await sleep(2000);
+  });
+  printVerdict('Pasting 10,000 cells: longest stall, ms', longest, PASTE_STALL_MS);
 }
 
 /** Runs in the page. */
-async function scrollTo(row: number, screens: number): Promise<void> {
-  const scroller = document.querySelector('[role="grid"]').parentElement;
-  while (Number(scroller.querySelector('tbody > :last-child').ariaRowIndex) < row) {
+async function scrollTo(selector: string, row: number, screens: number): Promise<void> {
+  const scroller = document.querySelector(selector);
+  while (scroller.scrollTop + scroller.clientHeight < row * 34) {
     scroller.scrollTop += scroller.clientHeight * screens;
     await new Promise(requestAnimationFrame);
   }
