@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { readFigures } from '@/lib/features/figures/readFigures';
 import { routes } from '@/lib/features/navigation/routes';
 import { inOneBrowser } from '../support/browser/inEachBrowser';
 import { DIALOG } from '../support/browser/writing';
@@ -36,6 +37,19 @@ it('links a tag by a join row of its own, and unlinks by deleting that', async (
   expect(await differences()).toMatchObject([{ record: 'articles/1', after: ['5', '2', '4', '3'] }]);
   await session.unlink(article, 'tags', referenceWith('2'));
   expect(await differences()).toMatchObject([{ record: 'articles/1', after: ['5', '4', '3'] }]);
+});
+
+it.each([
+  ['sort', 'aggregates'],
+  ['price', 'rows'],
+])('adds up %s exactly, from %s', async (sumOf, from) => {
+  const { session } = await startWatching(backend);
+  const view = { columns: [], filters: [{ field: 'title', operator: 'isNotNull' }] };
+  const groups = await backend.sql(
+    `select count(*)::int, count(${sumOf})::int as filled, sum(${sumOf})::text from articles where title is not null`,
+  );
+  const figures = await readFigures(session.site('articles'), view, { sumOf });
+  expect(figures).toMatchObject({ from, groups, partial: null });
 });
 
 it('refuses to import a key that names no author, which would create one', async () => {

@@ -73,6 +73,26 @@ inOneBrowser('Strapi', (extension) => {
     },
   });
 
+  it('saves a cell in the language that it was edited in, from a table in another', async () => {
+    const { screen, differences } = await openWatched(extension, backend, 'articles_connection', {
+      columns: 'title',
+    });
+    await screen.click('German');
+    await screen.seesNo('Market news', 'tbody');
+    await screen.seesTableEnd();
+    await screen.page.focus('[role="grid"]');
+    await screen.page.keyboard.type('Neu');
+    await screen.press('Enter');
+    await screen.click('English');
+    await screen.sees('Market news', 'tbody');
+    await screen.seesNo('Neu', 'tbody');
+    await screen.click('Save 1 change');
+    await screen.sees('locale de', DIALOG);
+    await screen.click('Update 1 record');
+    await screen.sees('1 updated', DIALOG);
+    expect(await differences()).toMatchObject([{ record: expect.stringMatching(/\/de$/), after: 'Neu' }]);
+  });
+
   it('writes an article with blocks and tags in two languages, and publishes one', async () => {
     const { screen, differences } = await openWatched(extension, backend, 'articles_connection', {
       record: 'new',

@@ -19,6 +19,8 @@ export type GridContext = Omit<CollectionContext, 'execute'>;
 export function editableFields(model: Model, collection: Collection): Set<string> {
   const isFlat = (type: ValueType): boolean =>
     type.kind === 'list' ? isFlat(type.item) : !['object', 'secret'].includes(type.kind);
+  // A staged row is stored with its whole address.
+  if (!collection.variants.every(({ type }) => isFlat(type))) return new Set();
   return new Set(
     settableFields(model, collection)
       .filter(({ name, type, readable, twin }) => {
