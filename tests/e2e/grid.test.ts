@@ -62,10 +62,10 @@ inEachBrowser('the grid', (extension) => {
   async function save(screen, records) {
     await screen.press('Mod+s');
     await screen.click(`Update ${records}`);
+    await screen.seesNo('Discard');
     await screen.sees('It is kept in Changes');
     await screen.click('Close', DIALOG);
-    await screen.seesNo('Not saved yet');
-    await screen.seesNo('Saving');
+    await screen.seesNo('It is kept in Changes');
   }
 
   it('pastes 200 rows by 5 columns, mends two bad cells, writes just those cells, and undoes them', async () => {

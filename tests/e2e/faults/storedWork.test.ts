@@ -80,7 +80,9 @@ inEachBrowser('stored work', (extension) => {
     async function save() {
       await screen.click('Save 1 change');
       await screen.click('Update 1 record');
+      await screen.sees(/It is kept in Changes.*1 (updated|failed)/, '[role="dialog"]');
       await screen.click('Close', '[role="dialog"]');
+      await screen.seesNo('It is kept in Changes');
     }
     await editFirstCell('taken');
     await screen.press('Enter');
