@@ -135,7 +135,9 @@ inEachBrowser('pins', (extension) => {
     await tab.sees(/Views.*Hidden.*Views by note.*Hidden/);
     await tab.click('Show values');
     await tab.click('Views');
-    await expect.poll(() => tab.route()).toBe(routes.data(host.id, 'notes'));
+    await expect
+      .poll(() => tab.route())
+      .toBe(routes.data(host.id, 'notes', { columns: 'title,id,position,views' }));
     expect([...table.errors, ...tab.errors]).toEqual([]);
   });
 
