@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { heightOf, isOneCell, widthOf } from '@/lib/features/grid/range';
 import { readable } from '@/lib/features/pins/scale';
-import { addressOf, addressText } from '@/lib/operations/address';
 import { average, sum } from '@/lib/values/arithmetic';
 import { counted, grouped } from '@/lib/values/counted';
-import { own } from '@/lib/values/json';
 import { isNumberKind } from '@/lib/values/numbers';
 import type { Grid } from './useGrid';
 
@@ -14,8 +12,7 @@ export function RangeSummary({ grid }: { grid: Grid }): ReactNode {
   const columns = grid.columns.slice(left, right + 1);
   if (isOneCell(grid.cells.range)) {
     const row = grid.rows.at(top);
-    const address = row && addressOf(grid.context.collection, row, grid.context.variant);
-    const cell = own(grid.staged.get(address ? addressText(address) : '')?.cells, columns[0]?.name ?? '');
+    const cell = row && columns[0] && grid.shown(row).stagedIn(columns[0]);
     return (
       (cell?.problem || cell?.failure) && <output data-tone="danger">{cell.problem ?? cell.failure}</output>
     );

@@ -186,9 +186,9 @@ export function Table(props: Props): ReactElement {
     else if (cellOf(element) && detail === 2) edit();
   }
 
-  const edges = widths.map((_, index) =>
-    widths.slice(0, index).reduce((sum, width) => sum + width, leadWidth),
-  );
+  const edges = widths
+    .slice(0, frozen + 1)
+    .map((_, index) => widths.slice(0, index).reduce((sum, width) => sum + width, leadWidth));
   const style = {
     '--columns': [leadWidth, ...widths].map((width) => `${width}px`).join(' '),
     ...Object.fromEntries(edges.slice(0, frozen).map((edge, index) => [`--edge-${index}`, `${edge}px`])),

@@ -50,7 +50,7 @@ export function useCellEditing(grid: Grid, onClosed: (step: CellPosition) => voi
         name={column.name}
         type={type}
         value={row.valueIn(column)}
-        problem={row.problemIn(column)}
+        problem={row.stagedIn(column)?.problem}
         like={own(source.row, column.name) ?? own(samplesOf(grid.rows.held()), column.name)}
         onChange={(value) => grid.edits.edit(row.edit(column, value), source)}
         onDone={leave}

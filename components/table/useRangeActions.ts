@@ -74,7 +74,9 @@ export function useRangeActions(grid: Grid, onNewRows: (sheet: Sheet) => void): 
       const from = rows[start + ((((index - start) % height) + height) % height)];
       return columns.flatMap((column) => {
         const value = from?.valueIn(column);
-        return value === undefined || from === row ? [] : row.edit(column, value, from?.problemIn(column));
+        return value === undefined || from === row
+          ? []
+          : row.edit(column, value, from?.stagedIn(column)?.problem);
       });
     });
     grid.edits.edit(edits);

@@ -1,5 +1,4 @@
 import type { EditorView } from '@codemirror/view';
-import { parse } from 'graphql';
 import { type ReactNode, type RefObject, useCallback, useMemo } from 'react';
 import { useToasts } from '@/components/feedback/Toasts';
 import { WithModel } from '@/components/hosts/WithModel';
@@ -8,6 +7,7 @@ import { Button } from '@/components/ui/Button';
 import { Notice } from '@/components/ui/Notice';
 import type { ResultList } from '@/lib/features/workbench/result/ResultTable';
 import { recordsIn } from '@/lib/features/workbench/result/recordsIn';
+import { parseDocument } from '@/lib/transport/chooseOperation';
 import type { QueryRun } from '../state/QueryRunner';
 import { useSchema } from '../state/useSchema';
 import { useWorkbench } from '../state/workbench';
@@ -31,7 +31,7 @@ export default function EditableList({ run, result, list, editor, children }: Pr
   const { document = '', askedAsHost } = run;
   const records = useMemo(() => {
     if (!model || !schema || askedAsHost?.endpoint !== host.endpoint) return undefined;
-    const query = { schema, document: parse(document), operationName: askedAsHost.operationName };
+    const query = { schema, document: parseDocument(document), operationName: askedAsHost.operationName };
     return recordsIn(model, query, list.path.split('.').slice(1));
   }, [model, schema, document, askedAsHost, host.endpoint, list.path]);
   const readList = useCallback(() => result.valueAt(list.line), [result, list.line]);

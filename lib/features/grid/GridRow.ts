@@ -11,7 +11,7 @@ import { type Json, own } from '@/lib/values/json';
 import { isTextKind } from '@/lib/values/parseText';
 import type { ValueType } from '@/lib/values/valueType';
 import type { CellEdit } from './StagedEdits';
-import type { StagedRow } from './stagedRow';
+import type { StagedCell, StagedRow } from './stagedRow';
 
 export type GridContext = Omit<CollectionContext, 'execute'>;
 
@@ -53,13 +53,13 @@ export class GridRow {
     this.#staged = this.#address ? staged.get(addressText(this.#address)) : undefined;
   }
 
-  valueIn({ name }: Field): Json | undefined {
-    const cell = own(this.#staged?.cells, name);
-    return cell ? cell.value : own(this.read, name);
+  stagedIn({ name }: Field): StagedCell | undefined {
+    return own(this.#staged?.cells, name);
   }
 
-  problemIn({ name }: Field): string | undefined {
-    return own(this.#staged?.cells, name)?.problem;
+  valueIn(column: Field): Json | undefined {
+    const cell = this.stagedIn(column);
+    return cell ? cell.value : own(this.read, column.name);
   }
 
   /** A row with no key cannot be named, and a value that could not be read must not be overwritten unseen. */
@@ -79,7 +79,7 @@ export class GridRow {
     const edit = { address, label: this.#label, field };
     if (!problem && isSameFieldValue(value, read)) return [{ ...edit, cell: undefined }];
 
-    const earlier = own(this.#staged?.cells, field);
+    const earlier = this.stagedIn(column);
     const before = earlier && !earlier.jobId ? earlier.before : read;
     const fault = problem ?? checkValue(value, type, model.types)[0]?.message;
     return [{ ...edit, cell: { before, value, ...(fault && { problem: fault }) } }];
