@@ -27,6 +27,7 @@ export default defineConfig({
       'activeTab',
       ...(browser === 'firefox' ? [] : ['offscreen']),
     ],
+    optional_permissions: ['scripting', 'webRequest', ...(browser === 'firefox' ? [] : ['cookies'])],
     commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+G' } } },
     host_permissions: ['localhost', '127.0.0.1'].flatMap((host) => patternsFor(host, browser)),
     optional_host_permissions: patternsFor('*', browser),
@@ -45,7 +46,6 @@ export default defineConfig({
       : {
           // Without structured cloning a file cannot pass from a page to the worker.
           message_serialization: 'structured_clone',
-          optional_permissions: ['cookies'],
           minimum_chrome_version: '148',
           key: UNPACKED_KEY,
         }),

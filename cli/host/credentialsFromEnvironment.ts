@@ -38,6 +38,8 @@ export function credentialsFromEnvironment(
   ];
 
   function signInOf(signIn: SignIn): SignIn {
+    // A command has no tab to follow, so it is given that tab's headers.
+    if (signIn.type === 'tab') return { type: 'none' };
     const header = obtainsToken(signIn) ? tokenHeaderOf(signIn).name : 'Authorization';
     if (signIn.type === 'none' || isAmong(typed.headers, header)) return { type: 'none' };
     if (signIn.type === 'bearer') return { ...signIn, token: required('bearer token') };
@@ -55,9 +57,11 @@ export function credentialsFromEnvironment(
   }
 
   const signIn = signInOf(host.signIn);
+  const followed =
+    host.signIn.type === 'tab' ? host.signIn.headerNames.map((name) => ({ name, value: '' })) : [];
   const credentials = {
     signIn,
-    headers: filled('header', host.headers, typed.headers),
+    headers: filled('header', [...host.headers, ...followed], typed.headers),
     secretParameters: filled('parameter', host.secretParameters, typed.secretParameters),
     token: needsApproval(signIn) ? spentToken(required('refresh token')) : null,
   };

@@ -5,6 +5,7 @@ import { invalidInput } from '@/lib/values/failure';
 export interface HostOptions {
   header?: string[];
   get?: boolean;
+  persistedQueries?: boolean;
   config?: string;
   /** What the names of the variables with its secrets start with. */
   envPrefix?: string;
@@ -18,6 +19,7 @@ export function addHostOptions(command: Command): Command {
   return command
     .option('-H, --header <header>', "send a header, as 'Name: value' (repeatable)", collect)
     .option('--get', 'send queries as GET requests')
+    .option('--persisted-queries', 'send queries as automatic persisted queries')
     .option('--config <file>', 'use a host’s file, from the extension’s settings');
 }
 

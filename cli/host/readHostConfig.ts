@@ -34,6 +34,7 @@ export async function readHostConfig(
     ...typed,
     name: automaticNameOf(typed.endpoint),
     useGet: options.get ?? false,
+    persistedQueries: options.persistedQueries,
   };
   const file = await readConfigFile(options.config);
   const corrections = file?.corrections ?? {};
@@ -45,7 +46,13 @@ export async function readHostConfig(
   // Marks hold for any spelling of the address. Credentials go only to the very one that they are for.
   if (!signsIn || file.host.endpoint !== plain.endpoint) return { host: marked, corrections, token: null };
   const { token, ...credentials } = credentialsFromEnvironment(file.host, typed, options.envPrefix);
-  const host = { ...marked, ...credentials, clientName, useGet: useGet || plain.useGet };
+  const host = {
+    ...marked,
+    ...credentials,
+    clientName,
+    useGet: useGet || plain.useGet,
+    persistedQueries: file.host.persistedQueries || plain.persistedQueries,
+  };
   const problem = hostProblem(host);
   if (problem) throw invalidInput(`The sign-in of ${name} cannot be used. ${problem}`);
   return { host, corrections, token };

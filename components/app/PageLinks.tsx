@@ -18,7 +18,7 @@ export function PageLinks({ pages, host }: { pages: Page[]; host?: Host }): Reac
         <ListLink key={id} href={`#${routeTo(id, { host: host?.id })}`} isCurrent={id === current?.id}>
           <Icon size={14} aria-hidden />
           <span>{link}</span>
-          {Badge && host && <Badge host={host} />}
+          {Badge && <Badge host={host} />}
         </ListLink>
       );
     });

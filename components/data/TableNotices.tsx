@@ -14,6 +14,7 @@ import type { Collection } from '@/lib/model/types';
 import { filteredFields } from '@/lib/operations/filters/filter';
 import { hidesDrafts } from '@/lib/operations/listSource';
 import type { Criteria, FailedField } from '@/lib/operations/view';
+import { isDenial } from '@/lib/session/signIn/refusal';
 import { counted } from '@/lib/values/counted';
 import { failureOf } from '@/lib/values/failure';
 import { humanise } from '@/lib/values/humanise';
@@ -125,9 +126,14 @@ export function NoRows({ collection, rows, view, change, createButton }: NoRowsP
 function ReadFailure({ rows }: { rows: Rows }): ReactElement {
   const { host } = useApi();
   const { error } = rows.state;
+  const failure = failureOf(error);
   return (
     <FailureNotice error={error} hostId={host.id} onRetry={() => rows.window.resume()}>
-      {failureOf(error).kind === 'graphql error' && <SchemaChangeHint hostId={host.id} />}
+      {isDenial(failure) ? (
+        <p>The session may have ended, or this user may not see these.</p>
+      ) : (
+        failure.kind === 'graphql error' && <SchemaChangeHint hostId={host.id} />
+      )}
     </FailureNotice>
   );
 }

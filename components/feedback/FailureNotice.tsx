@@ -3,8 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from '@/components/ui/Button';
 import { CodeBlock } from '@/components/ui/CodeBlock';
 import { Notice } from '@/components/ui/Notice';
+import { isDenial } from '@/lib/session/signIn/refusal';
 import { errorText } from '@/lib/values/errorText';
-import { failureOf, type ResultError } from '@/lib/values/failure';
+import { failureOf, type Mend, type ResultError } from '@/lib/values/failure';
 import styles from './FailureNotice.module.css';
 import { MendButton } from './MendButton';
 
@@ -20,7 +21,9 @@ interface Props {
 
 /** What went wrong, why it may have, and what to do. Everything from the host is shown as plain text. */
 export function FailureNotice({ error, hostId, onRetry, onMended = onRetry, children }: Props): ReactElement {
-  const { kind, message, errors, hints, contentType, body, mend } = failureOf(error);
+  const failure = failureOf(error);
+  const { kind, message, errors, hints, contentType, body } = failure;
+  const mend: Mend | undefined = failure.mend ?? (isDenial(failure) ? { action: 'edit sign-in' } : undefined);
   return (
     <Notice tone="danger" className={styles.failure}>
       <p>

@@ -1,4 +1,4 @@
-import { ArrowRight } from 'lucide-react';
+import { ArrowRight, KeyRound } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -13,9 +13,11 @@ interface Props {
   hostId: string;
   connecting: Connecting;
   onRetry: () => void;
+  /** Sets up a sign-in, for a host that has none. */
+  onSignIn: (() => void) | undefined;
 }
 
-export function ConnectReport({ hostId, connecting, onRetry }: Props): ReactNode {
+export function ConnectReport({ hostId, connecting, onRetry, onSignIn }: Props): ReactNode {
   const { isPending, latencyMs, findings, error, cancel } = connecting;
   const latency = latencyMs === undefined ? '' : ` in ${Math.round(latencyMs)} ms`;
 
@@ -33,12 +35,14 @@ export function ConnectReport({ hostId, connecting, onRetry }: Props): ReactNode
   if (!findings) return null;
 
   const { collectionCount, typeCount, source, flaws } = findings;
+  const mayHideMore = collectionCount === 0 && source === 'host' && onSignIn;
   return (
-    <Notice tone="success">
+    <Notice tone={mayHideMore ? 'warning' : 'success'}>
       <p>
         <strong>Connected{latency}.</strong> Found {counted(collectionCount, 'collection')} among{' '}
         {counted(typeCount, 'type')}
         {source === 'file' && ' in your schema file'}.
+        {mayHideMore && ' Some APIs show their collections only once you sign in.'}
       </p>
       {flaws.length > 0 && (
         <details>
@@ -51,7 +55,16 @@ export function ConnectReport({ hostId, connecting, onRetry }: Props): ReactNode
         </details>
       )}
       <Cluster>
-        <ButtonLink variant="primary" icon={ArrowRight} href={`#${routes.data(hostId)}`}>
+        {mayHideMore && (
+          <Button variant="primary" icon={KeyRound} onClick={onSignIn}>
+            Find a sign-in
+          </Button>
+        )}
+        <ButtonLink
+          variant={mayHideMore ? undefined : 'primary'}
+          icon={ArrowRight}
+          href={`#${routes.data(hostId)}`}
+        >
           Browse data
         </ButtonLink>
         <ButtonLink href={`#${routes.query(hostId)}`}>Write a query</ButtonLink>

@@ -8,6 +8,7 @@ import { PageBody } from '@/components/ui/Page';
 import { TextInput } from '@/components/ui/TextInput';
 import { call } from '@/lib/extension/messaging/call';
 import { type Host, hasSecrets, type Marks } from '@/lib/session/host/host';
+import { newOperationSignIn } from '@/lib/session/signIn/settings';
 import { requestUrlOf } from '@/lib/transport/address';
 import { MASK } from '@/lib/values/secrets/redact';
 import { ConnectReport } from './ConnectReport';
@@ -70,6 +71,13 @@ export function HostForm({ initial, lacksSecrets, isFirst, onSaved }: Props): Re
     element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus();
   }
 
+  function startSignIn(): void {
+    flushSync(() => change({ signIn: newOperationSignIn() }));
+    const finder = element.current?.querySelector<HTMLElement>('[data-finds-sign-in]');
+    finder?.focus();
+    finder?.click();
+  }
+
   const isMoving =
     endpoint && initial.revision > 0 && new URL(endpoint).origin !== new URL(initial.endpoint).origin;
   return (
@@ -113,11 +121,21 @@ export function HostForm({ initial, lacksSecrets, isFirst, onSaved }: Props): Re
             The credentials and headers below will now go to {new URL(endpoint).host}.
           </Notice>
         )}
-        <ConnectReport hostId={values.id} connecting={connecting} onRetry={submit} />
+        <ConnectReport
+          hostId={values.id}
+          connecting={connecting}
+          onRetry={submit}
+          onSignIn={values.signIn.type === 'none' ? startSignIn : undefined}
+        />
       </div>
       <PageBody>
         {isFirst && <NoApiYet onAddress={(address) => change({ address })} />}
-        <HostSettings form={form} isSubmitted={isSubmitted} onMark={mark} />
+        <HostSettings
+          form={form}
+          isSubmitted={isSubmitted}
+          isConnecting={connecting.isPending}
+          onMark={mark}
+        />
       </PageBody>
     </form>
   );

@@ -23,10 +23,12 @@ import type { HostFormState } from './useHostForm';
 export function HostSettings({
   form,
   isSubmitted,
+  isConnecting,
   onMark,
 }: {
   form: HostFormState;
   isSubmitted: boolean;
+  isConnecting: boolean;
   onMark: (mark: keyof Marks, isOn: boolean) => void;
 }): ReactElement {
   const { values, change, endpoint } = form;
@@ -64,7 +66,7 @@ export function HostSettings({
       </Section>
 
       <Section title="Sign-in">
-        <SignInFields form={form} isSubmitted={isSubmitted} />
+        <SignInFields form={form} isSubmitted={isSubmitted} isConnecting={isConnecting} />
         <AddressSecrets
           parameters={values.secretParameters}
           onChange={(secretParameters) => change({ secretParameters })}
@@ -114,6 +116,12 @@ function RequestSettings({ form: { values, change } }: { form: HostFormState }):
         hint="Mutations always go as POST."
         checked={values.useGet}
         onChange={(useGet) => change({ useGet })}
+      />
+      <Checkbox
+        label="Automatic persisted queries"
+        hint="A query goes as its hash, and as text only if the host does not know it yet."
+        checked={values.persistedQueries ?? false}
+        onChange={(persistedQueries) => change({ persistedQueries })}
       />
       <Checkbox
         label="Send the client’s name and version"

@@ -4,6 +4,7 @@ import { OperationFields } from '@/components/signIn/OperationFields';
 import { SettingField } from '@/components/signIn/SettingField';
 import { SignInStatus } from '@/components/signIn/SignInStatus';
 import { Choice } from '@/components/ui/Choice';
+import { routes } from '@/lib/features/navigation/routes';
 import type { Host } from '@/lib/session/host/host';
 import { hostProblem, signInProblem } from '@/lib/session/host/hostHeaders';
 import type { SignIn } from '@/lib/session/signIn/settings';
@@ -25,10 +26,12 @@ const LABELS: Record<Method, string> = {
   operation: 'Sign-in operation',
   'authorization code': 'OAuth 2: authorisation code',
   'client credentials': 'OAuth 2: client credentials',
+  tab: 'Follow a watched tab',
 };
 const METHODS = Object.keys(LABELS) as Method[];
 
-const BLANKS: Record<Method, SignIn> = {
+/** A tab is followed from the Watch page, which has seen the headers that it sends. */
+const BLANKS: Record<Exclude<Method, 'tab'>, SignIn> = {
   none: { type: 'none' },
   bearer: { type: 'bearer', token: '' },
   basic: { type: 'basic', username: '', password: '' },
@@ -41,9 +44,10 @@ interface Props {
   form: HostFormState;
   /** Whether to object to what is still missing, and not only to what is wrong. */
   isSubmitted: boolean;
+  isConnecting: boolean;
 }
 
-export function SignInFields({ form, isSubmitted }: Props): ReactElement {
+export function SignInFields({ form, isSubmitted, isConnecting }: Props): ReactElement {
   const { signIn } = form.values;
   const method = signIn.type === 'oauth' ? signIn.grant : signIn.type;
   const problem = signInProblem(signIn);
@@ -56,14 +60,14 @@ export function SignInFields({ form, isSubmitted }: Props): ReactElement {
   function switchTo(next: Method): void {
     typed.current[method] = signIn;
     setWasTried(false);
-    onChange(typed.current[next] ?? BLANKS[next]);
+    onChange(typed.current[next] ?? BLANKS[next === 'tab' ? 'none' : next]);
   }
 
   return (
     <>
       <Choice
         label="Method"
-        options={METHODS}
+        options={METHODS.filter((option) => option !== 'tab' || method === 'tab' || typed.current.tab)}
         labelOf={(option) => LABELS[option]}
         value={method}
         onChange={switchTo}
@@ -97,11 +101,18 @@ export function SignInFields({ form, isSubmitted }: Props): ReactElement {
         <OperationFields signIn={signIn} signedOut={signedOut(form)} {...shared} />
       )}
       {signIn.type === 'oauth' && <OAuthFields signIn={signIn} {...shared} />}
+      {signIn.type === 'tab' && (
+        <p>
+          While a tab of <code>{signIn.origin}</code> is <a href={`#${routes.watch()}`}>watched</a>, its
+          requests to this endpoint renew <code>{signIn.headerNames.join(', ')}</code>.
+        </p>
+      )}
       {obtainsToken(signIn) && (
         <SignInStatus
           key={method}
           signIn={signIn}
           host={form.host}
+          isConnecting={isConnecting}
           problem={
             wasTried && !form.host
               ? (form.addressProblem ?? hostProblem(form.typed ?? form.values))

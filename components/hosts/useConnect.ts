@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useCancellable } from '@/components/ui/useCancellable';
 import { call } from '@/lib/extension/messaging/call';
 import type { SchemaSummary } from '@/lib/extension/messaging/calls';
-import { requestPermission } from '@/lib/extension/messaging/requestPermission';
+import { requestHostPermission } from '@/lib/extension/messaging/requestPermission';
 import type { Host } from '@/lib/session/host/host';
 import { failureOf } from '@/lib/values/failure';
 import type { HostSaver } from './HostSaver';
@@ -62,7 +62,7 @@ export function useConnect({ saver, isNew, onSaved, onMoved }: Options): Connect
   return {
     connect(host, { isPathGuessed }) {
       setLatencyMs(undefined);
-      start({ host, isPathGuessed, asked: requestPermission(host.endpoint) });
+      start({ host, isPathGuessed, asked: requestHostPermission(host) });
     },
     cancel,
     isPending,

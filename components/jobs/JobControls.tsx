@@ -24,11 +24,12 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
   const isHere = job.endpoint === host.endpoint;
   // A file to import holds one collection's rows.
   const isOfOneCollection = !job.otherCollections?.length;
+  const isRun = job.kind === 'run';
   const target = { hostId: host.id, jobId: job.id };
   // Its host has become production since it began, so this press is its confirmation.
   const confirms = host.production && !job.confirmed;
 
-  function save(category: 'failed' | 'deleted'): void {
+  function save(category: 'failed' | 'deleted' | 'succeeded'): void {
     call('jobs.file', { ...target, standing: category }).then(
       (file) => download(file.name, file),
       toasts.fail,
@@ -64,9 +65,14 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
           Put back
         </Button>
       )}
-      {isOfOneCollection && !isActive(job) && tally.failed > 0 && (
+      {isRun && !isActive(job) && (
+        <Button size={size} icon={Download} onClick={() => save('succeeded')}>
+          Results
+        </Button>
+      )}
+      {isOfOneCollection && !isActive(job) && tally.failed + (isRun ? tally.pending : 0) > 0 && (
         <Button size={size} icon={Download} onClick={() => save('failed')}>
-          Failed rows
+          {isRun && tally.pending > 0 ? 'Rows still to run' : 'Failed rows'}
         </Button>
       )}
       {isOfOneCollection && !isActive(job) && tally.deleted > 0 && (
@@ -88,7 +94,7 @@ export function JobControls({ job, size }: { job: Job; size?: ButtonProps['size'
               size={size}
               icon={Play}
               variant={confirms ? 'danger' : mending === 'to do' ? 'default' : 'primary'}
-              disabled={host.readOnly || !isHere}
+              disabled={(host.readOnly && !isRun) || !isHere}
               onClick={() => run(job.id, confirms)}
             >
               {confirms ? `Write ${counted(tally.pending, 'row')} in production` : 'Resume'}

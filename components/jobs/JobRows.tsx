@@ -7,7 +7,11 @@ import { call } from '@/lib/extension/messaging/call';
 import { nameOf } from '@/lib/features/transfer/import/describe';
 import { findCollection } from '@/lib/model/lookup';
 import type { Job, JobRow, Tally } from '@/lib/session/jobs/job';
-import { Differences, ROWS_AT_ONCE, RowsTable } from './RowsTable';
+import { stringifyExact } from '@/lib/values/exactJson';
+import { Differences, type ListedRow, ROWS_AT_ONCE, RowsTable } from './RowsTable';
+
+/** The file of results has all of it. */
+const MAX_SHOWN_RESULT = 2000;
 
 /** The rows of a job that stand one way. */
 export function JobRows({ job, category }: { job: Job; category: keyof Tally }): ReactElement {
@@ -56,12 +60,22 @@ export function JobRows({ job, category }: { job: Job; category: keyof Tally }):
     <Loaded query={rows} label="Opening the rows…">
       {(list) => (
         <RowsTable
-          headings={['Record', 'Details']}
-          rows={list.map((row) => ({ number: row.task.number, name: linkTo(row), details: detailsOf(row) }))}
+          headings={job.kind === 'run' ? ['Variables', 'Result'] : ['Record', 'Details']}
+          rows={list.map((row) => ({
+            number: row.task.number,
+            ...(job.kind === 'run' ? ofRun(row) : { name: linkTo(row), details: detailsOf(row) }),
+          }))}
           total={job.tally[category]}
           onMore={() => setLimit(limit * 2)}
         />
       )}
     </Loaded>
   );
+}
+
+function ofRun({ task, outcome }: JobRow): Omit<ListedRow, 'number'> {
+  const data = outcome && !outcome.message && (
+    <code>{stringifyExact(outcome.after).slice(0, MAX_SHOWN_RESULT)}</code>
+  );
+  return { name: <code>{stringifyExact(task.cells ?? {})}</code>, details: outcome?.message ?? data };
 }

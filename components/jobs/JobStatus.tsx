@@ -16,6 +16,7 @@ const TONES: Record<keyof Tally, Tone> = {
   created: 'success',
   updated: 'success',
   deleted: 'success',
+  succeeded: 'success',
   differing: 'warning',
   unchanged: 'neutral',
   failed: 'danger',
@@ -72,8 +73,8 @@ export function JobStatus({ job }: { job: Job }): ReactElement {
   );
 }
 
-function activityOf({ state, waitsUntil = 0 }: Job): string {
+function activityOf({ kind, state, waitsUntil = 0 }: Job): string {
   if (state === 'stopping') return 'Waiting for the last answers…';
-  if (waitsUntil <= Date.now()) return 'Writing…';
+  if (waitsUntil <= Date.now()) return kind === 'run' ? 'Running…' : 'Writing…';
   return `The server asks to wait until ${new Date(waitsUntil).toLocaleTimeString()}`;
 }

@@ -17,7 +17,7 @@ import { Placeholder } from '@/components/ui/Placeholder';
 import { call } from '@/lib/extension/messaging/call';
 import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import type { Host, HostList } from '@/lib/session/host/host';
-import { ConnectSite } from './ConnectSite';
+import { CurrentSite } from './CurrentSite';
 import { continueInTab, openLinksInTabs } from './continueInTab';
 import styles from './Popup.module.css';
 import { PopupPalette } from './PopupPalette';
@@ -72,8 +72,8 @@ function NoHost(): ReactElement {
           <ButtonLink variant="primary" href={optionsUrl(routes.hosts())}>
             Connect a host
           </ButtonLink>
-          <ConnectSite hosts={[]} />
         </Placeholder>
+        <CurrentSite hosts={[]} />
       </main>
     </>
   );
@@ -115,10 +115,9 @@ function ActiveHost({ host, list }: { host: Host; list: HostList }): ReactElemen
             <FailureNotice error={check.error} hostId={host.id} onRetry={check.mutate} />
           </div>
         )}
-        <Views host={host}>
-          <ConnectSite hosts={list.hosts} />
-        </Views>
+        <Views host={host} />
       </main>
+      <CurrentSite hosts={list.hosts} />
       <nav className={styles.ways} aria-label="Open in a tab">
         {ways.map(({ icon, name, route }) => (
           <ButtonLink key={name} variant="quiet" size="small" icon={icon} href={optionsUrl(route)}>

@@ -1,5 +1,5 @@
 import { Pin, Search } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { Button } from '@/components/ui/Button';
 import { onDemand } from '@/components/ui/onDemand';
 import type { Host } from '@/lib/session/host/host';
@@ -10,8 +10,7 @@ const VIEWS = [
   { name: 'Pinned', icon: Pin, View: onDemand(() => import('./Pinned')) },
 ] as const;
 
-/** `children` stand at the far end of the switch between the views. */
-export function Views({ host, children }: { host: Host; children: ReactNode }): ReactElement {
+export function Views({ host }: { host: Host }): ReactElement {
   const [shown, setShown] = useState<(typeof VIEWS)[number]>(VIEWS[0]);
   return (
     <>
@@ -28,7 +27,6 @@ export function Views({ host, children }: { host: Host; children: ReactNode }): 
             {view.name}
           </Button>
         ))}
-        {children}
       </div>
       <shown.View host={host} />
     </>

@@ -10,7 +10,7 @@ import { call } from '@/lib/extension/messaging/call';
 import { SEVERITIES, type Severity } from '@/lib/features/schema/compareSchemas';
 import type { SchemaHistory } from '@/lib/features/stored/specs/schemas';
 import { describeAge } from '@/lib/values/describeAge';
-import { BrokenOperations } from './BrokenOperations';
+import { BrokenWork } from './BrokenWork';
 import { Capped } from './Capped';
 import { CoordinateLink } from './links';
 import styles from './Schema.module.css';
@@ -62,7 +62,7 @@ export function SchemaChanges({
       <p className={styles.description}>
         Found {describeAge(foundAt, now)}, against the schema as it was read {describeAge(since, now)}.
       </p>
-      <BrokenOperations hostId={hostId} foundAt={foundAt} />
+      <BrokenWork hostId={hostId} foundAt={foundAt} />
       {SEVERITIES.map((severity) => (
         <Capped
           key={severity}

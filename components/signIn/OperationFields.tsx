@@ -5,7 +5,7 @@ import { TextArea } from '@/components/ui/TextInput';
 import type { Host } from '@/lib/session/host/host';
 import { operationProblems } from '@/lib/session/signIn/problems';
 import { isIdentity } from '@/lib/session/signIn/secrets';
-import type { OperationSignIn } from '@/lib/session/signIn/settings';
+import { type OperationSignIn, TOKEN_SOURCES } from '@/lib/session/signIn/settings';
 import { declaredIn, typedFor, variableProblem } from '@/lib/session/signIn/variables';
 import { humanise } from '@/lib/values/humanise';
 import { type FieldsProps, SettingField } from './SettingField';
@@ -15,6 +15,7 @@ import { Suggestions } from './Suggestions';
 const EXAMPLE = `mutation SignIn($email: String!, $password: String!) {
   login(email: $email, password: $password) { token }
 }`;
+const SOURCE_NAMES = { result: 'The result', header: 'A response header', cookie: 'A cookie' };
 const MIN_ROWS = 4;
 const MAX_ROWS = 14;
 
@@ -25,13 +26,13 @@ interface Props extends FieldsProps<OperationSignIn> {
 
 export function OperationFields({ signedOut, ...props }: Props): ReactElement {
   const { signIn, isSubmitted, onChange } = props;
-  const { document, tokenIn, tokenAt, sendAs } = signIn;
+  const { document, path = '', tokenIn, tokenAt, sendAs } = signIn;
   const problems = isSubmitted ? operationProblems(signIn) : {};
   const change = (changes: Partial<OperationSignIn>): void => onChange({ ...signIn, ...changes });
 
   return (
     <>
-      <Suggestions host={signedOut} document={document} onChoose={change} />
+      <Suggestions host={signedOut} document={document} path={path} onChoose={change} />
       <Labelled
         label="Operation"
         error={problems.document}
@@ -50,32 +51,45 @@ export function OperationFields({ signedOut, ...props }: Props): ReactElement {
       </Labelled>
       <VariableFields {...props} />
       <div className={styles.pair}>
+        <SettingField
+          label="Sign-in path"
+          placeholder="The endpoint’s own"
+          value={path}
+          error={problems.path}
+          onChange={(typed) => change({ path: typed || undefined })}
+        />
         <Choice
           label="The token comes in"
           value={tokenIn}
-          options={['result', 'header'] as const}
-          labelOf={(place) => (place === 'result' ? 'The result' : 'A response header')}
+          options={TOKEN_SOURCES}
+          labelOf={(source) => SOURCE_NAMES[source]}
           onChange={(chosen) => change({ tokenIn: chosen })}
         />
-        <SettingField
-          label={tokenIn === 'result' ? 'Path to the token' : 'Response header'}
-          placeholder={tokenIn === 'result' ? 'login.token' : 'x-auth-token'}
-          value={tokenAt}
-          error={problems.tokenAt}
-          onChange={(typed) => change({ tokenAt: typed })}
-        />
-        <SettingField
-          label="Send it in the header"
-          value={sendAs.name}
-          onChange={(name) => change({ sendAs: { ...sendAs, name } })}
-        />
-        <SettingField
-          label="With the value"
-          value={sendAs.value}
-          error={problems.sendAs}
-          onChange={(value) => change({ sendAs: { ...sendAs, value } })}
-        />
       </div>
+      {tokenIn !== 'cookie' && (
+        <>
+          <SettingField
+            label={tokenIn === 'result' ? 'Path to the token' : 'Response header'}
+            placeholder={tokenIn === 'result' ? 'login.token' : 'Found by itself, in a header or a cookie'}
+            value={tokenAt}
+            error={problems.tokenAt}
+            onChange={(typed) => change({ tokenAt: typed })}
+          />
+          <div className={styles.pair}>
+            <SettingField
+              label="Send it in the header"
+              value={sendAs.name}
+              onChange={(name) => change({ sendAs: { ...sendAs, name } })}
+            />
+            <SettingField
+              label="With the value"
+              value={sendAs.value}
+              error={problems.sendAs}
+              onChange={(value) => change({ sendAs: { ...sendAs, value } })}
+            />
+          </div>
+        </>
+      )}
     </>
   );
 }

@@ -15,13 +15,15 @@ interface Props {
   /** Undefined while something typed is wrong, which `problem` then names. */
   host: Host | undefined;
   problem: string | undefined;
+  /** Connect is at work, which may get the token or prove it. */
+  isConnecting: boolean;
   /** Has the fields show what is wrong. */
   onIncomplete: () => void;
 }
 
 /** Whether a token is held for the settings in the form, and the button that gets one. */
-export function SignInStatus({ signIn, host, problem, onIncomplete }: Props): ReactElement {
-  const { signedIn, isPending, error, start, forget } = useSignIn(host);
+export function SignInStatus({ signIn, host, problem, isConnecting, onIncomplete }: Props): ReactElement {
+  const { signedIn, isPending, error, start, forget } = useSignIn(host, isConnecting);
   const now = useNow();
   const isInteractive = needsApproval(signIn);
   const isLive = signedIn && (signedIn.isRenewable || (signedIn.expiresAt ?? Infinity) > now);
@@ -33,7 +35,7 @@ export function SignInStatus({ signIn, host, problem, onIncomplete }: Props): Re
 
   function describe(): string {
     if (isPending) return isInteractive ? 'Waiting for the sign-in window…' : 'Signing in…';
-    if (isLive) return describeToken(signedIn, now);
+    if (isLive) return `${describeToken(signedIn, now)} ${describeProof(signedIn)}`;
     return (
       problem ?? (isInteractive ? 'Sign in, then connect.' : 'Connecting signs in, or you can try it now.')
     );
@@ -43,7 +45,9 @@ export function SignInStatus({ signIn, host, problem, onIncomplete }: Props): Re
     <>
       <div className={styles.status}>
         <p role="status">
-          <Badge tone={isLive ? 'success' : 'neutral'}>{isLive ? 'Signed in' : 'Not signed in'}</Badge>{' '}
+          {isLive && signedIn.provedBy && <Badge tone="success">Signed in</Badge>}
+          {isLive && !signedIn.provedBy && <Badge tone="warning">Token not proved</Badge>}
+          {!isLive && <Badge tone="neutral">Not signed in</Badge>}{' '}
           <span className={styles.quiet}>{describe()}</span>
         </p>
         {host && signedIn && isInteractive && <Button onClick={() => forget(host)}>Sign out</Button>}
@@ -62,4 +66,10 @@ function describeToken({ expiresAt, isRenewable }: SignedIn, now: number): strin
   if (expiresAt <= now) return 'The token has expired, and the next request renews it.';
   const end = new Date(expiresAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
   return `The token lasts until ${end}, and ${isRenewable ? 'is then renewed' : 'came with no refresh token'}.`;
+}
+
+function describeProof({ provedBy }: SignedIn): string {
+  return provedBy
+    ? `The query ${provedBy} is answered with it, and not without.`
+    : 'No query has yet been answered with it that is not answered without.';
 }

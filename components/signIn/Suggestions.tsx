@@ -14,11 +14,12 @@ import styles from './SignIn.module.css';
 interface Props {
   host: Host | undefined;
   document: string;
+  path: string;
   onChoose: (settings: Omit<Suggestion, 'field'>) => void;
 }
 
 /** Offers the schema's likely sign-in mutations. The likeliest is taken at once, unless one has been typed. */
-export function Suggestions({ host, document, onChoose }: Props): ReactElement {
+export function Suggestions({ host, document, path, onChoose }: Props): ReactElement {
   const choose = ({ field: _field, ...settings }: Suggestion): void => onChoose(settings);
   const {
     start,
@@ -30,7 +31,7 @@ export function Suggestions({ host, document, onChoose }: Props): ReactElement {
     async (signal, asked: Promise<unknown> | undefined) => {
       if (!host) throw invalidInput('Enter the host’s address first.');
       await asked;
-      return call('signIn.suggest', host, { signal });
+      return call('signIn.suggest', { host, path }, { signal });
     },
     { onSuccess: ([likeliest]) => likeliest && document.trim() === '' && choose(likeliest) },
   );
@@ -40,7 +41,7 @@ export function Suggestions({ host, document, onChoose }: Props): ReactElement {
   return (
     <>
       <Cluster>
-        <Button icon={Sparkles} aria-busy={isPending} onClick={() => isPending || find()}>
+        <Button data-finds-sign-in icon={Sparkles} aria-busy={isPending} onClick={() => isPending || find()}>
           Find it in the schema
         </Button>
         {isPending && (

@@ -1,6 +1,6 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { call } from '@/lib/extension/messaging/call';
-import { requestPermission } from '@/lib/extension/messaging/requestPermission';
+import { requestHostPermission, requestPermission } from '@/lib/extension/messaging/requestPermission';
 import type { SignedIn } from '@/lib/extension/messaging/signInCalls';
 import { KEYS } from '@/lib/features/stored/keys';
 import type { Host } from '@/lib/session/host/host';
@@ -16,10 +16,10 @@ interface SigningIn {
 }
 
 /** The sign-in of a host as its form has it. `host` is undefined while something typed is wrong. */
-export function useSignIn(host: Host | undefined): SigningIn {
+export function useSignIn(host: Host | undefined, isConnecting: boolean): SigningIn {
   const status = useQuery({
     // Under the hosts' key, which also changes when a host is first reached.
-    queryKey: [KEYS.hosts, 'signIn', host?.id, host?.endpoint, host?.signIn],
+    queryKey: [KEYS.hosts, 'signIn', host?.id, host?.endpoint, host?.signIn, isConnecting],
     queryFn: () => (host ? call('signIn.status', host) : null),
     // Not kept once the form closes, as its key holds the secrets.
     gcTime: 0,
@@ -36,8 +36,9 @@ export function useSignIn(host: Host | undefined): SigningIn {
     // A failure says nothing of settings that have been edited since.
     error: variables?.signIn === host?.signIn ? error : null,
     start(typed) {
-      const { signIn, endpoint } = typed;
-      const asked = requestPermission(signIn.type === 'oauth' ? signIn.tokenUrl : endpoint);
+      const { signIn } = typed;
+      const asked =
+        signIn.type === 'oauth' ? requestPermission(signIn.tokenUrl) : requestHostPermission(typed);
       mutate({ signIn, work: () => asked.then(() => call('signIn.start', typed)) });
     },
     forget: ({ id, signIn }) => mutate({ signIn, work: () => call('signIn.forget', { hostId: id }) }),

@@ -20,7 +20,7 @@ export interface PageRoute<Id extends PageId = PageId> {
   id: Id;
   icon: LucideIcon;
   /** Beside its link in the sidebar. */
-  Badge?: ComponentType<{ host: Host }>;
+  Badge?: ComponentType<{ host: Id extends HostPageId ? Host : Host | undefined }>;
   /** Starts loading what it needs, before the hosts have been read. */
   preload?(hostId: string | null): Promise<unknown>;
   render(props: PageProps<Id extends HostPageId ? Host : Host | undefined>): ReactNode;

@@ -14,20 +14,15 @@ import { dryRun, type ImportRequest } from '@/lib/features/transfer/import/dryRu
 import type { ConventionQuestion, DryRun } from '@/lib/features/transfer/import/findings';
 import { canMatchBy, importFieldsOf } from '@/lib/features/transfer/import/importFields';
 import { mapByName } from '@/lib/features/transfer/import/mapping';
-import type { Sheet } from '@/lib/features/transfer/read/sheet';
 import { variantOfView } from '@/lib/operations/listSource';
 import type { JobBrief } from '@/lib/session/jobs/job';
 import { ColumnMapping } from './ColumnMapping';
 import { DryRunReport } from './DryRunReport';
 import { MatchChoice } from './MatchChoice';
 import { QuestionChoice } from './QuestionChoice';
+import type { Upload } from './SheetDialog';
 import { useCancellableRead } from './useCancellableRead';
 import type { TableSnapshot } from './useExtent';
-
-export interface Upload {
-  name: string;
-  sheet: Sheet;
-}
 
 interface Props {
   table: TableSnapshot;
@@ -99,7 +94,8 @@ export function DryRunDialog({ table, upload: { name, sheet }, onBack, onClose }
     <Dialog title={title} wide actions={actions} onClose={onClose}>
       <ProductionNotice />
       <ColumnMapping
-        {...{ collection, sheet }}
+        sheet={sheet}
+        targets={importFieldsOf(collection).map((target) => target.name)}
         mapping={choices.mapping}
         onChange={(mapping) =>
           check({ ...choices, mapping, match: mapping.includes(choices.match) ? choices.match : undefined })

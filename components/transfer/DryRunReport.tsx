@@ -62,7 +62,7 @@ export function DryRunReport({ collection, run }: { collection: Collection; run:
   );
 }
 
-function listedRefusal({ row, reasons }: RefusedRow): ListedRow {
+export function listedRefusal({ row, reasons }: RefusedRow): ListedRow {
   const isSeveral = reasons.length > 1;
   return {
     number: row.number,

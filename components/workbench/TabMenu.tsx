@@ -5,6 +5,7 @@ import { useToasts } from '@/components/feedback/Toasts';
 import { PinQueryItems } from '@/components/pins/PinQueryItems';
 import { IconButton } from '@/components/ui/Button';
 import { Menu, MenuItem, MenuSeparator } from '@/components/ui/Menu';
+import { call } from '@/lib/extension/messaging/call';
 import { nameOf, newTab, type QueryTab } from '@/lib/features/workbench/query';
 import { RenameDialog } from './RenameDialog';
 import { HostVariablesDialog } from './request/HostVariablesDialog';
@@ -24,7 +25,13 @@ export function TabMenu({ tab, running }: { tab: QueryTab; running: Running }): 
   function copyAs(): void {
     try {
       const chosen = running.submission();
-      ask<void>((close) => <CopyDialog hostId={host.id} submission={chosen} onClose={close} />);
+      ask<void>((close) => (
+        <CopyDialog
+          hostId={host.id}
+          spell={(withSecrets) => call('query.spell', { hostId: host.id, ...chosen, withSecrets })}
+          onClose={close}
+        />
+      ));
     } catch (error) {
       toasts.fail(error);
     }

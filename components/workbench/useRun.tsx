@@ -9,6 +9,7 @@ import { checkVariables, declaredVariables } from '@/lib/features/workbench/decl
 import { type Located, operationAt, operationNameAt } from '@/lib/features/workbench/operationAt';
 import type { Query, QueryTab } from '@/lib/features/workbench/query';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
+import { mayUseSocket } from '@/lib/transport/types';
 import { requestSocketPermission } from './requestSocketPermission';
 import { useWorkbench } from './state/workbench';
 
@@ -53,7 +54,7 @@ export function useRun(tab: QueryTab, editor: RefObject<EditorView | null>): Run
     const submission = submissionOf(located);
     const type = `${located.node.operation}` as const;
     if (type === 'subscription') {
-      if (query.protocol !== 'sse') await requestSocketPermission(host);
+      if (mayUseSocket(query.protocol)) await requestSocketPermission(host);
       return runner.listen(submission);
     }
     const confirmed = type === 'mutation' && host.production && !host.readOnly;

@@ -9,6 +9,7 @@ import { settingsHandlers } from './handlers/settings';
 import { signInHandlers } from './handlers/signIn';
 import { stagedHandlers } from './handlers/staged';
 import { storedDataHandlers } from './handlers/stored';
+import { watchHandlers } from './handlers/watch';
 import { workbenchHandlers } from './handlers/workbench';
 import { writeHandlers } from './handlers/writes';
 import { answerCall, type HandlersOf } from './messaging/answerCall';
@@ -36,6 +37,7 @@ export function startWorker(): void {
     ...backupHandlers(services),
     ...signInHandlers(services),
     ...jobHandlers(services),
+    ...watchHandlers(services),
     ...workbenchHandlers(services),
   };
 
@@ -43,6 +45,11 @@ export function startWorker(): void {
     if (!isOwnPage(port.sender)) port.disconnect();
     else if (port.name === SOCKETS_PORT) services.socketRelay.accept(port);
     else keepAliveDuring(answerCall(port, handlers));
+  });
+  // The one channel that a web page has, through the relay in a watched tab. It can only report requests.
+  browser.runtime.onMessage.addListener((message, sender, answer) => {
+    services.watcher.receive(message, sender).then(answer, () => answer(undefined));
+    return true;
   });
   // The snapshot's format may have changed with the release.
   browser.runtime.onInstalled.addListener(() => services.hosts.publish());

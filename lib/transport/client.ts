@@ -1,10 +1,11 @@
 import { ApolloClient, ApolloLink, InMemoryCache } from '@apollo/client';
 import { ClientAwarenessLink } from '@apollo/client/link/client-awareness';
-import { firstValueFrom, from, map, mergeMap } from 'rxjs';
+import { firstValueFrom, from, map } from 'rxjs';
 import type { ChosenOperation } from './chooseOperation';
 import { credentialsFor } from './credentialsFor';
 import { exchange, type ResponseReader, readAnswer } from './exchange';
 import { httpRequestFor } from './httpRequest';
+import { sendPersisted } from './persistedQueries';
 import type { Answer, Fetch, RequestExtras, RequestTarget } from './types';
 
 /** What the rest of the code holds of Apollo. */
@@ -51,7 +52,7 @@ export function sendWith<T>(
   sending: Sending<T>,
 ): Promise<T> {
   const { query, variables, extensions, document } = operation;
-  const request = { query, variables, extensions, context: { document, sending } };
+  const request = { query, variables, extensions: { ...extensions }, context: { document, sending } };
   const results = ApolloLink.execute(client.link, request, { client });
   return firstValueFrom(results.pipe(map((result) => result.extensions?.answer)));
 }
@@ -63,9 +64,11 @@ function hostLink(target: RequestTarget, fetch: Fetch): ApolloLink {
     const headers = { ...target.headers, ...(accept && { accept }), ...sending.headers };
     const endpoint = sending.url ?? target.endpoint;
     const credentials = credentialsFor(target, sending);
-    return from(httpRequestFor(operation, { ...target, endpoint, headers })).pipe(
-      mergeMap((request) => exchange(request, fetch, read, { endpoint, credentials, signal })),
-      map((answer) => ({ extensions: { answer } })),
-    );
+    const sendOnce = async (): Promise<unknown> => {
+      const request = await httpRequestFor(operation, { ...target, endpoint, headers });
+      return exchange(request, fetch, read, { endpoint, credentials, signal });
+    };
+    const sent = target.persistedQueries ? sendPersisted(operation, sendOnce) : sendOnce();
+    return from(sent).pipe(map((answer) => ({ extensions: { answer } })));
   });
 }

@@ -4,7 +4,7 @@ import { isObject, type Json, type JsonObject } from '../values/json';
 import { type Exchange, explained } from './exchange';
 import { errorsFrom } from './readResult';
 import { parseMessage } from './streams';
-import type { Listening, Operation } from './types';
+import type { Operation, Subscribed } from './types';
 
 // graphql-ws's own client is not used, as it rounds numbers and does not speak the older protocol.
 
@@ -42,7 +42,7 @@ export async function listenOverSocket(
   { document, variables, operationName }: Operation,
   { open, payload, ...exchange }: Options,
   onEvent: (event: Json) => void,
-): Promise<Listening> {
+): Promise<Subscribed> {
   const { endpoint, signal } = exchange;
   signal?.throwIfAborted();
   const startedAt = performance.now();
@@ -130,6 +130,6 @@ function noSocket(endpoint: string): Failure {
   return {
     kind: 'network error',
     message: `No WebSocket could be opened to ${new URL(endpoint).host}.`,
-    hints: ['The server may be down, take subscriptions at another path, or send them over SSE.'],
+    hints: ['The server may be down, take subscriptions at another path, or send them over HTTP.'],
   };
 }

@@ -107,7 +107,13 @@ function partsReader(onProgress: (answer: RawAnswer) => void): ResponseReader<Ra
       timer = undefined;
       const result = withoutCredentials(parts.result, credentials);
       const body = new Blob([stringifyExact(result)]);
-      return { ...factsOf(response, bytes, startedAt), body, result, parts: parts.count };
+      return {
+        ...factsOf(response, bytes, startedAt),
+        body,
+        result,
+        parts: parts.count,
+        hasNext: parts.hasNext,
+      };
     }
 
     try {

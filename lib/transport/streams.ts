@@ -30,13 +30,14 @@ export async function* eventsOf(response: Response): AsyncGenerator<ServerEvent>
 
 /**
  * The bodies of the parts of a `multipart/mixed` answer, each as soon as the boundary after it has come. The usual
- * libraries for this parse the JSON themselves, and round its numbers.
+ * libraries for this parse the JSON themselves, and round its numbers. `onClose` hears of the boundary that says there are no more.
  */
-export async function* partsOf(response: Response): AsyncGenerator<string> {
+export async function* partsOf(response: Response, onClose = (): void => {}): AsyncGenerator<string> {
   const [, boundary = '-'] = /boundary="?([^";]+)/i.exec(response.headers.get('content-type') ?? '') ?? [];
   let isPreamble = true;
+  const onRest = (rest: string): unknown => rest.startsWith('--') && onClose();
   // The first boundary may stand at the very start, with no line break before it.
-  for await (const piece of piecesOf(response, `\r\n--${boundary.trim()}`, '\r\n')) {
+  for await (const piece of piecesOf(response, `\r\n--${boundary.trim()}`, { start: '\r\n', onRest })) {
     const start = piece.indexOf('\r\n\r\n');
     const body = isPreamble || start === -1 ? '' : piece.slice(start).trim();
     if (body !== '') yield body;
@@ -54,8 +55,12 @@ export function parseMessage(text: string): Json {
   }
 }
 
-/** The text before each delimiter. Whatever follows the last one is unfinished, and is dropped. */
-async function* piecesOf(response: Response, delimiter: string, start = ''): AsyncGenerator<string> {
+/** The text before each delimiter. Whatever follows the last one is no piece, and goes to `onRest`. */
+async function* piecesOf(
+  response: Response,
+  delimiter: string,
+  { start = '', onRest }: { start?: string; onRest?(rest: string): void } = {},
+): AsyncGenerator<string> {
   const decoder = new TextDecoder('utf-8', { fatal: true });
   function decode(chunk: Uint8Array): string {
     try {
@@ -77,4 +82,5 @@ async function* piecesOf(response: Response, delimiter: string, start = ''): Asy
     tail = rest.slice(-delimiter.length);
     requireWithinLimit(searched.length);
   }
+  onRest?.(searched + tail);
 }

@@ -1,4 +1,5 @@
 import type { GraphQLResult } from '@/lib/operations/execute';
+import type { ResultError } from '../values/failure';
 import type { JsonObject, Variables } from '../values/json';
 
 /** Where requests go, and how. */
@@ -11,6 +12,7 @@ export interface RequestTarget {
   secrets?: string[];
   /** Queries go as GET. A mutation never does. */
   useGet: boolean;
+  persistedQueries?: boolean;
   cookies: boolean;
   client: { name: string; version: string } | null;
 }
@@ -36,6 +38,8 @@ export interface Answer {
 export interface FetchInit extends RequestInit {
   /** It is a mutation, which must not reach the server twice. */
   isWrite?: boolean;
+  /** Is given the answer's `Set-Cookie` headers, by a `fetch` whose responses hide them. */
+  onHiddenCookies?(cookies: string[]): void;
 }
 
 export type Fetch = (url: string, init: FetchInit) => Promise<Response>;
@@ -56,17 +60,26 @@ export interface RawAnswer extends Pick<Answer, 'status' | 'headers' | 'bytes' |
   body: Blob;
   /** How many parts have been merged into the body, if the answer came in parts. */
   parts?: number;
+  /** The server has said that more parts follow. */
+  hasNext?: boolean;
   /** Empty if the body was too large to be read on its way. */
   result: GraphQLResult;
 }
 
 /** A subscription that the server has accepted. */
 export interface Listening {
-  protocol: 'WebSocket' | 'SSE';
+  protocol: 'WebSocket' | 'SSE' | 'multipart HTTP';
   durationMs: number;
-  /** Resolves when the server completes the subscription, and rejects if it ends any other way. */
-  ended: Promise<void>;
+  /** Resolves when the server completes it, with any errors of its last event. Rejects if it ends any other way. */
+  ended: Promise<ResultError[] | undefined>;
 }
 
-export const PROTOCOLS = ['auto', 'websocket', 'sse'] as const;
+export const PROTOCOLS = ['auto', 'websocket', 'sse', 'multipart'] as const;
 export type Protocol = (typeof PROTOCOLS)[number];
+
+/** A subscription as one protocol gives it. */
+export type Subscribed = Omit<Listening, 'ended'> & { ended: Promise<void> };
+
+export function mayUseSocket(protocol: Protocol): boolean {
+  return protocol === 'auto' || protocol === 'websocket';
+}

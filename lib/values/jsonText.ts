@@ -19,3 +19,15 @@ export function formatJson(text: string): string {
   const { value, problem } = parseJson(text);
   return problem === undefined ? stringifyExact(value, 2) : text;
 }
+
+const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
+const STRING_OR_COMMENT = new RegExp(String.raw`${STRING}|//.*|/\*[\s\S]*?(?:\*/|$)`, 'g');
+const STRING_OR_LAST_COMMA = new RegExp(String.raw`${STRING}|[[{,]\s*,|,(?=\s*[\]}])`, 'g');
+
+/** JSON text with spaces for its comments and trailing commas, so that everything else keeps its place. */
+export function plainJson(text: string): string {
+  const isComment = (token: string): boolean => token.startsWith('//') || /^\/\*[\s\S]*\*\/$/.test(token);
+  return text
+    .replace(STRING_OR_COMMENT, (token) => (isComment(token) ? token.replace(/[^\n]/g, ' ') : token))
+    .replace(STRING_OR_LAST_COMMA, (token) => (token === ',' ? ' ' : token));
+}

@@ -4,6 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { beforeEach, expect, it, onTestFinished } from 'vitest';
 import { routes } from '@/lib/features/navigation/routes';
+import { targetOf } from '@/lib/session/connection/targetOf';
+import { newHost } from '@/lib/session/host/host';
+import { chooseOperation } from '@/lib/transport/chooseOperation';
+import { createClient, send } from '@/lib/transport/client';
 import { startApolloServer } from '../support/apolloServer';
 import { inEachBrowser } from '../support/browser/inEachBrowser';
 import { serverFor } from '../support/servers';
@@ -55,3 +59,27 @@ inEachBrowser('uploads to Apollo Server', (extension) => {
     expect(screen.errors).toEqual([]);
   });
 });
+
+it.each([false, true])(
+  'a persisted query goes as text only the first time (as GET: %s), and a mutation always',
+  async (useGet) => {
+    const sent = [];
+    const recording = (url, init) => {
+      sent.push(/[?&"]query[="]/.test(init.body ?? url));
+      return fetch(url, init);
+    };
+    const client = createClient(
+      targetOf({ ...newHost(), endpoint: server.endpoint, useGet, persistedQueries: true }),
+      { fetch: recording },
+    );
+    const run = async (document) => (await send(client, chooseOperation({ document }))).result;
+    const query = `{ as${useGet}: scans { id } } # é`;
+    const answer = { data: { [`as${useGet}`]: [] } };
+    expect([await run(query), await run(query), await run('mutation { __typename }')]).toEqual([
+      answer,
+      answer,
+      { data: { __typename: 'Mutation' } },
+    ]);
+    expect(sent).toEqual([false, true, false, true]);
+  },
+);

@@ -12,6 +12,7 @@ import { filtersOnDirectus } from './suites/filtering';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
+import { signsInToDirectus } from './suites/signingIn';
 import { foldTables } from './suites/store';
 
 const fold = (dump) =>
@@ -147,3 +148,5 @@ it('is created in, linked, deleted from and restored through MCP', async () => {
 
 infersDirectus(backend);
 filtersOnDirectus(backend);
+
+signsInToDirectus(backend);

@@ -7,6 +7,7 @@ import { picksFiles, STRAPI_MEDIA } from './suites/media';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
+import { signsInToStrapi } from './suites/signingIn';
 import { foldStrapi } from './suites/strapiStore';
 import { leavesStrapiUsersAlone } from './suites/strapiUsers';
 
@@ -154,3 +155,5 @@ inOneBrowser('Strapi', (extension) => {
 
 filtersOnStrapi(backend);
 leavesStrapiUsersAlone(backend);
+
+signsInToStrapi(backend);

@@ -8,6 +8,7 @@ import { picksFiles, VENDURE_MEDIA } from './suites/media';
 import { editsNestedContent, openWatched, startWatching } from './suites/nestedContent';
 import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { seededBackend } from './suites/seededBackend';
+import { signsInToVendure } from './suites/signingIn';
 import { foldTables } from './suites/store';
 
 const translations = (table) => ({ [`${table}_translation`]: { of: table, by: 'baseId' } });
@@ -141,3 +142,5 @@ inOneBrowser('Vendure', (extension) => {
 });
 
 filtersOnVendure(backend);
+
+signsInToVendure(backend);

@@ -10,10 +10,11 @@ function subscribe(api, { token = api.token, input = 'subscription { said }' } =
 }
 
 test.each([
-  ['WebSocket', true],
-  ['SSE', false],
-])('run prints events over %s as lines, through a lost connection', async (protocol, sockets) => {
-  const api = await forThisTest(startLiveHost({ sockets }));
+  ['WebSocket', {}],
+  ['SSE', { sockets: false }],
+  ['multipart HTTP', { sockets: false, multipart: true }],
+])('run prints events over %s as lines, through a lost connection', async (protocol, speaks) => {
+  const api = await forThisTest(startLiveHost(speaks));
   const { output, exited } = subscribe(api);
   await expect.poll(api.listeners, PATIENCE).toBe(1);
   api.say('one\nline');
@@ -38,4 +39,16 @@ test('a refused subscription ends with its kind and status', async () => {
   ]);
   expect(unknown).toMatchObject({ status: 1, stderr: expect.stringMatching(/graphql error.*\n.*"nope"/) });
   expect(forbidden).toMatchObject({ status: 3, stderr: expect.stringMatching(/^server error.*4403/) });
+});
+
+test('errors beside the payload of a part end a multipart subscription', async () => {
+  const api = await forThisTest(startLiveHost({ sockets: false, multipart: true }));
+  const { exited } = subscribe(api);
+  await expect.poll(api.listeners, PATIENCE).toBe(1);
+  api.say('fatal');
+  expect(await exited).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('The subgraph is gone'),
+  });
 });

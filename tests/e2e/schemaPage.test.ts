@@ -97,7 +97,7 @@ inEachBrowser('the schema page', (extension) => {
     await screen.click('Mark as reviewed');
     await screen.seesNo('1 breaking');
     await change('name: String', 'name: String, born: Int', 'Author.born was added.');
-    await screen.sees('These changes break no saved operation.');
+    await screen.sees('These changes break no saved operation or pin.');
     await screen.seesNo('Book.isbn');
     expect(screen.errors).toEqual([]);
   });

@@ -75,8 +75,9 @@ inEachBrowser('signing in with OAuth 2', (extension) => {
     await server.revoke('ClientCredentials');
     expect(await me()).toBe(MACHINE.clientId);
     expect(server.grants).toEqual(['client_credentials', 'client_credentials']);
+    // Only the query that proves the token is also sent without it.
     expect(
       server.api.requests.filter(({ headers }) => !/^Bearer [\w-]+$/.test(headers.authorization)),
-    ).toEqual([]);
+    ).toMatchObject([{ query: '{ me }' }]);
   });
 });

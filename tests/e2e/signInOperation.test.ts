@@ -160,10 +160,9 @@ inEachBrowser('signing in with an operation', (extension) => {
     await me(host);
     refusesLate = true;
     server.revoke();
-    await expect(subscribe()).rejects.toMatchObject({
-      failure: { errors: [{ message: 'Not authenticated' }] },
-    });
-    await expect.poll(() => server.signIns).toBe(3);
+    // To the page that is a lost connection, which it makes again.
+    await expect(subscribe()).rejects.toMatchObject({ failure: { kind: 'network error' } });
+    expect(server.signIns).toBe(3);
     await subscribe();
   });
 

@@ -326,7 +326,8 @@ inEachBrowser('writing and running operations', (extension) => {
 
     await screen.press('Escape');
     await expect.poll(() => stream.closed).toBe(true);
-    await screen.find('Run');
+    await screen.sees('Incomplete', RESULT);
+    await screen.seesNo('200', `${RESULT} [role="status"]`);
     expect(await screen.text('[role="alert"]')).toBe('');
   });
 });

@@ -100,7 +100,8 @@ inEachBrowser('keeping and sharing operations', (extension) => {
     await one.find('Import');
     await (await one.page.$('aside input[type="file"]')).uploadFile(file);
     await one.sees('Scripts were left out: Alpha.');
-    await one.click('Close');
+    await one.click('Import');
+    await one.sees('Imported 2 operations');
     await moveByKeyboard(one, 'Alpha', 'ArrowDown', 3);
     const operations = async () => (await extension.call('library.read', { hostId })).operations;
     await expect.poll(async () => (await operations()).map(({ name }) => name)).toEqual(['Beta', 'Alpha']);

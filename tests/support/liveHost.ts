@@ -1,6 +1,7 @@
 import { EventEmitter, on } from 'node:events';
 import type { IncomingMessage } from 'node:http';
-import { buildSchema } from 'graphql';
+import { json } from 'node:stream/consumers';
+import { buildSchema, parse, subscribe } from 'graphql';
 import { createHandler } from 'graphql-sse/lib/use/http';
 import { useServer as serveSockets } from 'graphql-ws/use/ws';
 import { WebSocketServer } from 'ws';
@@ -8,8 +9,8 @@ import { listen } from './listen';
 
 export type LiveHost = Awaited<ReturnType<typeof startLiveHost>>;
 
-/** The stock graphql-sse server, and graphql-ws's unless `sockets` is off. Both want `Bearer <token>`. */
-export async function startLiveHost({ sockets = true } = {}) {
+/** The stock graphql-sse server, and graphql-ws's unless `sockets` is off. With `multipart`, Apollo Router's protocol takes SSE's place. All want `Bearer <token>`. */
+export async function startLiveHost({ sockets = true, multipart = false } = {}) {
   const schema = buildSchema('type Query { ok: Boolean } type Subscription { said(room: String): String }');
   const bus = new EventEmitter();
   const host = {
@@ -37,9 +38,28 @@ export async function startLiveHost({ sockets = true } = {}) {
     resolve: ([text]) => text,
   });
 
-  const overSse = createHandler({ schema });
+  async function overMultipart(request, response) {
+    if (!request.headers.accept.includes('subscriptionSpec="1.0"'))
+      return response.writeHead(406).end('{"errors":[{"message":"Accept"}]}');
+    const events = await subscribe({ schema, document: parse((await json(request)).query) });
+    const write = (part) =>
+      response.write(`\r\ncontent-type: application/json\r\n\r\n${JSON.stringify(part)}\r\n--graphql`);
+    response
+      .writeHead(200, { 'content-type': 'multipart/mixed;boundary="graphql";subscriptionSpec=1.0' })
+      .write('\r\n--graphql');
+    response.on('close', () => events.return());
+    write({});
+    for await (const payload of events)
+      write(
+        payload.data.said === 'fatal'
+          ? { payload: null, errors: [{ message: 'The subgraph is gone' }] }
+          : { payload },
+      );
+    response.end('--\r\n');
+  }
+  const overHttp = multipart ? overMultipart : createHandler({ schema });
   const http = await listen((request, response) => {
-    if (request.headers.authorization === `Bearer ${host.token}`) return overSse(request, response);
+    if (request.headers.authorization === `Bearer ${host.token}`) return overHttp(request, response);
     response.writeHead(401).end('Sign in');
   });
   const server = sockets ? new WebSocketServer({ server: http.server }) : undefined;

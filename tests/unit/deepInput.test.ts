@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readBackup } from '@/lib/features/backup/file';
 import { formatDocument } from '@/lib/features/workbench/format';
-import { readLibraryFile } from '@/lib/features/workbench/libraryFile';
+import { readFiles } from '@/lib/features/workbench/import/readFiles';
 import { operationAt } from '@/lib/features/workbench/operationAt';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import { chooseOperation } from '@/lib/transport/chooseOperation';
@@ -24,7 +24,7 @@ test.each([
   ],
   [
     'an Altair collection',
-    () => readLibraryFile(nested('{"type":"collection","collections":[', '', ']}'), 'http://a.test/'),
+    () => readFiles([new File([nested('{"type":"collection","collections":[', '', ']}')], 'a.agc')]),
   ],
   ['a JSON import', () => sheetOf(`[{"id":1,"data":${LISTS}}]`)],
   ['a line of an NDJSON import', () => sheetOf(`{"id":1}\n{"id":2,"data":${LISTS}}`)],

@@ -8,6 +8,7 @@ import { JsonLines } from '@/lib/features/workbench/result/JsonLines';
 import { memberAt } from '@/lib/features/workbench/result/lineText';
 import type { Problem } from '@/lib/values/check';
 import { messageOf } from '@/lib/values/failure';
+import { plainJson } from '@/lib/values/jsonText';
 import type { Place } from '@/lib/values/paths';
 import type { InputField, ValueType } from '@/lib/values/valueType';
 
@@ -20,7 +21,7 @@ export function variablesLanguage(
     if (text.trim() === '') return [];
     try {
       return (await check(text)).map(({ path, message }) => ({
-        ...rangeAt(text, path),
+        ...rangeAt(plainJson(text), path),
         severity: 'error',
         message: `$${path.join('.')}: ${message}`,
       }));

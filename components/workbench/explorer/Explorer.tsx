@@ -50,7 +50,7 @@ export default function Explorer({ parsed, isReadable, cursor, editor }: Props):
             const branches = root
               ? branchesOf(schema, root).filter(({ name }) => holdsWords([name], search))
               : [];
-            return { type, branches };
+            return { type, branches, rootFields: Object.keys(root?.getFields() ?? {}) };
           })
           .filter(({ branches }) => branches.length > 0);
         return (
@@ -60,14 +60,14 @@ export default function Explorer({ parsed, isReadable, cursor, editor }: Props):
             </div>
             {roots.length === 0 && <Placeholder text="Nothing matches." />}
             <fieldset className={styles.tree} disabled={!isReadable} hidden={roots.length === 0}>
-              {roots.map(({ type, branches }) => (
+              {roots.map(({ type, branches, rootFields }) => (
                 <section key={type}>
                   <h2>{type}</h2>
                   <Branches
                     {...{ schema, branches }}
                     path={[]}
                     selections={operationFor(parsed, cursor, type)?.selectionSet}
-                    onTick={(path, argument) => tick({ type, path, argument })}
+                    onTick={(path, argument) => tick({ type, rootFields, path, argument })}
                   />
                 </section>
               ))}

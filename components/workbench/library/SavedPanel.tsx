@@ -1,4 +1,4 @@
-import { Bookmark, Download, FolderPlus, Upload } from 'lucide-react';
+import { Bookmark, Download, FolderPlus, FolderUp, Upload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Loaded } from '@/components/feedback/Loaded';
 import { Button, IconButton } from '@/components/ui/Button';
@@ -62,7 +62,9 @@ function OpenedPanel({ library }: { library: Library }): ReactElement {
         <Placeholder
           icon={search ? undefined : Bookmark}
           text={
-            search ? 'Nothing matches.' : 'Save a tab to keep it here, or import a collection from Altair.'
+            search
+              ? 'Nothing matches.'
+              : 'Save a tab to keep it here, or import from Postman, Insomnia, Bruno or Altair.'
           }
         />
       ) : (
@@ -91,9 +93,23 @@ function OpenedPanel({ library }: { library: Library }): ReactElement {
         </section>
       )}
       <footer className={styles.footer}>
-        <FileButton variant="quiet" icon={Upload} accept=".json,.agc,.agq" onPick={actions.importFile}>
+        <FileButton
+          variant="quiet"
+          icon={Upload}
+          accept=".json,.yaml,.yml,.bru,.zip,.agc,.agq"
+          picks="files"
+          onPick={(...files) => actions.importFiles(files)}
+        >
           Import
         </FileButton>
+        <FileButton
+          variant="quiet"
+          icon={FolderUp}
+          picks="folder"
+          aria-label="Import a folder"
+          title="Import a folder, such as Bruno’s"
+          onPick={(...files) => actions.importFiles(files)}
+        />
         <Button variant="quiet" icon={Download} disabled={all.length === 0} onClick={actions.exportAll}>
           Export
         </Button>

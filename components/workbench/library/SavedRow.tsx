@@ -1,4 +1,4 @@
-import { Ellipsis, FolderClosed, FolderOpen, Pencil, Trash2 } from 'lucide-react';
+import { Ellipsis, FolderClosed, FolderOpen, ListVideo, Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { PinQueryItems } from '@/components/pins/PinQueryItems';
 import { IconButton } from '@/components/ui/Button';
@@ -49,6 +49,11 @@ export function SavedRow({ row, actions, isChosen, isCollapsed, canMove, onChoos
         <MenuItem icon={Pencil} onSelect={() => actions.edit(row)}>
           Edit…
         </MenuItem>
+        {isOperation(row) && (
+          <MenuItem icon={ListVideo} onSelect={() => actions.runForRows(row)}>
+            Run for each row of a file…
+          </MenuItem>
+        )}
         {isOperation(row) && <PinQueryItems hostId={host.id} saved={row} />}
         <MenuItem icon={Trash2} onSelect={() => actions.remove(row)}>
           Delete…

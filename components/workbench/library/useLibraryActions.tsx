@@ -1,7 +1,6 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { confirmWith, useAsk } from '@/components/feedback/Prompts';
 import { useToasts } from '@/components/feedback/Toasts';
-import { Dialog } from '@/components/ui/Dialog';
 import { download } from '@/components/ui/download';
 import { call } from '@/lib/extension/messaging/call';
 import { KEYS } from '@/lib/features/stored/keys';
@@ -10,11 +9,10 @@ import {
   isOperation,
   type Library,
   type LibraryMove,
+  type SavedOperation,
   withMove,
 } from '@/lib/features/workbench/library';
-import { libraryFileOf, readLibraryFile } from '@/lib/features/workbench/libraryFile';
-import { counted } from '@/lib/values/counted';
-import { decodeText } from '@/lib/values/decodeText';
+import { libraryFileOf } from '@/lib/features/workbench/libraryFile';
 import { useWorkbench } from '../state/workbench';
 import { DetailsDialog } from './DetailsDialog';
 
@@ -23,12 +21,13 @@ export interface LibraryActions {
   edit(item: Folder): void;
   move(move: LibraryMove): void;
   remove(item: Folder): void;
-  importFile(file: File): void;
+  importFiles(files: File[]): void;
+  runForRows(saved: SavedOperation): void;
   exportAll(): void;
 }
 
 export function useLibraryActions(library: Library): LibraryActions {
-  const { host } = useWorkbench();
+  const { host, schema } = useWorkbench();
   const queryClient = useQueryClient();
   const ask = useAsk();
   const toasts = useToasts();
@@ -60,29 +59,23 @@ export function useLibraryActions(library: Library): LibraryActions {
     await call('library.remove', { hostId, id: item.id });
   }
 
-  async function importFile(file: File): Promise<void> {
-    const text = decodeText(new Uint8Array(await file.arrayBuffer()));
-    const { library: imported, notes } = readLibraryFile(text, host.endpoint);
-    await call('library.add', { hostId, ...imported });
-    const title = `Imported ${counted(imported.operations.length, 'operation')}`;
-    if (notes.length === 0) return toasts.done(title);
-    await ask<void>((close) => (
-      <Dialog title={title} onClose={close}>
-        <p>Not everything could be carried over.</p>
-        <ul>
-          {notes.map((note) => (
-            <li key={note}>{note}</li>
-          ))}
-        </ul>
-      </Dialog>
-    ));
+  async function importFiles(files: File[]): Promise<void> {
+    const { ImportDialog, openImport } = await import('./ImportDialog');
+    const opened = await openImport(files, host);
+    await ask<void>((close) => <ImportDialog {...opened} onClose={close} />);
+  }
+
+  async function runForRows(saved: SavedOperation): Promise<void> {
+    const { RunForRows } = await import('../rows/RunForRows');
+    await ask<void>((close) => <RunForRows host={host} schema={schema} saved={saved} onClose={close} />);
   }
 
   return {
     addFolder: () => askDetails('New folder', { id: crypto.randomUUID(), name: '', notes: '' }),
     edit: (item) => askDetails(`Edit ${item.name}`, item),
     remove: (item) => remove(item).catch(toasts.fail),
-    importFile: (file) => importFile(file).catch(toasts.fail),
+    importFiles: (files) => importFiles(files).catch(toasts.fail),
+    runForRows: (saved) => runForRows(saved).catch(toasts.fail),
     move(move) {
       // Shown at once, or the row would spring back until the worker answered.
       queryClient.setQueryData([KEYS.library(hostId)], withMove(library, move));

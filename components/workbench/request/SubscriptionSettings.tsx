@@ -4,7 +4,7 @@ import { Labelled } from '@/components/ui/Labelled';
 import { NativeSelect, TextArea, TextInput } from '@/components/ui/TextInput';
 import { usualPayloadText } from '@/lib/features/workbench/hostHeaderNames';
 import type { Query, QueryTab } from '@/lib/features/workbench/query';
-import { PROTOCOLS, type Protocol } from '@/lib/transport/types';
+import { mayUseSocket, PROTOCOLS, type Protocol } from '@/lib/transport/types';
 import styles from '../state/Query.module.css';
 import { useWorkbench } from '../state/workbench';
 import own from './Request.module.css';
@@ -13,6 +13,7 @@ const PROTOCOL_NAMES: Record<Protocol, string> = {
   auto: 'Automatic',
   websocket: 'WebSocket',
   sse: 'SSE',
+  multipart: 'Multipart HTTP',
 };
 
 export function SubscriptionSettings({ tab: { id, query } }: { tab: QueryTab }): ReactElement {
@@ -54,7 +55,7 @@ export function SubscriptionSettings({ tab: { id, query } }: { tab: QueryTab }):
           )}
         </Labelled>
       </div>
-      {query.protocol !== 'sse' && (
+      {mayUseSocket(query.protocol) && (
         <Labelled
           label="Connection payload"
           aside={reset}

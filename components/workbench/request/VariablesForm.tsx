@@ -7,7 +7,7 @@ import type { QueryTab } from '@/lib/features/workbench/query';
 import { withHeld, withStandIns } from '@/lib/features/workbench/standIns';
 import { respell } from '@/lib/features/workbench/templates';
 import { isObject, type Variables } from '@/lib/values/json';
-import { parseJson } from '@/lib/values/jsonText';
+import { parseJson, plainJson } from '@/lib/values/jsonText';
 import styles from '../state/Query.module.css';
 import { useWorkbench } from '../state/workbench';
 
@@ -23,7 +23,10 @@ export default function VariablesForm({
   const memory = state.memoryOf(tab.id);
   const text = tab.query.variables;
   const { held } = memory;
-  const values = useMemo(() => withHeld(parseJson(text.trim() || '{}').value ?? null, held), [text, held]);
+  const values = useMemo(
+    () => withHeld(parseJson(plainJson(text).trim() || '{}').value ?? null, held),
+    [text, held],
+  );
   const environment = useMemo(
     () => declared && environmentFor(declared, host.endpoint),
     [declared, host.endpoint],
@@ -48,6 +51,9 @@ export default function VariablesForm({
   }
   return (
     <div className={styles.scroller}>
+      {plainJson(text).split('/').length < text.split('/').length && (
+        <Notice>An edit here writes the JSON afresh, without its comments.</Notice>
+      )}
       {declared.unknown.length > 0 && (
         <Notice tone="warning">The schema has no input type for ${declared.unknown.join(', $')}.</Notice>
       )}

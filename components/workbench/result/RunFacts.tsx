@@ -31,7 +31,8 @@ export function RunFacts({
         {phase === 'over' && type && !status && !error && (
           <Badge>{type === 'subscription' ? 'Ended' : 'Cancelled'}</Badge>
         )}
-        {status && <Badge tone={status < 300 ? 'success' : 'danger'}>{status}</Badge>}
+        {phase === 'over' && answer?.hasNext && <Badge tone="warning">Incomplete</Badge>}
+        {status && !answer?.hasNext && <Badge tone={status < 300 ? 'success' : 'danger'}>{status}</Badge>}
       </span>
       <span>{facts.filter(Boolean).join(' · ')}</span>
     </div>

@@ -6,22 +6,20 @@ import { CodeBlock } from '@/components/ui/CodeBlock';
 import { Dialog } from '@/components/ui/Dialog';
 import { Labelled } from '@/components/ui/Labelled';
 import { NativeSelect } from '@/components/ui/TextInput';
-import { call } from '@/lib/extension/messaging/call';
-import type { Submission } from '@/lib/extension/messaging/workbenchCalls';
-import { type RequestText, SPELLINGS } from '@/lib/features/workbench/commands';
+import { type Command, type RequestText, SPELLINGS } from '@/lib/features/workbench/commands';
 
 interface Props {
-  hostId: string;
-  submission: Submission;
+  hostId?: string;
+  spell: (withSecrets: boolean) => Promise<Command>;
   onClose: () => void;
 }
 
-export function CopyDialog({ hostId, submission, onClose }: Props): ReactElement {
+export function CopyDialog({ hostId, spell, onClose }: Props): ReactElement {
   const [spelling, setSpelling] = useState<RequestText>('curl');
   const [withSecrets, setWithSecrets] = useState(false);
   const command = useQuery({
     queryKey: ['command', withSecrets],
-    queryFn: () => call('query.spell', { hostId, ...submission, withSecrets }),
+    queryFn: () => spell(withSecrets),
     gcTime: 0,
   });
 
@@ -34,9 +32,12 @@ export function CopyDialog({ hostId, submission, onClose }: Props): ReactElement
             value={spelling}
             onChange={(event) => setSpelling(event.target.value as RequestText)}
           >
-            {Object.keys(SPELLINGS).map((name) => (
-              <option key={name}>{name}</option>
-            ))}
+            {/* `graphdeck run` needs an operation's text. */}
+            {Object.keys(SPELLINGS)
+              .filter((name) => !(command.data?.persisted && name === 'graphdeck run'))
+              .map((name) => (
+                <option key={name}>{name}</option>
+              ))}
           </NativeSelect>
         )}
       </Labelled>

@@ -1,11 +1,13 @@
 import { SMALLEST_QUERY } from '@/lib/operations/execute';
 import { decodeText } from '@/lib/values/decodeText';
 import { failureOf } from '@/lib/values/failure';
+import type { SchemaSummary } from '../messaging/calls';
 import { readHostVariables } from '../storage/hostVariables';
 import { schemas } from '../storage/schemas';
 import { stamp } from '../storage/watch';
 import { findEndpoint } from '../worker/findEndpoint';
 import { leaveEndpoint } from '../worker/leaveEndpoint';
+import { proveStoredToken } from '../worker/proveToken';
 import { readHostSchema } from '../worker/readHostSchema';
 import type { Services } from '../worker/services';
 import { storedModelOf, storeSchema } from '../worker/storedModel';
@@ -20,6 +22,19 @@ export function hostHandlers({
     const { durationMs, receivedAt } = await sessionOf(hostId).read(SMALLEST_QUERY, { signal });
     await hosts.noteState(hostId, { at: receivedAt, reached: true, latencyMs: durationMs }, true);
     return durationMs;
+  }
+
+  /** A schema file stays in use while the host will not give its own. */
+  async function readSchemaOf(hostId: string, signal: AbortSignal): Promise<SchemaSummary> {
+    try {
+      return await readHostSchema(sessionOf(hostId), signal);
+    } catch (error) {
+      const { host } = await hosts.read(hostId);
+      const stored = await schemas.get(hostId);
+      const hasFile = stored?.source === 'file' && stored.endpoint === host.endpoint;
+      if (!hasFile || failureOf(error).mend?.action !== 'load schema file') throw error;
+      return storeSchema(host, await stored.text.text(), { source: 'file' });
+    }
   }
 
   return {
@@ -57,15 +72,9 @@ export function hostHandlers({
         // Some servers count even `__typename` as introspection. Their refusal is better explained below.
         if (!failureOf(error).errors) throw error;
       }
-      try {
-        return await readHostSchema(sessionOf(hostId), signal);
-      } catch (error) {
-        const { host } = await hosts.read(hostId);
-        const stored = await schemas.get(hostId);
-        const hasFile = stored?.source === 'file' && stored.endpoint === host.endpoint;
-        if (!hasFile || failureOf(error).mend?.action !== 'load schema file') throw error;
-        return storeSchema(host, await stored.text.text(), { source: 'file' });
-      }
+      const summary = await readSchemaOf(hostId, signal);
+      await proveStoredToken(sessionOf(hostId), signal);
+      return summary;
     },
 
     async 'schema.loadFile'({ hostId, file }) {

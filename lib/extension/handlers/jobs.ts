@@ -1,7 +1,9 @@
 import { copyOf, rowToMend } from '@/lib/features/transfer/bulk/jobReport';
 import { fileToMend } from '@/lib/features/transfer/bulk/rowsToMend';
 import { FORMATS } from '@/lib/features/transfer/formats';
+import { fileOfRun } from '@/lib/features/workbench/rows/fileOfRun';
 import type { JobManager } from '@/lib/session/jobs/JobManager';
+import { TALLIED } from '@/lib/session/jobs/job';
 import { describeUndo } from '@/lib/session/jobs/planUndo';
 import { stringifyExact } from '@/lib/values/exactJson';
 import type { HandlersOf } from '../messaging/answerCall';
@@ -39,6 +41,7 @@ export function jobHandlers({ sessionOf }: Services): HandlersOf<JobCalls> {
     async 'jobs.file'({ hostId, jobId, standing }) {
       const jobs = jobsOf(hostId);
       const job = await jobs.get(jobId);
+      if (job.kind === 'run') return fileOfRun(job, await jobs.rows(job, [...TALLIED]), standing);
       const { collection } = await jobs.contextOf(job);
       const rows = await jobs.rows(job, [standing]);
       const name = `${collection.id}-${standing}`;

@@ -1,11 +1,17 @@
-import type { GraphQLSchema } from 'graphql';
-import { invalidOperations } from '@/lib/features/schema/invalidOperations';
+import { type Api, brokenWork } from '@/lib/features/schema/brokenWork';
+import { withheld } from '@/lib/features/stored/specs/variables';
+import type { Corrections } from '@/lib/model/corrections';
+import { inferModel } from '@/lib/model/infer';
 import { readSchema } from '@/lib/model/schema/readSchema';
+import type { Model } from '@/lib/model/types';
 import type { HandlersOf } from '../messaging/answerCall';
 import type { SchemaCalls } from '../messaging/schemaCalls';
+import { readHostVariables } from '../storage/hostVariables';
+import { storedPins } from '../storage/pins';
 import { earlierSchemas, schemas } from '../storage/schemas';
 import { stamp } from '../storage/watch';
 import { libraryOf } from '../storage/workbench';
+import { workspaceOf } from '../storage/workspace';
 import type { Services } from '../worker/services';
 
 export function schemaHandlers({ hosts }: Services): HandlersOf<SchemaCalls> {
@@ -19,14 +25,21 @@ export function schemaHandlers({ hosts }: Services): HandlersOf<SchemaCalls> {
       };
     },
 
-    async 'schema.invalidOperations'({ hostId }) {
-      const [{ operations }, before, after] = await Promise.all([
+    async 'schema.brokenWork'({ hostId }) {
+      const { host } = await hosts.read(hostId);
+      const [{ operations }, allPins, variables, { corrections }, before, after] = await Promise.all([
         libraryOf(hostId).read(),
+        storedPins().read(),
+        readHostVariables(host),
+        workspaceOf(hostId).read(),
         earlierSchemas.get(hostId),
         schemas.get(hostId),
       ]);
-      if (!before || !after || operations.length === 0) return [];
-      return invalidOperations(operations, await built(before), await built(after));
+      const pins = allPins.filter((pin) => pin.hostId === hostId);
+      if (!before || !after || operations.length + pins.length === 0) return { operations: [], pins: [] };
+      // A fault's message may quote its value.
+      const work = { hostId, operations, pins, variables: variables.map(withheld) };
+      return brokenWork(work, await apiOf(before.text, corrections), await apiOf(after.text, corrections));
     },
 
     async 'schema.markReviewed'({ hostId, foundAt }) {
@@ -42,6 +55,8 @@ function withoutText<T extends { text: Blob }>({ text: _text, ...rest }: T): Omi
   return rest;
 }
 
-async function built({ text }: { text: Blob }): Promise<GraphQLSchema> {
-  return readSchema(await text.text()).schema;
+async function apiOf(text: Blob, corrections: Corrections): Promise<Api> {
+  const { schema } = readSchema(await text.text());
+  let model: Model | undefined;
+  return { schema, model: () => (model ??= inferModel(schema, corrections)) };
 }

@@ -1,4 +1,4 @@
-import { suggestSignIns } from '@/lib/features/signIn/suggest';
+import { otherSignInPathsOf, type Suggestion, suggestSignIns } from '@/lib/features/signIn/suggest';
 import { readSchema } from '@/lib/model/schema/readSchema';
 import { obtainToken } from '@/lib/session/connection/obtainToken';
 import { signedOutTargetOf } from '@/lib/session/connection/targetOf';
@@ -6,15 +6,12 @@ import type { Host } from '@/lib/session/host/host';
 import { hostProblem } from '@/lib/session/host/hostHeaders';
 import { needsApproval } from '@/lib/session/signIn/settings';
 import type { Token } from '@/lib/session/signIn/token';
-import { chooseOperation } from '@/lib/transport/chooseOperation';
-import { createClient, send } from '@/lib/transport/client';
-import { introspect } from '@/lib/transport/introspect';
+import { createClient } from '@/lib/transport/client';
 import { invalidInput } from '@/lib/values/failure';
 import type { HandlersOf } from '../messaging/answerCall';
 import type { SignedIn, SignInCalls } from '../messaging/signInCalls';
 import { requirePermission } from '../network/requirePermission';
 import { signInWindow } from '../network/signInWindow';
-import { schemas } from '../storage/schemas';
 import {
   forgetTokensOf,
   offerToken,
@@ -23,15 +20,14 @@ import {
   withTokenLock,
 } from '../storage/tokens';
 import { stamp } from '../storage/watch';
+import { proofOf, schemaTextFrom, storedSchemaText } from '../worker/proveToken';
 import type { Services } from '../worker/services';
 
 export function signInHandlers({ hosts, sessionOf, network }: Services): HandlersOf<SignInCalls> {
-  async function schemaTextOf(host: Host, signal: AbortSignal): Promise<string> {
-    const stored = await schemas.get(host.id);
-    if (stored?.endpoint === host.endpoint) return stored.text.text();
-    await requirePermission(host.endpoint);
-    const client = createClient(signedOutTargetOf(host), { fetch: network.fetch });
-    return JSON.stringify(await introspect((operation) => send(client, chooseOperation(operation), signal)));
+  async function suggestionsAt(host: Host, path: string, signal: AbortSignal): Promise<Suggestion[]> {
+    const client = createClient(signedOutTargetOf(host, path), { fetch: network.fetch });
+    const text = (!path && (await storedSchemaText(host))) || (await schemaTextFrom(client, signal));
+    return suggestSignIns(readSchema(text).schema).map((found) => ({ ...found, path: path || undefined }));
   }
 
   return {
@@ -40,11 +36,18 @@ export function signInHandlers({ hosts, sessionOf, network }: Services): Handler
       return token && !halt ? summaryOf(host, token) : null;
     },
 
-    async 'signIn.start'(host) {
+    async 'signIn.start'(host, { signal }) {
       requireSound(host);
       // A form that outlived its host must not use the credentials that it still shows.
       if (host.revision > 0) await hosts.read(host.id);
-      const token = await obtainToken(network, host, signInWindow());
+      const given = await obtainToken(network, host, signInWindow());
+      // The form may have asked only for leave to reach the token's own server. Connect then proves it.
+      const mayAsk = await requirePermission(host.endpoint).then(
+        () => true,
+        () => false,
+      );
+      const proof = mayAsk ? await proofOf(host, given, { fetch: network.fetch, signal }) : undefined;
+      const token = { ...given, proof };
       await withTokenLock(host.id, () => offerToken(host, token));
 
       const isSaved = (await hosts.list()).hosts.some(({ id }) => id === host.id);
@@ -62,9 +65,13 @@ export function signInHandlers({ hosts, sessionOf, network }: Services): Handler
       await stamp('data', hostId);
     },
 
-    async 'signIn.suggest'(host, { signal }) {
+    async 'signIn.suggest'({ host, path }, { signal }) {
       requireSound(host);
-      return suggestSignIns(readSchema(await schemaTextOf(host, signal)).schema);
+      await requirePermission(host.endpoint);
+      const found = await suggestionsAt(host, path.trim(), signal);
+      if (found.length > 0 || path.trim()) return found;
+      const elsewhere = otherSignInPathsOf(host.endpoint).map((other) => suggestionsAt(host, other, signal));
+      return (await Promise.all(elsewhere.map((looking) => looking.catch(() => [])))).flat();
     },
   };
 }
@@ -74,6 +81,10 @@ function requireSound(host: Host): void {
   if (problem) throw invalidInput(problem);
 }
 
-function summaryOf({ signIn }: Host, { expiresAt, refreshToken }: Token): SignedIn {
-  return { expiresAt, isRenewable: !needsApproval(signIn) || refreshToken !== null };
+function summaryOf({ signIn }: Host, { expiresAt, refreshToken, proof }: Token): SignedIn {
+  return {
+    expiresAt,
+    provedBy: proof?.field ?? null,
+    isRenewable: !needsApproval(signIn) || refreshToken !== null,
+  };
 }

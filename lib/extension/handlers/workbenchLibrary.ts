@@ -65,8 +65,12 @@ export function workbenchLibraryHandlers({
       return saved;
     },
 
-    async 'library.add'({ hostId, folders, operations }) {
+    async 'library.add'({ hostId, folders, operations, variables = [] }) {
       const { host } = await hosts.read(hostId);
+      await changeVariables(hostId, (known) => [
+        ...known,
+        ...variables.filter(({ name }) => !nameProblem(name) && !known.some((one) => one.name === name)),
+      ]);
       await change(hostId, async (library) => {
         const added = [];
         for (const item of operations) added.push({ ...item, query: await keepSecretsOf(host, item.query) });

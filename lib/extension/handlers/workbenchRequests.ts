@@ -6,6 +6,7 @@ import {
   subscriptionUrl,
 } from '@/lib/features/workbench/fillQuery';
 import type { HostVariable } from '@/lib/features/workbench/query';
+import { sharedBy, variablesFor } from '@/lib/features/workbench/rows/rowVariables';
 import { secretsTypedIn } from '@/lib/features/workbench/secrets';
 import { lookupIn } from '@/lib/features/workbench/templates';
 import type { Connection } from '@/lib/session/connection/Connector';
@@ -13,6 +14,7 @@ import { credentialsOf } from '@/lib/session/connection/credentials';
 import { targetOf } from '@/lib/session/connection/targetOf';
 import type { Host } from '@/lib/session/host/host';
 import { headersOf } from '@/lib/session/host/hostHeaders';
+import type { Task } from '@/lib/session/jobs/job';
 import { describeOperation } from '@/lib/session/journal/describeOperation';
 import { requestUrlOf } from '@/lib/transport/address';
 import { type ChosenOperation, chooseOperation } from '@/lib/transport/chooseOperation';
@@ -23,6 +25,9 @@ import { sendRaw } from '@/lib/transport/sendRaw';
 import type { RawAnswer } from '@/lib/transport/types';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { invalidInput } from '@/lib/values/failure';
+import { type JsonObject, only } from '@/lib/values/json';
+import { secretsOfOperation } from '@/lib/values/secrets/inOperations';
+import { isSecretKey } from '@/lib/values/secrets/inText';
 import { redact } from '@/lib/values/secrets/redact';
 import type { ShownAnswer, Submission } from '../messaging/workbenchCalls';
 import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
@@ -121,6 +126,34 @@ export function workbenchRequestHandlers({
       );
       emit({ connected: protocol });
       await ended;
+    },
+
+    async 'query.createJob'({ hostId, title, mapping, isJson, tasks, consent, ...submission }) {
+      const { operation, headers } = fill(
+        submission,
+        await readHostVariables((await hosts.read(hostId)).host),
+      );
+      const { type, document, operationName = null, variables = {} } = operation;
+      if (type === 'subscription') throw invalidInput('A subscription cannot be run for each row.');
+      const shared = sharedBy(variables, mapping);
+      const rows: Task[] = JSON.parse(await tasks.text());
+      const brief = {
+        kind: 'run',
+        title,
+        collectionId: '',
+        isJson,
+        operation: { document, operationName, headers },
+      } as const;
+      // A column that fills a secret variable is as secret, under whatever heading.
+      const secretVariables = secretsOfOperation(document).variables;
+      const isSecret = (place: string): boolean =>
+        place.split('.').some((name) => secretVariables.includes(name) || isSecretKey(name));
+      const whole = rows.map((task) => ({
+        ...task,
+        after: variablesFor(shared, task.after) as JsonObject,
+        cells: only(task.cells ?? {}, (place) => !isSecret(place)),
+      }));
+      return sessionOf(hostId).jobs.create({ ...brief, secretVariables }, whole, consent);
     },
 
     async 'query.spell'({ hostId, withSecrets, query: typed, ...submission }) {

@@ -22,6 +22,7 @@ import type { OnHost, WorkerCall } from './protocol';
 import type { SchemaCalls } from './schemaCalls';
 import type { SettingsCalls } from './settingsCalls';
 import type { SignInCalls } from './signInCalls';
+import type { WatchCalls } from './watchCalls';
 import type { WorkbenchCalls } from './workbenchCalls';
 
 export interface SchemaSummary extends SchemaInfo {
@@ -36,6 +37,7 @@ export interface Calls
     SchemaCalls,
     SettingsCalls,
     SignInCalls,
+    WatchCalls,
     WorkbenchCalls {
   'hosts.list': WorkerCall<void, HostList>;
   'hosts.read': WorkerCall<OnHost, { host: Host; lacksSecrets: boolean }>;

@@ -18,8 +18,8 @@ export interface JobCalls {
   /** Newest first. */
   'jobs.list': WorkerCall<OnHost, Job[]>;
   'jobs.rows': WorkerCall<OnJob<{ standing: keyof Tally; limit: number }>, JobRow[]>;
-  /** The rows that failed, or the records that were deleted, in a form that can be imported. */
-  'jobs.file': WorkerCall<OnJob<{ standing: 'failed' | 'deleted' }>, File>;
+  /** The rows that failed, or the records that were deleted, in a form that can be imported. Of a run, also every row's result. */
+  'jobs.file': WorkerCall<OnJob<{ standing: 'failed' | 'deleted' | 'succeeded' }>, File>;
   /** Which of the host's records are copies of those in one collection elsewhere. */
   'jobs.copyLinks': WorkerCall<OnHost<{ segment: string }>, CopyLink[]>;
   /** Removes the jobs that have ended. */

@@ -6,15 +6,17 @@ import type { OnHost, WorkerCall } from './protocol';
 export interface SignedIn {
   expiresAt: number | null;
   isRenewable: boolean;
+  /** The query that the host answered with it, and not without. */
+  provedBy: string | null;
 }
 
 /** A `Host` here is as its form has it, and need not have been saved. */
 export interface SignInCalls {
   /** Null if no token is held for these settings. */
   'signIn.status': WorkerCall<Host, SignedIn | null>;
-  /** Signs in now, in a window where the grant needs one. */
+  /** Signs in now, in a window where the grant needs one, and tries the token. */
   'signIn.start': WorkerCall<Host, SignedIn>;
   'signIn.forget': WorkerCall<OnHost, void>;
-  /** The mutations in the host's schema that look like a sign-in. None is run. */
-  'signIn.suggest': WorkerCall<Host, Suggestion[]>;
+  /** The mutations that look like a sign-in, at `path` or else wherever one is usual. None is run. */
+  'signIn.suggest': WorkerCall<{ host: Host; path: string }, Suggestion[]>;
 }

@@ -1,3 +1,4 @@
+import type { Mapping } from '@/lib/features/transfer/import/mapping';
 import type { Command } from '@/lib/features/workbench/commands';
 import type {
   Folder,
@@ -35,6 +36,11 @@ export interface WorkbenchCalls {
   >;
   /** One connection of a subscription. It fails if that is cut off. */
   'query.subscribe': WorkerCall<OnHost<Submission>, void, SubscriptionMessage>;
+  /** Stores a job that runs it once for each task, and gives its id. A task has its row's values, by their places. */
+  'query.createJob': WorkerCall<
+    OnHost<Submission & { title: string; mapping: Mapping; isJson: boolean; tasks: Blob; consent: Consent }>,
+    string
+  >;
   /** The request that would be sent. */
   'query.spell': WorkerCall<OnHost<Submission & { withSecrets: boolean }>, Command>;
 
@@ -58,7 +64,8 @@ export interface WorkbenchCalls {
   'library.saveFolder': WorkerCall<OnHost<LibraryEdit<Folder>>, Folder>;
   'library.move': WorkerCall<OnHost<LibraryMove>, void>;
   'library.remove': WorkerCall<OnHost<{ id: string }>, void>;
-  'library.add': WorkerCall<OnHost<Library>, void>;
+  /** Variables that the host has already stay as they are. */
+  'library.add': WorkerCall<OnHost<Library & { variables?: HostVariable[] }>, void>;
 
   /** With the values of secrets withheld. */
   'queryVariables.list': WorkerCall<OnHost, (HostVariable & { isStored: boolean })[]>;

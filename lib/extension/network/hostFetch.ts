@@ -1,6 +1,7 @@
 import { isForbiddenToFetch } from '@/lib/transport/headers';
 import type { Fetch } from '@/lib/transport/types';
 import type { HeaderRules } from './headerRules';
+import { fetchReportingCookies } from './hiddenCookies';
 import { createWriteFetch } from './writeFetch';
 
 /** A `fetch` that sends every header, those that browsers forbid included, and keeps writes apart from reads. */
@@ -15,14 +16,16 @@ export function createHostFetch(rules: HeaderRules): Fetch {
     isUnloading ? new Promise(() => {}) : Promise.reject(error);
   const writeFetch = createWriteFetch();
 
-  return async (url, { isWrite, ...init }) => {
+  return async (url, { isWrite, onHiddenCookies, ...init }) => {
     const headers = Object.entries((init.headers ?? {}) as Record<string, string>);
     const byRule = headers.filter(([name]) => isForbiddenToFetch(name));
     const direct = headers.filter(([name]) => !isForbiddenToFetch(name));
     const named = headers.map(([name]) => name);
     const sent = { ...init, headers: direct };
-    return rules
-      .during(new URL(url).origin, byRule, () => (isWrite ? writeFetch(url, sent, named) : fetch(url, sent)))
-      .catch(unlessUnloading);
+    const request = (): Promise<Response> => {
+      if (onHiddenCookies) return fetchReportingCookies(url, sent, onHiddenCookies);
+      return isWrite ? writeFetch(url, sent, named) : fetch(url, sent);
+    };
+    return rules.during(new URL(url).origin, byRule, request).catch(unlessUnloading);
   };
 }

@@ -1,6 +1,6 @@
 import { KEYS } from '@/lib/features/stored/keys';
 import type { Host } from '@/lib/session/host/host';
-import type { Token } from '@/lib/session/signIn/token';
+import type { Proof, Token } from '@/lib/session/signIn/token';
 import type { Format } from '@/lib/session/store/format';
 import type { SignInState } from '@/lib/session/store/Store';
 import { z } from '@/lib/session/store/zod';
@@ -27,6 +27,8 @@ const BOUND: Format<Bound | null> = {
           obtainedAt: z.number(),
           expiresAt: z.number().nullable(),
           refreshToken: z.string().nullable(),
+          headers: z.array(z.object({ name: z.string(), value: z.string() })).optional(),
+          proof: z.custom<Proof>(isObject).optional(),
         })
         .nullable(),
       halt: z.object({ revision: z.int(), failure: z.custom<Failure>(isObject) }).nullable(),
@@ -101,9 +103,13 @@ function itemsOf(hostId: string): Record<'offered' | Host['keepSecrets'], Item<B
 }
 
 async function bindingOf({ endpoint, signIn }: Host): Promise<string> {
-  // Sorted, as storage does not keep the order of keys.
+  // Sorted, as storage keeps neither the order of keys nor those that are undefined.
   const text = JSON.stringify([new URL(endpoint).origin, signIn], (_key, value) =>
-    isObject(value) ? Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)) : value,
+    isObject(value)
+      ? Object.entries(value)
+          .filter(([, member]) => member !== undefined)
+          .sort(([a], [b]) => (a < b ? -1 : 1))
+      : value,
   );
   const digest = await crypto.subtle.digest('SHA-256', new TextEncoder().encode(text));
   return btoa(String.fromCharCode(...new Uint8Array(digest)));

@@ -11,7 +11,9 @@ export function watchStorage(listener: (key: string) => void): () => void {
 
 /** Tells every open page that a host's data on `topic` has changed. */
 export function stamp(topic: StampTopic, hostId: string): Promise<void> {
-  return unlessRemoved(hostId, () =>
-    browser.storage.local.set({ [KEYS.stamp(topic, hostId)]: crypto.randomUUID() }),
-  );
+  return unlessRemoved(hostId, () => stampKey(KEYS.stamp(topic, hostId)));
+}
+
+export function stampKey(key: string): Promise<void> {
+  return browser.storage.local.set({ [key]: crypto.randomUUID() });
 }

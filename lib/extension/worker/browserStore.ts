@@ -2,6 +2,7 @@ import { allCredentialsOf } from '@/lib/session/connection/credentials';
 import type { Host } from '@/lib/session/host/host';
 import { memoryClaims } from '@/lib/session/store/memoryClaims';
 import type { Store } from '@/lib/session/store/Store';
+import { throttled } from '@/lib/values/throttled';
 import type { HostStore } from '../storage/hostStore';
 import { readHostVariables, secretValuesIn } from '../storage/hostVariables';
 import { RecordTable } from '../storage/RecordTable';
@@ -9,7 +10,6 @@ import { peekSignInState, readSignInState, withTokenLock, writeSignInState } fro
 import { stamp } from '../storage/watch';
 import { storedModelOf } from './storedModel';
 import { storeLesson } from './storeLesson';
-import { throttled } from './throttled';
 
 /** A job writes many rows a second, and each announcement has every open view read again. */
 const ANNOUNCEMENT_INTERVAL_MS = { data: 1000, jobs: 250 };

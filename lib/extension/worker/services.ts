@@ -8,6 +8,7 @@ import { createHostSockets, type HostSockets } from '../network/sockets/hostSock
 import { SocketRelay } from '../network/sockets/SocketRelay';
 import { createTokenFetch } from '../network/tokenFetch';
 import { HostStore } from '../storage/hostStore';
+import { Watcher } from '../watch/Watcher';
 import { browserStore } from './browserStore';
 
 /** What lives in the worker's memory. The browser discards it after 30 idle seconds. */
@@ -18,14 +19,17 @@ export interface Services {
   rules: HeaderRules;
   socketRelay: SocketRelay;
   hostSockets: HostSockets;
+  watcher: Watcher;
 }
 
 export function createServices(): Services {
   const hosts = new HostStore();
   const rules = new HeaderRules();
+  const watcher = new Watcher(hosts);
   const network: Network = {
     fetch: createHostFetch(rules),
     tokenFetch: createTokenFetch(rules),
+    tokenFromTab: (host, last) => watcher.tokenAfter(host, last),
     requireAccess: requirePermission,
     mayResend: true,
   };
@@ -37,6 +41,7 @@ export function createServices(): Services {
     network,
     rules,
     socketRelay,
+    watcher,
     hostSockets: createHostSockets(rules, socketRelay),
   };
 }

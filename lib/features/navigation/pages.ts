@@ -19,6 +19,7 @@ export const PAGES = {
   schema: { needs: 'host', hasItems: true, link: 'Schema', command: 'Browse the schema' },
   actions: { needs: 'model', hasItems: true, link: 'Actions' },
   changes: { needs: 'model', link: 'Changes', command: 'Review changes' },
+  watch: { needs: 'nothing', link: 'Watch', command: 'Watch a tab’s requests' },
   hosts: { needs: 'nothing', hasItems: true, link: 'Hosts', command: 'Manage hosts' },
   settings: { needs: 'nothing', link: 'Settings', command: 'Open the settings' },
 } satisfies Record<string, PageTraits>;

@@ -14,6 +14,7 @@ const hostRoutes = Object.fromEntries(
 /** The options page's routes, as they follow the `#`. Every view of a host names it. */
 export const routes = {
   ...hostRoutes,
+  watch: () => routeTo('watch'),
   hosts: () => routeTo('hosts'),
   newHost: (endpoint?: string) => routeTo('hosts', { endpoint }, 'new'),
   host: (hostId: string) => routeTo('hosts', {}, hostId),

@@ -2,7 +2,9 @@ import {
   type GraphQLField,
   type GraphQLNamedType,
   getNamedType,
+  getNullableType,
   isLeafType,
+  isListType,
   isObjectType,
   isRequiredArgument,
   isUnionType,
@@ -37,7 +39,9 @@ export function findToken(type: GraphQLNamedType, depth = 2): Found {
     const asked = [token, ...leaves.filter((name) => EXPIRY.test(name)), ...failures];
     return { selection: `{ ${asked.join(' ')} }`, tokenPath: [token] };
   }
-  for (const { name, type: held } of depth > 0 ? fields : []) {
+  // A token in a list is some record's, such as a channel's in Vendure.
+  const single = fields.filter((field) => !isListType(getNullableType(field.type)));
+  for (const { name, type: held } of depth > 0 ? single : []) {
     const { selection, tokenPath } = leaves.includes(name)
       ? NOTHING
       : findToken(getNamedType(held), depth - 1);

@@ -16,7 +16,7 @@ import { isIdentity } from '@/lib/session/signIn/secrets';
 import type { OperationSignIn } from '@/lib/session/signIn/settings';
 import { findToken } from './findToken';
 
-export interface Suggestion extends Pick<OperationSignIn, 'document' | 'tokenIn' | 'tokenAt'> {
+export interface Suggestion extends Pick<OperationSignIn, 'document' | 'path' | 'tokenIn' | 'tokenAt'> {
   /** The mutation's dotted path. */
   field: string;
 }
@@ -31,6 +31,11 @@ const SIGNS_IN =
 const DOES_MORE =
   /sign_?up|regist|reset|change|update|delete|revoke|refresh|forg[eo]t|invit|verif|activat|initial|unauth|out$|link|enable|disable/i;
 const PROOF = /pass(word|phrase|wd)?$|secret|api_?key/i;
+
+/** Other endpoints at which an API may keep its sign-in. Directus has it under `/system`. */
+export function otherSignInPathsOf(endpoint: string): string[] {
+  return [`${new URL(endpoint).pathname.replace(/\/+$/, '')}/system`];
+}
 
 /** The mutations that look as if they trade a password for a token, likeliest first. */
 export function suggestSignIns(schema: GraphQLSchema): Suggestion[] {

@@ -11,6 +11,9 @@ export const KEYS = {
   pinReadings: 'pinReadings',
   snapshot: 'snapshot',
   setAside: 'stamp:setAside',
+  /** In session storage, which pages do not watch. The same key in local storage changes with each. */
+  watchedTabs: 'watchedTabs',
+  watchLog: 'watchLog',
   /** The id of the last write that spanned extension storage and IndexedDB. */
   lastWrite: 'lastWrite',
   workspace: (hostId: string) => `workspace:${hostId}`,

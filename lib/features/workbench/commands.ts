@@ -1,5 +1,5 @@
 import { stringifyExact, wireKey } from '@/lib/values/exactJson';
-import { mapMembers, type Value, type Variables } from '@/lib/values/json';
+import { type JsonObject, mapMembers, type Value, type Variables } from '@/lib/values/json';
 import { leavesOf } from './standIns';
 
 /** A request, ready to be spelled for another tool. */
@@ -9,6 +9,8 @@ export interface Command {
   document: string;
   variables: Variables;
   operationName: string | undefined;
+  /** What names the operation in place of its text. */
+  persisted?: JsonObject;
   isSubscription: boolean;
 }
 
@@ -75,8 +77,12 @@ function headersFor(command: Command): Record<string, string> {
   };
 }
 
-function bodyOf({ operationName, variables, document }: Command): string {
-  return stringifyExact({ operationName, variables: withoutFiles(variables), query: document });
+function bodyOf({ operationName, variables, document, persisted }: Command): string {
+  return stringifyExact({
+    operationName,
+    variables: withoutFiles(variables),
+    ...(persisted ?? { query: document }),
+  });
 }
 
 function filesIn({ variables }: Command): { place: string; name: string }[] {

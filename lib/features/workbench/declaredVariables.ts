@@ -1,16 +1,17 @@
 import { type GraphQLSchema, isInputType, type OperationDefinitionNode, typeFromAST } from 'graphql';
 import { TypeCatalogue } from '@/lib/model/schema/namedTypes';
 import { checkFields, type Problem } from '@/lib/values/check';
-import type { Json } from '@/lib/values/json';
+import { type Json, memberOf, type Value, type Variables } from '@/lib/values/json';
 import { evaluate } from '@/lib/values/literal';
+import type { Place } from '@/lib/values/paths';
 import type { InputField, NamedTypes } from '@/lib/values/valueType';
 import { fillVariables } from './fillQuery';
 import type { HostVariable } from './query';
-import { type HeldValues, leavesOf } from './standIns';
+import type { HeldValues } from './standIns';
 import { lookupIn } from './templates';
 
 /** Fills a secret's place while variables are checked, as pages are never told its value. */
-const UNKNOWN = '\u0000secret';
+export const UNKNOWN = '\u0000secret';
 
 export interface Declared {
   fields: InputField[];
@@ -41,17 +42,28 @@ export function checkVariables(
   hostVariables: HostVariable[],
   declared: Declared | undefined,
 ): Problem[] {
-  const lookup = lookupIn(hostVariables.map(({ name, value }) => ({ name, value: value ?? UNKNOWN })));
-  const values = fillVariables(text, lookup, held);
+  const values = knownVariables(text, held, hostVariables);
   if (!declared) return [];
 
   const { fields, types } = declared;
   // The other operations of a document share its variables, and servers pass over those not declared.
   const own = Object.entries(values).filter(([name]) => fields.some((field) => field.name === name));
-  const secret = [...leavesOf(values)].filter(
-    ([, leaf]) => typeof leaf === 'string' && leaf.includes(UNKNOWN),
+  return checkFields(fields, Object.fromEntries(own), types).filter(({ path }) => !isUnknown(values, path));
+}
+
+/** The variables as far as a page can know them. */
+export function knownVariables(text: string, held: HeldValues, hostVariables: HostVariable[]): Variables {
+  return fillVariables(
+    text,
+    lookupIn(hostVariables.map(({ name, value }) => ({ name, value: value ?? UNKNOWN }))),
+    held,
   );
-  return checkFields(fields, Object.fromEntries(own), types).filter(
-    ({ path }) => !secret.some(([place]) => place === path.join('.')),
+}
+
+export function isUnknown(values: Variables, path: Place): boolean {
+  const leaf = path.reduce<Value | undefined>(
+    (value, step) => (Array.isArray(value) ? value[Number(step)] : memberOf(value, String(step))),
+    values,
   );
+  return typeof leaf === 'string' && leaf.includes(UNKNOWN);
 }

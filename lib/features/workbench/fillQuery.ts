@@ -2,7 +2,7 @@ import { type Header, headerProblem, mergeHeaders } from '@/lib/transport/header
 import { usualPayload } from '@/lib/transport/usualPayload';
 import { invalidInput } from '@/lib/values/failure';
 import { isNumberToken, isObject, type JsonObject, type Variables } from '@/lib/values/json';
-import { parseJson } from '@/lib/values/jsonText';
+import { parseJson, plainJson } from '@/lib/values/jsonText';
 import { secretsOfOperation } from '@/lib/values/secrets/inOperations';
 import { splitSecretParameters, withSecretParameters } from '@/lib/values/secrets/inUrls';
 import { holdsStandIn } from '@/lib/values/standIn';
@@ -21,6 +21,10 @@ import {
 
 /** The text to send: as typed, but for the secrets that saving took out of it. */
 export function fillDocument(document: string, lookup: Lookup): string {
+  if (document.includes('<<unfinished: '))
+    throw invalidInput(
+      'The operation has a place marked as unfinished. Write its value there, or use a variable.',
+    );
   if (holdsStandIn(document)) throw invalidInput('A secret in the operation was not kept. Enter it again.');
   return secretsOfOperation(document).inDocument(({ value, literal }) => {
     if (withoutTemplates(literal) === literal) return literal;
@@ -84,7 +88,8 @@ export function subscriptionUrl({ path }: Query, requestUrl: string, lookup: Loo
   );
 }
 
-function fillObject(subject: string, text: string, lookup: Lookup): JsonObject {
+function fillObject(subject: string, typed: string, lookup: Lookup): JsonObject {
+  const text = plainJson(typed);
   if (text.trim() === '') return {};
   // Judged first with no values in it, as the parser's message quotes the text.
   const { problem } = parseJson(fillJson(text, () => '0'));

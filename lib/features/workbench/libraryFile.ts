@@ -1,10 +1,8 @@
 import { seal, unseal } from '@/lib/session/store/format';
-import { parseExact } from '@/lib/values/exactJson';
-import { invalidInput, messageOf } from '@/lib/values/failure';
+import { invalidInput } from '@/lib/values/failure';
 import { isObject, type Json } from '@/lib/values/json';
 import type { Library } from './library';
 import { LIBRARY_FORMAT } from './libraryFormat';
-import { type Imported, readAltair } from './readAltair';
 
 const TYPE = 'graphdeck operations';
 
@@ -12,20 +10,11 @@ export function libraryFileOf(library: Library): string {
   return `${JSON.stringify({ type: TYPE, ...seal(LIBRARY_FORMAT, library) }, null, 2)}\n`;
 }
 
-/** The operations in a file of ours or of Altair's, under new ids. Throws, naming the cause, if it is neither. */
-export function readLibraryFile(text: string, endpoint: string): Imported {
-  const json = parseFile(text);
-  const [first] = [json].flat();
-  const type = isObject(first) ? first.type : undefined;
-  if (type === 'collection' || type === 'window') return readAltair([json].flat(), endpoint);
-  if (type !== TYPE) {
-    throw invalidInput(
-      'This is neither an export of saved operations, nor a collection (.agc) or window (.agq) from Altair.',
-    );
-  }
-
+/** The operations in an export of ours, under new ids. Undefined if it is no such export. */
+export function readLibraryFile(json: Json): Library | undefined {
+  if (!isObject(json) || json.type !== TYPE) return undefined;
   const opened = unseal(LIBRARY_FORMAT, json);
-  if ('problem' in opened) throw invalidInput(`This export cannot be read: it is ${opened.problem}.`);
+  if ('problem' in opened) throw invalidInput(`It is ${opened.problem}.`);
   const ids = new Map<string | null, string>(opened.value.folders.map(({ id }) => [id, crypto.randomUUID()]));
   const folders = opened.value.folders.map((folder) => ({ ...folder, id: ids.get(folder.id) ?? folder.id }));
   const operations = opened.value.operations.map((operation) => ({
@@ -33,13 +22,5 @@ export function readLibraryFile(text: string, endpoint: string): Imported {
     id: crypto.randomUUID(),
     folderId: ids.get(operation.folderId) ?? null,
   }));
-  return { library: { folders, operations }, notes: [] };
-}
-
-function parseFile(text: string): Json {
-  try {
-    return parseExact(text);
-  } catch (error) {
-    throw invalidInput(`This file is not JSON: ${messageOf(error)}.`);
-  }
+  return { folders, operations };
 }

@@ -35,6 +35,10 @@ export function lookupIn(variables: { name: string; value: string | null }[]): L
   };
 }
 
+export function namesIn(text: string): string[] {
+  return Array.from(text.matchAll(TEMPLATE), ([, name = '']) => name);
+}
+
 export function withoutTemplates(text: string): string {
   return text.replace(TEMPLATE, '');
 }
@@ -59,6 +63,11 @@ export function fillJson(text: string, lookup: Lookup): string {
 /** JSON text for data, in which whatever looks like a template is spelled so that it is left alone. */
 export function literalJson(value: unknown, isLiteral: (template: string) => boolean = () => true): string {
   return stringifyExact(value, 2).replace(TEMPLATE, (found) => (isLiteral(found) ? escaped(found) : found));
+}
+
+/** An operation's text, in whose strings whatever looks like a template is spelled so that it is left alone. */
+export function literalText(document: string): string {
+  return document.replace(TEMPLATE, escaped);
 }
 
 /** JSON text for a new value of `earlier`, in which what was no template there is still none. */

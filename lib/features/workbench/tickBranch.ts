@@ -17,15 +17,27 @@ import { insertion, listWith, listWithout, removal, type TextEdit } from './text
 
 export interface Tick {
   type: `${OperationTypeNode}`;
+  /** The names of that root's fields. */
+  rootFields: string[];
   /** From the root to the branch that was clicked. */
   path: Branch[];
   /** Given if one of that branch's arguments was clicked. */
   argument?: GraphQLArgument;
 }
 
+/** What a selection set with nothing in it is read as holding. */
+const NOTHING = '_';
+/** An object value may be empty, and follows one of these marks. */
+const EMPTY_SET = /(?<![:=[,]\s*)(?:\{\s(\s*)\}|[ ]\{\})/g;
+
+/** Parses a text that may have empty selection sets, as one has while it is being built. Every place is kept. */
+export function parseForTree(text: string): DocumentNode | undefined {
+  return tryParse(text) ?? tryParse(text.replace(EMPTY_SET, (_set, space = '') => `{${NOTHING}${space}}`));
+}
+
 /** Whether the tree can edit this text: it parses, or holds nothing but comments. */
 export function canTick(text: string): boolean {
-  return isBlank(text) || tryParse(text) !== undefined;
+  return isBlank(text) || parseForTree(text) !== undefined;
 }
 
 /** The operation that the tree shows and edits for a root type. */
@@ -41,8 +53,8 @@ export function operationFor(
 }
 
 /** The edits that select a branch or an argument if the text does not, and take it out if it does. */
-export function toggle(text: string, cursor: number, { type, path, argument }: Tick): TextEdit[] {
-  const operation = operationFor(tryParse(text), cursor, type);
+export function toggle(text: string, cursor: number, { type, rootFields, path, argument }: Tick): TextEdit[] {
+  const operation = operationFor(parseForTree(text), cursor, type);
   const variables = new NewVariables(operation);
   if (!operation) {
     const selection = spell(path, argument, '  ', variables);
@@ -55,9 +67,16 @@ export function toggle(text: string, cursor: number, { type, path, argument }: T
   const last = found.at(-1);
   if (found.length < path.length) {
     const set = last ? last.selectionSet : operation.selectionSet;
-    if (!set) return [];
+    const lacking = path.slice(found.length);
+    if (!set) {
+      const indent = indentOf(text, (found.at(-2) ?? operation).selectionSet ?? operation.selectionSet);
+      const inner = spell(lacking, argument, `${indent ?? ''}  `, variables);
+      const braces = ` {\n${indent ?? ''}  ${inner}\n${indent ?? ''}}`;
+      const added = indent === undefined ? braces.replace(/\s+/g, ' ') : braces;
+      return [...variables.edits(text), insertion(rangeOf(last ?? operation).to, added)];
+    }
     const indent = indentOf(text, set);
-    const selection = spell(path.slice(found.length), argument, indent ?? '', variables);
+    const selection = spell(lacking, argument, indent ?? '', variables);
     const added = indent === undefined ? ` ${selection.replace(/\s+/g, ' ')}` : `\n${indent}${selection}`;
     const end = text.slice(0, rangeOf(set).to - 1).trimEnd().length;
     return [...variables.edits(text), insertion(end, added)];
@@ -74,9 +93,12 @@ export function toggle(text: string, cursor: number, { type, path, argument }: T
   // A selection set cannot be empty, so the last of one takes its parent with it.
   const sets = [operation.selectionSet, ...found.map(({ selectionSet }) => selectionSet)];
   const removed = found.findLast((_node, depth) => (sets[depth]?.selections.length ?? 0) > 1);
-  return removed
-    ? [...unusedAfter(text, operation, [removed]), removal(text, removed)]
-    : [removal(text, operation)];
+  if (removed) return [...unusedAfter(text, operation, [removed]), removal(text, removed)];
+  // An operation that the user has named stays, empty, for the next tick.
+  const [only] = found;
+  const isNamedByUs = rootFields.some((field) => stemOf(field) === operation.name?.value.replace(/\d+$/, ''));
+  if (!operation.name || isNamedByUs || !only) return [removal(text, operation)];
+  return [...unusedAfter(text, operation, [only]), removal(text, only)];
 }
 
 /** Names the variables that new arguments need, and declares them. */
@@ -135,24 +157,30 @@ function spell(
 }
 
 function operationName(text: string, field: string): string {
-  const stem = field.replace(/^\w/, (first) => first.toUpperCase());
-  const taken = operationsIn(tryParse(text)).map(({ name }) => name?.value);
+  const stem = stemOf(field);
+  const taken = operationsIn(parseForTree(text)).map(({ name }) => name?.value);
   let name = stem;
   for (let count = 2; taken.includes(name); count++) name = stem + count;
   return name;
+}
+
+function stemOf(field: string): string {
+  return field.replace(/^\w/, (first) => first.toUpperCase());
 }
 
 /** The indent of a set's selections, or undefined if it is written on one line. */
 function indentOf(text: string, set: SelectionSetNode): string | undefined {
   const { from, to } = rangeOf(set);
   if (!text.slice(from, to).includes('\n')) return undefined;
-  return /\n([ \t]*)\S/.exec(text.slice(from, to))?.[1];
+  const [, indent, first] = /\n([ \t]*)(\S)/.exec(text.slice(from, to)) ?? [];
+  return first === '}' ? `${indent}  ` : indent;
 }
 
 /** Takes out the declarations of variables that only `removed` used. */
 function unusedAfter(text: string, operation: OperationDefinitionNode, removed: ASTNode[]): TextEdit[] {
   const [inside, outside] = [new Set<string>(), new Set<string>()];
-  const fragments = tryParse(text)?.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION) ?? [];
+  const fragments =
+    parseForTree(text)?.definitions.filter(({ kind }) => kind === Kind.FRAGMENT_DEFINITION) ?? [];
   for (const node of removed) visit(node, { Variable: ({ name }) => void inside.add(name.value) });
   for (const node of [operation, ...fragments]) {
     visit(node, {

@@ -8,7 +8,8 @@ import { resultsOf } from '@/lib/transport/resultsOf';
 import type { Answer, Fetch, RequestTarget } from '@/lib/transport/types';
 import { Failed, failureOf, invalidInput, isAbort } from '@/lib/values/failure';
 import type { Host } from '../host/host';
-import { obtainsToken } from '../signIn/settings';
+import { usesToken } from '../signIn/settings';
+import type { Token } from '../signIn/token';
 import type { Store } from '../store/Store';
 import type { Network } from './Network';
 import { renewToken } from './obtainToken';
@@ -20,8 +21,8 @@ export interface Connection {
   host: Host;
   /** With the host's credentials. */
   target: RequestTarget;
-  /** The token among them, if the sign-in obtains one. */
-  token: string | undefined;
+  /** The token among them, if the sign-in uses one. */
+  token: Token | undefined;
   fetch: Fetch;
   client: Client;
   cache: AnswerCache;
@@ -51,11 +52,11 @@ export class Connector {
       throw new Failed({ kind: 'refused', message, mend: { action: 'edit sign-in' } });
     }
 
-    const token = obtainsToken(host.signIn)
+    const token = usesToken(host.signIn)
       ? await this.#notingFailure(() => this.#tokens.current(host))
       : undefined;
-    if (this.#open?.revision !== host.revision || this.#open.token !== token) {
-      this.#open = { revision: host.revision, token, connection: this.#create(host, token) };
+    if (this.#open?.revision !== host.revision || this.#open.token !== token?.value) {
+      this.#open = { revision: host.revision, token: token?.value, connection: this.#create(host, token) };
       this.#open.connection.catch(() => this.drop());
     }
     return this.#open.connection;
@@ -113,7 +114,7 @@ export class Connector {
     }
   }
 
-  async #create(host: Host, token: string | undefined): Promise<Connection> {
+  async #create(host: Host, token: Token | undefined): Promise<Connection> {
     const { tokens } = this.#store;
     // The host may have had another kind of sign-in until now, whose token must go.
     if (token === undefined) await tokens.withLock(() => tokens.read(host));

@@ -1,11 +1,23 @@
 import { Failed, type Failure, failureOf } from '@/lib/values/failure';
 import type { Host } from '../host/host';
 import { isPassing } from '../signIn/refusal';
-import { isDue, type Token } from '../signIn/token';
+import { obtainsToken } from '../signIn/settings';
+import { isDue, type Proof, type Token } from '../signIn/token';
 import type { TokenStore } from '../store/Store';
 
-/** After a new token has not helped, refusals renew nothing for this long. */
-const PAUSE_MS = 60_000;
+/** After a new token has not helped, refusals renew nothing for a while, which doubles each time. */
+const PAUSE_MS = { first: 2000, longest: 60_000 };
+
+/** An answer that another token might have changed. */
+export interface Denial {
+  token: string;
+  /** It says that the caller is unknown, and not only that this is forbidden. */
+  isRefusal: boolean;
+  /** Whether to renew where no query can tell if the token still works. */
+  renewsInDoubt: boolean;
+  /** Whether the host answers this query to the same token. */
+  passes(proof: Proof): Promise<boolean>;
+}
 
 type Renew = (host: Host, last: Token | null) => Promise<Token>;
 
@@ -15,8 +27,8 @@ export class TokenKeeper {
   readonly #obtain: Renew;
   /** The last failed renewal, which the calls that waited for it share. */
   #failure: Failed | undefined;
-  /** The token that last replaced a refused one, until the host accepts it. */
-  #trial: { token: string; until: number; isFutile: boolean } | undefined;
+  #pause = { ms: 0, until: 0 };
+  #proving: { token: string; isAlive: Promise<boolean> } | undefined;
 
   constructor(store: TokenStore, obtain: Renew) {
     this.#store = store;
@@ -24,30 +36,44 @@ export class TokenKeeper {
   }
 
   /** A token that has not expired. */
-  async current(host: Host): Promise<string> {
-    return (await this.#unless(host, isDue)).value;
+  current(host: Host): Promise<Token> {
+    return this.#unless(host, isDue);
   }
 
-  /** Replaces a token that the host refused, unless that has been done. False if another would not help. */
-  async replace(host: Host, refused: string): Promise<boolean> {
-    if (this.#trial?.token === refused && Date.now() < this.#trial.until) return false;
-
-    const { value } = await this.#unless(host, (token) => token.value === refused);
-    if (this.#trial?.token !== value || value === refused) this.#startTrial(value, false);
-    return value !== refused;
+  /** Replaces a token that the host turned down, unless that has been done. False if another would not help. */
+  async replace(host: Host, denial: Denial): Promise<boolean> {
+    const { token: stored } = await this.#store.peek(host);
+    if (stored?.value === denial.token && !(await this.#isToBlame(stored, denial))) return false;
+    const { value } = await this.#unless(host, (token) => token.value === denial.token);
+    if (value === denial.token) this.noteFutile();
+    return value !== denial.token;
   }
 
-  noteAccepted(token: string): void {
-    if (this.#trial?.token === token && !this.#trial.isFutile) this.#trial = undefined;
+  /** A new token was accepted where the old one was not. */
+  noteHelped(): void {
+    this.#pause = { ms: 0, until: 0 };
   }
 
-  /** The same request was refused with a new token, so the token was not the trouble. */
-  noteFutile(token: string): void {
-    this.#startTrial(token, true);
+  /** The same request was turned down with a new token, so the token was not the trouble. */
+  noteFutile(): void {
+    if (Date.now() < this.#pause.until) return;
+    const ms = Math.min(this.#pause.ms * 2 || PAUSE_MS.first, PAUSE_MS.longest);
+    this.#pause = { ms, until: Date.now() + ms };
   }
 
-  #startTrial(token: string, isFutile: boolean): void {
-    this.#trial = { token, until: Date.now() + PAUSE_MS, isFutile };
+  async #isToBlame({ value, proof }: Token, denial: Denial): Promise<boolean> {
+    if (Date.now() < this.#pause.until) return false;
+    // A host is taken at its word, until that has once been wrong.
+    if (denial.isRefusal && this.#pause.ms === 0) return true;
+    if (!proof) return denial.renewsInDoubt;
+
+    if (this.#proving?.token !== value) {
+      const isAlive = denial.passes(proof).finally(() => {
+        this.#proving = undefined;
+      });
+      this.#proving = { token: value, isAlive };
+    }
+    return !(await this.#proving.isAlive);
   }
 
   /** The stored token, unless it is spent. */
@@ -64,12 +90,12 @@ export class TokenKeeper {
 
   async #renew(host: Host, last: Token | null): Promise<Token> {
     try {
-      const token = await this.#obtain(host, last);
+      const token = { ...(await this.#obtain(host, last)), proof: last?.proof };
       await this.#store.write(host, { token, halt: null });
       return token;
     } catch (error) {
       const failure = signInFailure(host, failureOf(error));
-      if (!isPassing(failure)) {
+      if (halts(host, failure)) {
         // Its refresh token stays, for the user's next try.
         const token = last && { ...last, expiresAt: last.obtainedAt };
         await this.#store.write(host, { token, halt: { revision: host.revision, failure } });
@@ -80,10 +106,15 @@ export class TokenKeeper {
   }
 }
 
+/** Credentials that were turned down are not sent again, or the account might be locked. */
+function halts({ signIn }: Host, failure: Failure): boolean {
+  return obtainsToken(signIn) && !isPassing(failure);
+}
+
 /** Response headers are left out, as one may hold a token. */
-function signInFailure({ name }: Host, { headers: _headers, ...failure }: Failure): Failure {
-  const message = `Could not sign in to ${name}. ${failure.message}`;
-  if (isPassing(failure)) return { ...failure, message };
+function signInFailure(host: Host, { headers: _headers, ...failure }: Failure): Failure {
+  const message = `Could not sign in to ${host.name}. ${failure.message}`;
+  if (!halts(host, failure)) return { ...failure, message };
   const hints = ['It is not tried again until you press “Sign in” in the host’s settings, or save them.'];
   return { ...failure, message, hints, mend: { action: 'edit sign-in' } };
 }

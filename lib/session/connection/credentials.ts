@@ -25,7 +25,7 @@ export async function allCredentialsOf(
     ...host.secretParameters.flatMap(spellingsOf),
     ...(token ? [token.value, token.refreshToken ?? ''] : []),
   ];
-  const { cookie = '', ...headers } = headersOf(host);
+  const { cookie = '', ...headers } = headersOf(host, token ?? undefined);
   return credentialsIn({ ...headers, cookie: withoutPreferences(cookie) }, [...secrets, ...others], 1).filter(
     (credential) => !SETTING.test(credential) && !credential.includes('{{'),
   );

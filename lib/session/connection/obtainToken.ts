@@ -27,10 +27,13 @@ export async function obtainToken(network: Network, host: Host, window: SignInWi
 /** Gets the token to follow `last`, without the user. */
 export async function renewToken(network: Network, host: Host, last: Token | null): Promise<Token> {
   const { signIn } = host;
+  if (signIn.type === 'tab' && network.tokenFromTab) return network.tokenFromTab(host, last);
   if (!obtainsToken(signIn)) throw invalidInput(`The sign-in of ${host.name} obtains no token.`);
   if (signIn.type === 'operation') {
     await network.requireAccess?.(host.endpoint);
-    return inTime((signal) => runOperation(signIn, signedOutTargetOf(host), network.fetch, signal));
+    return inTime((signal) =>
+      runOperation(signIn, signedOutTargetOf(host, signIn.path), network.fetch, signal),
+    );
   }
 
   const needsUser = needsApproval(signIn);

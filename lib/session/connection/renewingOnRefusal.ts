@@ -1,14 +1,18 @@
 import type { GraphQLResult } from '@/lib/operations/execute';
 import type { ChosenOperation } from '@/lib/transport/chooseOperation';
+import type { Client } from '@/lib/transport/client';
 import type { Listening } from '@/lib/transport/types';
-import { Failed, failureOf } from '@/lib/values/failure';
+import { Failed, type Failure, failureOf } from '@/lib/values/failure';
 import type { Host } from '../host/host';
-import { isRefusal } from '../signIn/refusal';
+import { objectionTo } from '../signIn/proof';
+import { isDenial, isRefusal } from '../signIn/refusal';
+import type { Token } from '../signIn/token';
 import type { TokenKeeper } from './TokenKeeper';
 
 interface Signed {
   host: Host;
-  token: string | undefined;
+  token: Token | undefined;
+  client: Client;
 }
 
 interface Sending<Connection, T> {
@@ -20,61 +24,80 @@ interface Sending<Connection, T> {
   tokens: TokenKeeper;
 }
 
-const NOT_RESENT = 'Graphdeck has signed in again. It never sends a write twice, so try it again yourself.';
+type Objection = Pick<Failure, 'status' | 'errors'>;
 
-/** Makes a request. If its token is refused, gets another and asks once more, unless it is a mutation. */
+const NOT_RESENT = 'Graphdeck has signed in again. It never sends a write twice, so try it again yourself.';
+/** A subscription that is turned down this soon was never accepted with its token. */
+const SETTLED_AFTER_MS = 1000;
+
+/** Makes a request. If its token is turned down, gets another and asks once more, unless it is a mutation. */
 export async function renewingOnRefusal<Connection extends Signed, T extends object>(
   sending: Sending<Connection, T>,
 ): Promise<T> {
   const { connection, type, request, tokens } = sending;
-  const { token } = connection;
   const first = request(connection);
-  if (token === undefined) return first;
+  if (!connection.token) return first;
 
-  const verdict = await verdictOn(first);
-  if (verdict === 'accepted') noteAccepted(sending, token, await first);
-  if (verdict !== 'refused') return first;
+  const denial = await denialOf(first);
+  if (!denial) return renewingAtItsEnd(sending, await first);
 
   if (type === 'mutation') {
     // How the write ended must reach its caller, however the renewal goes.
-    const isRenewed = await renewed(sending, token).catch(() => undefined);
+    const isRenewed = await renewed(sending, denial).catch(() => undefined);
     return first.catch((error) => {
       throw isRenewed ? new Failed({ ...failureOf(error), hints: [NOT_RESENT], mend: undefined }) : error;
     });
   }
 
-  const next = await renewed(sending, token);
-  if (next?.token === undefined) return first;
+  const next = await renewed(sending, denial);
+  if (!next) return first;
   const second = request(next);
-  const secondVerdict = await verdictOn(second);
-  if (secondVerdict === 'accepted') noteAccepted(sending, next.token, await second);
-  if (secondVerdict === 'refused') tokens.noteFutile(next.token);
-  return second;
+  if (await denialOf(second)) {
+    tokens.noteFutile();
+    return second;
+  }
+  const answer = await second;
+  tokens.noteHelped();
+  return renewingAtItsEnd({ ...sending, connection: next }, answer);
 }
 
-/** A subscription can still be refused once it is connected. The new token is then ready for its next try. */
-function noteAccepted(sending: Sending<Signed, unknown>, token: string, answer: Partial<Listening>): void {
-  if (!answer.ended) sending.tokens.noteAccepted(token);
-  answer.ended?.catch(async (error) => {
-    // The subscription reports its own refusal, and its next try a failed renewal.
-    if (isRefusal(failureOf(error))) await renewed(sending, token).catch(() => undefined);
-  });
+/** A subscription can be turned down long after it has connected. With a new token, that is only a lost connection. */
+function renewingAtItsEnd<T extends Partial<Listening>>(sending: Sending<Signed, unknown>, answer: T): T {
+  const { ended } = answer;
+  if (!ended) return answer;
+  const connectedAt = Date.now();
+
+  async function renewAfter(end: Listening['ended']): Promise<void> {
+    const denial = await denialOf(end.then((errors) => ({ result: { errors } })));
+    const hadSettled = Date.now() - connectedAt >= SETTLED_AFTER_MS;
+    if (hadSettled) sending.tokens.noteHelped();
+    if (!denial || !(await renewed(sending, denial))) return;
+    // One new token is tried. If that is turned down at once too, the subscription ends.
+    if (!hadSettled) sending.tokens.noteFutile();
+    throw new Failed({ kind: 'network error', message: 'The token ran out, and has been renewed.' });
+  }
+  return { ...answer, ended: renewAfter(ended).then(() => ended) };
 }
 
 /** A connection with another token. None if the settings have changed, as the request was meant for the old. */
 async function renewed<Connection extends Signed>(
-  { connection: { host }, reconnect, tokens }: Sending<Connection, unknown>,
-  refused: string,
+  { connection: { host, token, client }, type, reconnect, tokens }: Sending<Connection, unknown>,
+  denial: Objection,
 ): Promise<Connection | undefined> {
   const ifUnchanged = (now: Connection): Connection | undefined =>
     now.host.revision === host.revision ? now : undefined;
-  if (!ifUnchanged(await reconnect()) || !(await tokens.replace(host, refused))) return undefined;
-  return ifUnchanged(await reconnect());
+  if (!token || !ifUnchanged(await reconnect())) return undefined;
+  const isReplaced = await tokens.replace(host, {
+    token: token.value,
+    isRefusal: isRefusal(denial),
+    // Only a second try shows whether a new token helps, and a write gets none.
+    renewsInDoubt: isRefusal(denial) || type !== 'mutation',
+    passes: async (proof) => !(await objectionTo(proof, client)),
+  });
+  return isReplaced ? ifUnchanged(await reconnect()) : undefined;
 }
 
-function verdictOn(answer: Promise<{ result?: GraphQLResult }>): Promise<'accepted' | 'refused' | 'failed'> {
-  return answer.then(
-    ({ result }) => (isRefusal({ errors: result?.errors }) ? 'refused' : 'accepted'),
-    (error) => (isRefusal(failureOf(error)) ? 'refused' : 'failed'),
-  );
+async function denialOf(answer: Promise<{ result?: GraphQLResult }>): Promise<Objection | undefined> {
+  const objection = await answer.then(({ result }) => ({ errors: result?.errors }), failureOf);
+  return isDenial(objection) ? objection : undefined;
 }

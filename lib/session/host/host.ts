@@ -25,6 +25,8 @@ export interface Host {
   keepSecrets: 'always' | 'until the browser closes';
   cookies: boolean;
   useGet: boolean;
+  /** Automatic persisted queries: a query goes as its hash, and as text only if the host does not know that. */
+  persistedQueries?: boolean;
   /** What requests call this client, or null to send no name and version. */
   clientName: string | null;
   readOnly: boolean;

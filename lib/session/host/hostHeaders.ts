@@ -7,19 +7,22 @@ import {
 } from '@/lib/transport/headers';
 import type { UrlParameter } from '@/lib/values/secrets/inUrls';
 import { tokenSignInProblem } from '../signIn/problems';
-import type { SignIn } from '../signIn/settings';
-import { obtainsToken, TOKEN_PLACE, type TokenSignIn, tokenHeaderOf } from '../signIn/settings';
+import { obtainsToken, type SignIn, TOKEN_PLACE, tokenHeaderOf } from '../signIn/settings';
+import type { Token } from '../signIn/token';
 import type { Host } from './host';
 
+type CarriedToken = Pick<Token, 'value' | 'headers'>;
+
 /** Every header that a host's requests carry, by lower-case name. That of an obtained token is empty without it. */
-export function headersOf({ headers, signIn }: Host, token?: string): Record<string, string> {
-  const own = signInHeader(signIn, token);
-  return mergeHeaders(own ? [...headers, own] : headers);
+export function headersOf({ headers, signIn }: Host, token?: CarriedToken): Record<string, string> {
+  return mergeHeaders([...headers, ...(token?.headers ?? signInHeaders(signIn, token?.value))]);
 }
 
 /** Why one of a host's headers cannot be sent, or undefined if it can. */
 export function hostHeaderProblem(header: Header, signIn: SignIn): string | undefined {
-  if (header.name.toLowerCase() === signInHeader(signIn)?.name.toLowerCase()) {
+  const name = header.name.toLowerCase();
+  // Cookies add up.
+  if (name !== 'cookie' && signInHeaders(signIn).some((own) => own.name.toLowerCase() === name)) {
     return 'The sign-in above sets this header. Remove one of the two.';
   }
   return headerProblem(header);
@@ -48,19 +51,20 @@ export function hostProblem({ headers, secretParameters, signIn, clientName }: H
   ].find(Boolean);
 }
 
-function signInHeader(signIn: SignIn, token?: string): Header | undefined {
-  if (signIn.type === 'none') return undefined;
-  if (!obtainsToken(signIn)) return { name: 'Authorization', value: authorizationFor(signIn) };
-  const { name, value } = tokenHeaderOf(signIn);
-  return { name, value: token === undefined ? '' : value.split(TOKEN_PLACE).join(token) };
-}
-
-function authorizationFor(signIn: Exclude<SignIn, TokenSignIn | { type: 'none' }>): string {
+function signInHeaders(signIn: SignIn, token?: string): Header[] {
   switch (signIn.type) {
+    case 'none':
+      return [];
     case 'bearer':
       // Tokens are often copied with the word in front.
-      return `Bearer ${signIn.token.trim().replace(/^bearer\s+/i, '')}`;
+      return [{ name: 'Authorization', value: `Bearer ${signIn.token.trim().replace(/^bearer\s+/i, '')}` }];
     case 'basic':
-      return basicAuthorization(signIn.username, signIn.password);
+      return [{ name: 'Authorization', value: basicAuthorization(signIn.username, signIn.password) }];
+    case 'tab':
+      return signIn.headerNames.map((name) => ({ name, value: '' }));
+    default: {
+      const { name, value } = tokenHeaderOf(signIn);
+      return [{ name, value: token === undefined ? '' : value.split(TOKEN_PLACE).join(token) }];
+    }
   }
 }

@@ -17,7 +17,7 @@ import type { UndoPlan } from './planUndo';
 import { planUndo } from './planUndo';
 import { runJob } from './runJob';
 import type { TaskSecrets } from './storableTask';
-import { harmless, storableTask } from './storableTask';
+import { storableBrief, storableTask } from './storableTask';
 
 interface Running {
   /** Absent until it has been read from the store. */
@@ -43,8 +43,8 @@ export class JobManager {
   readonly #running = new Map<string, Running>();
   /** By job and place, the tasks whose stored copies lack a secret. They last as long as the session. */
   readonly #wholeTasks = new Map<string, Map<number, Task>>();
-  /** Likewise the arguments of their lists. */
-  readonly #wholeArguments = new Map<string, Job['listArguments']>();
+  /** Likewise the arguments of their lists, and their operations. */
+  readonly #wholeBriefs = new Map<string, JobBrief>();
 
   constructor(store: Store, connector: Connector, mayResend: boolean) {
     this.#store = store;
@@ -55,7 +55,7 @@ export class JobManager {
 
   /** Stores a job, and sends nothing. Gives its id. */
   async create(brief: JobBrief, tasks: Task[], { endpoint, confirmed }: Consent): Promise<string> {
-    const { secrets } = await this.contextOf(brief);
+    const secrets = await this.#secretsOf(brief);
     const id = timeOrderedUuid();
     const ledger = new JobLedger(this.#store, id);
     try {
@@ -67,13 +67,10 @@ export class JobManager {
         if (storable.withheld?.length || !isSameValue(storable.before, task.before)) whole.set(index, task);
         return storable;
       });
-      const listArguments = harmless(brief.listArguments ?? {}, secrets);
-      const withheld = Object.keys(brief.listArguments ?? {}).filter(
-        (name) => !Object.hasOwn(listArguments, name),
-      );
-      if (withheld.length > 0) this.#wholeArguments.set(id, brief.listArguments);
+      const stored = storableBrief(brief, secrets);
+      if (stored.withheld.length > 0) this.#wholeBriefs.set(id, brief);
       const tally = tallyOf([], { pending: tasks.length });
-      const job = { ...brief, endpoint, confirmed, listArguments, withheld, id, at: Date.now(), tally };
+      const job = { ...stored, endpoint, confirmed, id, at: Date.now(), tally };
       await this.#jobs.put(id, { ...job, state: 'paused' });
     } catch (error) {
       await ledger.remove().catch(() => undefined);
@@ -93,7 +90,12 @@ export class JobManager {
       job,
       TALLIED.filter((category) => category !== 'pending'),
     );
-    return planUndo({ ...job, listArguments: this.#listArgumentsOf(job) }, written, model, onlyAlsoChanged);
+    return planUndo(
+      { ...job, listArguments: this.#wholeBrief(job).listArguments },
+      written,
+      model,
+      onlyAlsoChanged,
+    );
   }
 
   /** Stores such a job, and gives its id. What the other has not sent yet is cancelled, unless it is only mended. */
@@ -115,14 +117,17 @@ export class JobManager {
     try {
       const job = await this.get(jobId);
       if (!canResume(job)) return true;
-      const context = { ...(await this.contextOf(job)), variant: this.#listArgumentsOf(job) ?? {} };
+      const { operation, listArguments: variant = {} } = this.#wholeBrief(job);
+      const subject = operation ? { operation } : { ...(await this.contextOf(job)), variant };
+      const secrets = await this.#secretsOf(job);
       Object.assign(job, { state: 'interrupted', failure: undefined, confirmed: job.confirmed || confirmed });
       await this.#jobs.put(jobId, job);
       running.job = job;
       this.#announce();
 
       job.failure = await runJob({
-        ...context,
+        subject,
+        secrets,
         store: this.#store,
         connector: this.#connector,
         mayResend: this.#mayResend,
@@ -206,23 +211,13 @@ export class JobManager {
     return this.#store.table(COPY_LINKS).list(segment);
   }
 
-  /** What a job works on, and what must be kept out of its stored progress. */
-  async contextOf({
-    collectionId,
-    otherCollections = [],
-  }: JobBrief): Promise<{ model: Model; collection: Collection; secrets: TaskSecrets }> {
-    const { host } = await this.#store.readHost();
-    const model = await this.#store.readModel(host);
+  /** What a job of records works on. */
+  async contextOf({ collectionId }: JobBrief): Promise<{ model: Model; collection: Collection }> {
+    const model = await this.#store.readModel((await this.#store.readHost()).host);
     const collection = model && findCollection(model, collectionId);
     if (!collection)
       throw new Failed({ kind: 'refused', message: `The schema no longer has ${collectionId}.` });
-    const secrets = {
-      fields: [collection, ...otherCollections.flatMap((id) => findCollection(model, id) ?? [])].flatMap(
-        secretFieldNames,
-      ),
-      credentials: await credentialsOf(this.#store, host),
-    };
-    return { model, collection, secrets };
+    return { model, collection };
   }
 
   /** Removes all but the newest `kept` of the jobs that have ended. One that can be resumed is never removed. */
@@ -235,11 +230,24 @@ export class JobManager {
     this.#announce();
   }
 
-  /** Throws if one is lost, as a list that is read without it may give other records. */
-  #listArgumentsOf({ id, listArguments, withheld = [] }: Job): Job['listArguments'] {
-    if (withheld.length === 0) return listArguments;
-    if (this.#wholeArguments.has(id)) return this.#wholeArguments.get(id);
-    const message = `The list’s argument ${withheld.join(', ')} was not stored, as it is secret. Start again from the table.`;
+  /** What must be kept out of a job's stored progress. */
+  async #secretsOf(brief: JobBrief): Promise<TaskSecrets> {
+    const credentials = await credentialsOf(this.#store, (await this.#store.readHost()).host);
+    if (brief.kind === 'run') return { fields: brief.secretVariables ?? [], credentials };
+    const { model, collection } = await this.contextOf(brief);
+    const others = (brief.otherCollections ?? []).flatMap((id) => findCollection(model, id) ?? []);
+    return { fields: [collection, ...others].flatMap(secretFieldNames), credentials };
+  }
+
+  /** Throws if a secret of it is lost, as a list that is read without its argument may give other records. */
+  #wholeBrief(job: Job): JobBrief {
+    const { id, kind, withheld = [] } = job;
+    const whole = withheld.length === 0 ? job : this.#wholeBriefs.get(id);
+    if (whole) return whole;
+    const message =
+      kind === 'run'
+        ? 'The operation holds a secret, so it was not stored. Run it again, with the rows that were not sent.'
+        : `The list’s argument ${withheld.join(', ')} was not stored, as it is secret. Start again from the table.`;
     throw new Failed({ kind: 'refused', message });
   }
 

@@ -11,7 +11,8 @@ export const MAX_JOBS = 50;
 export interface Task {
   /** Its row in the file, or its place among the records. */
   number: number;
-  kind: 'create' | 'update' | 'delete';
+  /** A `run` sends its job's operation, with `after` as the variables. */
+  kind: 'create' | 'update' | 'delete' | 'run';
   /** Where that is not the job's own. */
   collectionId?: string;
   /** Null for a record whose key is yet to be made. */
@@ -69,7 +70,7 @@ export interface TaskOutcome {
   key: Key | null;
   /** What was replaced: the written fields of an update, and the whole record of a delete. */
   before: Row;
-  /** The values written, as the server then held them where it shows them. */
+  /** The values written, as the server then held them where it shows them. Of a run, the answer's data. */
   after: Row;
   /** The fields among both that the server changed unasked. */
   unasked?: string[];
@@ -77,10 +78,22 @@ export interface TaskOutcome {
   withheld?: string[];
 }
 
+export type JobOperation = {
+  document: string;
+  operationName: string | null;
+  /** By lower-case name. */
+  headers: Record<string, string>;
+};
+
 export interface JobBrief {
-  kind: 'import' | 'copy' | 'update' | 'delete' | 'undo';
+  kind: 'import' | 'copy' | 'update' | 'delete' | 'undo' | 'run';
   title: string;
+  /** Empty for a run, which knows nothing of records. */
   collectionId: string;
+  /** What a run sends. */
+  operation?: JobOperation;
+  /** Those of its variables that go to a secret argument, whatever they are called. */
+  secretVariables?: string[];
   /** Those that some of its tasks write to instead. */
   otherCollections?: string[];
   /** The variant of all its records, as the arguments of their list give it. */
@@ -100,6 +113,7 @@ export const TALLIED = [
   'created',
   'updated',
   'deleted',
+  'succeeded',
   'differing',
   'unchanged',
   'failed',
@@ -112,7 +126,7 @@ export interface Job extends JobBrief {
   id: string;
   at: number;
   endpoint: string;
-  /** The list's arguments that were not stored, because they hold a secret. */
+  /** What was not stored because it holds a secret: arguments of the list, or the operation. */
   withheld?: string[];
   /** The user confirmed it for a production host. */
   confirmed: boolean;
@@ -136,7 +150,8 @@ export function tallyOf(rows: Omit<JobRow, 'index'>[], earlier: Partial<Tally> =
 
 export function statusOf({ kind }: Pick<Task, 'kind'>, outcome: TaskOutcome | undefined): keyof Tally {
   if (!outcome) return 'pending';
-  return outcome.status === 'done' ? `${kind}d` : outcome.status;
+  if (outcome.status !== 'done') return outcome.status;
+  return kind === 'run' ? 'succeeded' : `${kind}d`;
 }
 
 export function sizeOf(tally: Tally): number {
@@ -168,7 +183,9 @@ export function canResume({ state }: Job): boolean {
 
 /** Whether it has written, or may have, anything that an undo could take back. */
 export function isUndoable({ kind, tally }: Job): boolean {
-  return kind !== 'delete' && tally.created + tally.updated + tally.differing + tally.unknown > 0;
+  return (
+    kind !== 'delete' && kind !== 'run' && tally.created + tally.updated + tally.differing + tally.unknown > 0
+  );
 }
 
 export type UndoState = 'wholly' | 'as far as can be' | 'partly';

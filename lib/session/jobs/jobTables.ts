@@ -3,7 +3,7 @@ import type { JsonObject } from '@/lib/values/json';
 import { isObject } from '@/lib/values/json';
 import type { Format, TableSpec } from '../store/format';
 import { z } from '../store/zod';
-import type { Job, Task, TaskOutcome } from './job';
+import type { Job, Tally, Task, TaskOutcome } from './job';
 import { TALLIED } from './job';
 
 const values = z.custom<JsonObject>(isObject);
@@ -14,9 +14,17 @@ export const JOBS: TableSpec<Job> = {
   schema: z.object({
     id: z.string(),
     at: z.number(),
-    kind: z.enum(['import', 'copy', 'update', 'delete', 'undo']),
+    kind: z.enum(['import', 'copy', 'update', 'delete', 'undo', 'run']),
     title: z.string(),
     collectionId: z.string(),
+    operation: z
+      .object({
+        document: z.string(),
+        operationName: z.string().nullable(),
+        headers: z.record(z.string(), z.string()),
+      })
+      .optional(),
+    secretVariables: names.optional(),
     otherCollections: names.optional(),
     listArguments: values.optional(),
     withheld: names.optional(),
@@ -31,14 +39,18 @@ export const JOBS: TableSpec<Job> = {
     tally: z.record(z.enum(TALLIED), z.number()),
     failure: z.custom<Pick<Failure, 'kind' | 'message' | 'mend'>>(isObject).optional(),
   }),
-  migrations: [(job) => ({ ...(job as Job), tally: { ...(job as Job).tally, differing: 0 } })],
+  migrations: [withCategory('differing'), withCategory('succeeded')],
 };
+
+function withCategory(category: keyof Tally): (older: unknown) => Job {
+  return (job) => ({ ...(job as Job), tally: { ...(job as Job).tally, [category]: 0 } });
+}
 
 const BATCH: Format<Task[]> = {
   schema: z.array(
     z.object({
       number: z.number(),
-      kind: z.enum(['create', 'update', 'delete']),
+      kind: z.enum(['create', 'update', 'delete', 'run']),
       collectionId: z.string().optional(),
       key: values.nullable(),
       variant: values.optional(),

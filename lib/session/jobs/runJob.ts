@@ -4,16 +4,19 @@ import { sendPlan } from '../connection/sendPlan';
 import { JobLedger } from './JobLedger';
 import type { ProgressSetting } from './JobProgress';
 import { JobProgress } from './JobProgress';
-import { type Job, type JobRow, sizeOf, type Task } from './job';
+import { type Job, type JobOperation, type JobRow, sizeOf, type Task } from './job';
+import { runOperations } from './runOperations';
 import { runTasks } from './runTasks';
 import type { TaskRunner } from './TaskRunner';
 
 /** How long a job that has been told to stop still waits for the answers to its writes. */
 const GRACE_MS = 60_000;
 
-export interface JobRun
-  extends ProgressSetting,
-    Pick<TaskRunner, 'model' | 'collection' | 'variant' | 'mayResend'> {
+/** What a job works on: records, or an operation that someone wrote. */
+export type JobSubject = Pick<TaskRunner, 'model' | 'collection' | 'variant'> | { operation: JobOperation };
+
+export interface JobRun extends ProgressSetting, Pick<TaskRunner, 'mayResend'> {
+  subject: JobSubject;
   connector: Connector;
   /** By their place, the tasks to run instead of their stored copies. */
   wholeTasks: Map<number, Task> | undefined;
@@ -35,7 +38,7 @@ export async function runJob(run: JobRun): Promise<Job['failure']> {
   }
 
   try {
-    await runTasks(runnerFor(run, progress), unsent(sizeOf(job.tally)), job.tally.pending);
+    await send(run, progress, unsent(sizeOf(job.tally)));
     return undefined;
   } catch (error) {
     const failure = failureOf(error);
@@ -45,29 +48,34 @@ export async function runJob(run: JobRun): Promise<Job['failure']> {
   }
 }
 
-function runnerFor(run: JobRun, progress: JobProgress): TaskRunner {
-  const { store, connector, model, collection, variant, mayResend, job, signal, onProgress } = run;
+function send(run: JobRun, progress: JobProgress, rows: AsyncIterable<JobRow[]>): Promise<void> {
+  const { store, connector, subject, mayResend, job, signal, onProgress } = run;
   const abandoned = new AbortController();
   signal.addEventListener('abort', () => {
     AbortSignal.timeout(GRACE_MS).addEventListener('abort', () => abandoned.abort());
   });
 
-  return {
-    model,
-    collection,
-    variant,
+  function onWait(until: number): void {
+    job.waitsUntil = until;
+    onProgress();
+  }
+
+  const common = { signal, onWait, store: progress.store };
+  if ('operation' in subject)
+    return runOperations(
+      { ...common, ...subject, connector, consent: job, abandoned: abandoned.signal },
+      rows,
+    );
+  const runner: TaskRunner = {
+    ...common,
+    ...subject,
     mayResend,
-    signal,
     learn: (collectionId, lesson) => store.learn(collectionId, lesson),
     execute: connector.executeAt(job.endpoint, signal),
     readBack: connector.executeAt(job.endpoint, abandoned.signal),
     send: (plan, onSending) =>
       sendPlan(connector, plan, { consent: job, onSending, signal: abandoned.signal }),
-    store: progress.store,
     keyMadeBy: (index) => progress.keys.get(index),
-    onWait(until) {
-      job.waitsUntil = until;
-      onProgress();
-    },
   };
+  return runTasks(runner, rows, job.tally.pending);
 }

@@ -122,7 +122,7 @@ function outcomeOf(
 }
 
 /** Nothing, where the server turned the request away whatever was in it: then the task is still to do. */
-function outcomeOfFailure(sending: TaskOutcome, error: unknown): TaskOutcome | undefined {
+export function outcomeOfFailure(sending: TaskOutcome, error: unknown): TaskOutcome | undefined {
   const failure = failureOf(error);
   const message = wholeMessageOf(failure);
   if (isOutcomeUnknown(failure)) return { ...sending, message };
@@ -131,6 +131,6 @@ function outcomeOfFailure(sending: TaskOutcome, error: unknown): TaskOutcome | u
     : undefined;
 }
 
-function isAboutRecord({ status = 0, errors }: Failure): boolean {
+export function isAboutRecord({ status = 0, errors }: Failure): boolean {
   return [400, 409, 413, 422].includes(status) || (errors !== undefined && [403, 404, 500].includes(status));
 }

@@ -1,6 +1,7 @@
 import { isSameValue, type JsonObject, only } from '@/lib/values/json';
+import { credentialsIn } from '@/lib/values/secrets/redact';
 import { isPlainlyHarmless, scrubbed } from '../journal/scrub';
-import type { Task, TaskOutcome } from './job';
+import type { JobBrief, Task, TaskOutcome } from './job';
 
 export interface TaskSecrets {
   /** The fields that the model knows to be secret. Others are found by their names. */
@@ -40,6 +41,18 @@ export function storableTask(task: Task, secrets: TaskSecrets): Task {
   };
 }
 
+/** A brief with no secret in it, and the names of what it has lost. */
+export function storableBrief(brief: JobBrief, secrets: TaskSecrets): JobBrief & { withheld: string[] } {
+  const { listArguments: given = {}, operation } = brief;
+  const listArguments = harmless(given, secrets);
+  const withheld = Object.keys(given).filter((name) => !Object.hasOwn(listArguments, name));
+  const holdsSecret =
+    operation && (credentialsIn(operation.headers).length > 0 || !harmless({ operation }, secrets).operation);
+  return holdsSecret
+    ? { ...brief, listArguments, operation: undefined, withheld: ['operation'] }
+    : { ...brief, listArguments, withheld };
+}
+
 export function storableOutcome(outcome: TaskOutcome, secrets: TaskSecrets): TaskOutcome {
   const { key, before, after, message } = outcome;
   return !message && isHarmless([key, before, after], secrets)
@@ -52,7 +65,7 @@ function isHarmless(parts: (JsonObject | null | undefined)[], { fields, credenti
 }
 
 /** Those of the values that can be stored as they are. */
-export function harmless(values: JsonObject, { fields, credentials }: TaskSecrets): JsonObject {
+function harmless(values: JsonObject, { fields, credentials }: TaskSecrets): JsonObject {
   const { withheld } = scrubbed({ before: null, after: values }, fields, credentials);
   return only(values, (name) => !withheld.includes(name));
 }

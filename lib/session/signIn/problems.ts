@@ -26,6 +26,9 @@ export function operationProblems(signIn: OperationSignIn): Problems<OperationSi
     variables: declaredIn(signIn.document)
       ?.map((declared) => variableProblem(declared, typedFor(declared, signIn)))
       .find(Boolean),
+    path: /^\s*([a-z]+:)?\/\//i.test(signIn.path ?? '')
+      ? 'Enter only a path, such as /graphql/system. A sign-in goes to the host itself.'
+      : undefined,
     tokenAt: placeProblem(signIn.tokenIn, signIn.tokenAt.trim()),
     sendAs:
       headerProblem(header) ??
@@ -62,8 +65,9 @@ function documentProblem(document: string): string | undefined {
 function placeProblem(tokenIn: OperationSignIn['tokenIn'], place: string): string | undefined {
   if (tokenIn === 'result')
     return /^\w+(\.\w+)*$/.test(place) ? undefined : 'Enter a path, such as login.token.';
-  if (/^set-cookie$/i.test(place)) return 'Browsers hide Set-Cookie. Use “Send browser cookies” below.';
-  return /^[\w.-]+$/.test(place) ? undefined : 'Enter a header’s name, such as x-auth-token.';
+  if (tokenIn === 'cookie') return undefined;
+  if (/^set-cookie$/i.test(place)) return 'Choose “A cookie” as the place of the token.';
+  return /^[\w.-]*$/.test(place) ? undefined : 'Enter a header’s name, such as x-auth-token.';
 }
 
 function urlProblem(name: string, text: string): string | undefined {

@@ -1,4 +1,5 @@
-import { headerValueProblem } from '@/lib/transport/headers';
+import type { BuiltOperation } from '@/lib/operations/execute';
+import { type Header, headerValueProblem } from '@/lib/transport/headers';
 import { Failed } from '@/lib/values/failure';
 import { digitsOf, isNumber, isObject, type Json, type JsonObject } from '@/lib/values/json';
 import { parseJson } from '@/lib/values/jsonText';
@@ -9,6 +10,15 @@ export interface Token {
   /** Null if the server did not say. It is then used until it is refused. */
   expiresAt: number | null;
   refreshToken: string | null;
+  /** What carries it, where the sign-in's settings do not say: its cookies, or the headers of a followed tab. */
+  headers?: Header[];
+  proof?: Proof;
+}
+
+/** A query that the host answers only to someone who is signed in. */
+export interface Proof extends BuiltOperation {
+  /** Its root field, to name it by. */
+  field: string;
 }
 
 /** A token is renewed this long before its end, or a tenth of its life if that is less. */
@@ -25,6 +35,12 @@ export function tokenFrom(given: string, beside: JsonObject, now: number = Date.
   // An end in the past means that the clocks differ. Believing it would sign in before every request.
   const ends = [statedEnd(beside, now), jwtEnd(value, now)].find((end) => end > now && Number.isFinite(end));
   return { value, obtainedAt: now, expiresAt: ends ?? null, refreshToken: null };
+}
+
+/** A token that is the headers themselves. It lasts until it is refused. */
+export function tokenOfHeaders(headers: Header[], obtainedAt: number = Date.now()): Token {
+  const value = headers.map((header) => header.value).join('\n');
+  return { value, headers, obtainedAt, expiresAt: null, refreshToken: null };
 }
 
 export function isDue({ obtainedAt, expiresAt }: Token, now: number = Date.now()): boolean {

@@ -1,4 +1,4 @@
-import { isSecretKey, type KeyPlace, replaceSecretValues, type SecretValue } from './inText';
+import { COMMENTED_JSON, isSecretKey, type KeyPlace, replaceSecretValues, type SecretValue } from './inText';
 
 type IsSecret = (key: string, place: KeyPlace) => boolean;
 type Replace = (secret: SecretValue) => string;
@@ -15,6 +15,8 @@ export interface OperationSecrets {
   inDocument(replace: Replace): string;
   /** The same for JSON that holds its variables. */
   inVariables(json: string, replace: Replace): string;
+  /** The names of the variables that it passes to a secret. */
+  variables: string[];
 }
 
 /**
@@ -43,11 +45,13 @@ export function secretsOfOperation(document: string, secretFields: string[] = []
         (key, place) => variables.has(key) || isSecretArgument(key, place),
         (secret) => (secret.kind === 'variable' ? secret.literal : replace(secret)),
       ),
+    variables: [...variables].map((name) => name.slice(1)),
     inVariables: (json, replace) =>
       replaceSecretValues(
         json,
         (key, place) => (place.depth === 1 && variables.has(`$${key}`)) || isSecretArgument(key, place),
         replace,
+        COMMENTED_JSON,
       ),
   };
 }

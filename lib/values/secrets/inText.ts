@@ -23,6 +23,8 @@ export interface KeyPlace {
 const COLON = String.raw`\s*:(?:\s*[\w![\]]+\s*=)?`;
 const WORD = String.raw`${STRING_LITERAL}|\{\{[\w .-]+\}\}|-?\d[\w.+-]*|\$?\w+`;
 const TOKENS = new RegExp(String.raw`(${WORD})(${COLON})?|[()[\]{}]`, 'g');
+/** Variables may have comments. A word, a bracket or a quote in one says nothing of the values around it. */
+export const COMMENTED_JSON = new RegExp(String.raw`${TOKENS.source}|//.*|/\*[\s\S]*?(?:\*/|$)`, 'g');
 
 /** Short names, and a password's with a word after it. Tried in lower case, without separators. */
 const OTHER_SECRET_KEY =
@@ -36,11 +38,17 @@ export function replaceSecretValues(
   text: string,
   isSecret: (key: string, place: KeyPlace) => boolean,
   replace: (secret: SecretValue) => string,
+  tokens = TOKENS,
 ): string {
   /** For each open bracket, the secret name that it stands under, as in `password: { set: "…" }`. */
   const enclosing: { name: string | undefined; field: string }[] = [];
   let [key, last] = ['', ''];
-  return text.replace(TOKENS, (token, word: string | undefined, colon: string | undefined) => {
+  return text.replace(tokens, (token, word: string | undefined, colon: string | undefined) => {
+    if (token.startsWith('/')) {
+      const isSecretThere: typeof isSecret = (inner, place) =>
+        isSecret(inner, { ...place, depth: enclosing.length + place.depth });
+      return replaceSecretValues(token, isSecretThere, replace);
+    }
     const { name: outer, field = '' } = enclosing.at(-1) ?? {};
     const name = key && isSecret(key, { depth: enclosing.length, field }) ? key.replace('$', '') : outer;
     if (word === undefined && '([{'.includes(token))

@@ -10,7 +10,8 @@ await bootstrap(
     apiOptions: { hostname: '127.0.0.1', port: Number(process.env.PORT), middleware: [serveAssets] },
     assetOptions,
     authOptions: {
-      tokenMethod: 'bearer',
+      tokenMethod: ['bearer', 'cookie'],
+      cookieOptions: { secret: 'throw-away-secret' },
       superadminCredentials: { identifier: 'superadmin', password: process.env.SUPERADMIN_PASSWORD },
     },
     dbConnectionOptions: { type: 'postgres', url: process.env.DATABASE_URL, synchronize: true },

@@ -1,9 +1,11 @@
 import { buildSchema } from 'graphql';
 import { describe, expect, it } from 'vitest';
+import { brokenWork } from '@/lib/features/schema/brokenWork';
 import { compareSchemas } from '@/lib/features/schema/compareSchemas';
-import { invalidOperations } from '@/lib/features/schema/invalidOperations';
 import { asIntrospection } from '@/lib/features/schema/schemaFile';
+import { parametersOf } from '@/lib/features/table/viewState';
 import { newQuery } from '@/lib/features/workbench/query';
+import { inferModel } from '@/lib/model/infer';
 
 const compared = (before, after) => compareSchemas(before, after).map(Object.values);
 
@@ -68,14 +70,78 @@ it('blames a change only for the faults that it brought to saved operations', ()
     name,
     query: newQuery({ document }),
   }));
-  const found = invalidOperations(
-    saved,
-    buildSchema('type Query { a: Int, b: Int }'),
-    buildSchema('type Query { a: Int }'),
-  );
+  const found = brokenBy('type Query { a: Int, b: Int }', 'type Query { a: Int }', {
+    operations: saved,
+  }).operations;
   const lacksB = [expect.stringContaining('Cannot query field "b"')];
-  expect(found.map(({ operation, problems }) => [operation.name, problems])).toEqual([
+  expect(found.map(({ name, problems }) => [name, problems])).toEqual([
     ['broken', lacksB],
     ['both', lacksB],
   ]);
+});
+
+function brokenBy(before, after, work) {
+  const apiOf = (sdl) => ({ schema: buildSchema(sdl), model: () => inferModel(buildSchema(sdl)) });
+  return brokenWork(
+    { hostId: 'h', operations: [], pins: [], variables: [], ...work },
+    apiOf(before),
+    apiOf(after),
+  );
+}
+
+const shop = ({ states = 'OPEN PAID', more = '', total = 'total: Int' }) => `
+  enum State { ${states} }
+  input OrderFilter { state: State ${more} }
+  type Order { id: ID!, state: State, ${total} }
+  type Query { orders(filter: OrderFilter, limit: Int, offset: Int): [Order!]! }`;
+const withVariables = (name, variables) => ({
+  id: name,
+  name,
+  query: newQuery({ document: 'query ($f: OrderFilter) { orders(filter: $f) { id } }', variables }),
+});
+
+it.each([
+  ['an enum value is removed', { states: 'OPEN' }, ['paid', 'named'], /^\$f\.state: /],
+  [
+    'an input gains a required field',
+    { more: 'shop: ID!' },
+    ['paid', 'open', 'named', 'unknown'],
+    /^\$f\.shop: /,
+  ],
+])('lists the operations whose variables no longer fit when %s', (_what, change, names, problem) => {
+  const operations = [
+    withVariables('paid', '{"f": {"state": "PAID"}} // ours'),
+    withVariables('open', '{"f": {"state": "OPEN"}}'),
+    withVariables('named', '{"f": {"state": "{{state}}"}}'),
+    withVariables('unknown', '{"f": {"state": "{{unset}}"}}'),
+    withVariables('none', ''),
+  ];
+  const variables = [{ name: 'state', value: 'PAID', secret: false }];
+  expect(brokenBy(shop({}), shop(change), { operations, variables }).operations).toMatchObject(
+    names.map((name) => ({ name, problems: [expect.stringMatching(problem)] })),
+  );
+});
+
+it('does not blame a change for a value that was wrong before it', () => {
+  const operations = [withVariables('wrong', '{"f": {"state": "NOPE"}}')];
+  expect(brokenBy(shop({}), shop({ states: 'OPEN PAID SENT' }), { operations }).operations).toEqual([]);
+});
+
+it('lists the pins that a change breaks, by their query, their filter or their field', () => {
+  const pin = (title, source, measure = { kind: 'count' }) => ({
+    hostId: 'h',
+    title,
+    source,
+    shape: { kind: 'number', measure },
+  });
+  const view = (state = {}) => ({ kind: 'view', collectionId: 'orders', parameters: parametersOf(state) });
+  const pins = [
+    pin('count', view()),
+    pin('sum', view(), { kind: 'sum', field: 'total' }),
+    pin('filtered', view({ filters: [{ field: 'state', operator: 'equals', value: 'PAID' }] })),
+    pin('query', { kind: 'query', savedId: 'paid', operationName: null }),
+  ];
+  const operations = [withVariables('paid', '{"f": {"state": "PAID"}}')];
+  const found = brokenBy(shop({}), shop({ states: 'OPEN', total: '' }), { operations, pins });
+  expect(found.pins.map(({ name }) => name)).toEqual(['sum', 'filtered', 'query']);
 });

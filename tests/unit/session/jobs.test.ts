@@ -54,6 +54,6 @@ it('opens a job of format 1, which counted no rows with differences', () => {
     tally,
   };
   expect(unseal(JOBS, { version: 1, value: job })).toEqual({
-    value: { ...job, tally: { ...tally, differing: 0 } },
+    value: { ...job, tally: { ...tally, differing: 0, succeeded: 0 } },
   });
 });

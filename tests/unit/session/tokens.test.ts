@@ -1,5 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { describeOperation } from '@/lib/session/journal/describeOperation';
 import { isOutcomeUnknown } from '@/lib/session/writes/isOutcomeUnknown';
+import { chooseOperation } from '@/lib/transport/chooseOperation';
+import { send } from '@/lib/transport/client';
 import { SIGN_IN } from '../../support/schemas/todos';
 import { failureFrom } from '../../support/sendTo';
 import { todoSession } from './setUp';
@@ -39,4 +42,54 @@ it('does not call a write’s outcome unknown when it was the sign-in that got n
   api.intercept = () => Promise.reject(new TypeError('fetch failed'));
   const failure = await failureFrom(session.core.mutate({ consent: session.store.host }));
   expect([failure.kind, isOutcomeUnknown(failure)]).toEqual(['network error', false]);
+});
+
+const json = (message, code) => Response.json({ errors: [{ message, extensions: { code } }] });
+
+it('renews for a query although the token before was renewed for a mutation, and was never used', async () => {
+  const { api, session, signIns } = await signedIn();
+  await session.core.read(QUERY);
+  api.tokens.push('expired');
+  const mutation = chooseOperation({ document: 'mutation { a }' });
+  await failureFrom(
+    session.core.mutate({
+      consent: session.store.host,
+      entry: describeOperation(mutation),
+      send: ({ client }) => send(client, mutation),
+    }),
+  );
+  api.tokens.push('expired again');
+  expect([(await session.core.read(QUERY)).status, signIns.length]).toEqual([200, 3]);
+});
+
+it('asks the query that proved the token whether “forbidden” means that the session is over', async () => {
+  const { api, session, signIns } = await signedIn();
+  const { tokens, host } = session.store;
+  await session.core.read(QUERY);
+  await tokens.write(host, {
+    halt: null,
+    token: { ...(await tokens.read()).token, proof: { ...QUERY, variables: {}, field: 'todos' } },
+  });
+  const isValid = api.intercept;
+  api.intercept = async (request) =>
+    (await isValid(request)) || request.body.includes('Locked') ? json('No', 'FORBIDDEN') : undefined;
+
+  for (const _time of [1, 2]) await session.core.read({ document: 'query Locked { todos { id } }' });
+  expect(signIns).toHaveLength(1);
+  api.tokens.push('ended');
+  expect([(await session.core.read(QUERY)).result.errors, signIns.length]).toEqual([undefined, 2]);
+});
+
+it('does not sign in again and again for a host that turns every token down', async () => {
+  const { api, session, signIns } = await signedIn();
+  const isValid = api.intercept;
+  api.intercept = async (request) =>
+    request.body.includes('signIn') ? isValid(request) : json('No', 'UNAUTHENTICATED');
+  vi.setSystemTime(Date.now());
+  onTestFinished(() => void vi.useRealTimers());
+  for (let count = 0; count < 10; count++) await session.core.read(QUERY);
+  expect(signIns).toHaveLength(2);
+  vi.setSystemTime(Date.now() + 5000);
+  await session.core.read(QUERY);
+  expect(signIns).toHaveLength(3);
 });

@@ -25,8 +25,8 @@ it.each([operation, oauth])('leaves no secret of an $type sign-in in a listed ho
 
 it('sends the token as the settings spell it, whatever it holds', () => {
   const sendAs = { name: 'Cookie', value: 'sid={token}' };
-  expect(headersOf(hostWith({ ...operation, sendAs }), 'a$&b')).toEqual({ cookie: 'sid=a$&b' });
-  expect(headersOf(hostWith(oauth), 't')).toEqual({ authorization: 'Bearer t' });
+  expect(headersOf(hostWith({ ...operation, sendAs }), { value: 'a$&b' })).toEqual({ cookie: 'sid=a$&b' });
+  expect(headersOf(hostWith(oauth), { value: 't' })).toEqual({ authorization: 'Bearer t' });
 });
 
 describe('what is wrong with a sign-in', () => {
@@ -37,7 +37,7 @@ describe('what is wrong with a sign-in', () => {
     [{ ...operation, document: 'subscription { login }' }, /not a subscription/],
     [{ ...operation, variables: {} }, /value for \$password/],
     [{ ...operation, tokenAt: 'login..token' }, /Enter a path/],
-    [{ ...operation, tokenIn: 'header', tokenAt: 'Set-Cookie' }, /hide Set-Cookie/],
+    [{ ...operation, tokenIn: 'header', tokenAt: 'Set-Cookie' }, /Choose “A cookie”/],
     [{ ...operation, sendAs: { name: 'X-Token', value: 'Bearer' } }, /\{token\}/],
     [{ ...oauth, tokenUrl: 'auth.example/token' }, /whole token URL/],
     [{ ...oauth, clientSecret: ' ' }, /secret/],

@@ -34,6 +34,12 @@ it.each([
     'account.tokenCreate.session.accessToken',
     ['apiKey'],
   ],
+  [
+    'login(password: String!): User',
+    'type User { channels: [Channel!]! } type Channel { token: String }',
+    '',
+    ['password'],
+  ],
   ['login(password: String!): User', 'type User { id: ID }', '', ['password']],
 ])('writes a valid sign-in for %s', (mutations, types, tokenAt, variables) => {
   const schema = schemaOf(mutations, types);

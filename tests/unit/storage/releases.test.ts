@@ -13,7 +13,7 @@ vi.mock('@/lib/extension/storage/RecordTable', () => ({
 }));
 
 /** It is only ever in session storage, which no release outlives. */
-const NEVER_ON_DISK = ['offeredToken'];
+const NEVER_ON_DISK = ['watchedTabs', 'watchLog', 'offeredToken'];
 
 /** A key or a table's name without the host or job that it is for. */
 const kindOf = (name) => name.replace(/:.*/, '');

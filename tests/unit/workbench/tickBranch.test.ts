@@ -24,7 +24,12 @@ function click(text, box, cursor = 0) {
     );
   }
   const argument = path.at(-1).args.find(({ name }) => name === argumentName);
-  return toggle(text, cursor, { type, path, argument })
+  return toggle(text, cursor, {
+    type,
+    rootFields: Object.keys(schema.getRootType(type).getFields()),
+    path,
+    argument,
+  })
     .toSorted((a, b) => b.from - a.from)
     .reduce((edited, { from, to, insert }) => edited.slice(0, from) + insert + edited.slice(to), text);
 }
@@ -56,7 +61,17 @@ test.each([
     'publish',
     'query A { version }\n\nmutation Publish($id: ID!) {\n  publish(id: $id) {\n    title\n  }\n}\n',
   ],
-  ['query A { version }', 'version', ''],
+  ['query Version { version }', 'version', ''],
+  ['query Mine { me }', 'me/name', 'query Mine { me { name } }'],
+  [
+    'query Mine {\n  me\n}',
+    'me/posts/title',
+    'query Mine {\n  me {\n    posts {\n      title\n    }\n  }\n}',
+  ],
+  ['query Mine {\n  me\n}', 'me', 'query Mine {\n}'],
+  ['query Mine {\n}', 'version', 'query Mine {\n  version\n}'],
+  ['query Mine { me {} }', 'me/name', 'query Mine { me { name} }'],
+  ['query Mine($id: ID!) { user(id: $id) { id } }', 'user/id', 'query Mine { }'],
 ])('in %j, a click on %s', (text, box, expected) => expect(click(text, box)).toBe(expected));
 
 test('edits the operation at the cursor', () => {

@@ -1,4 +1,5 @@
 import { HOST_COLOURS, type Host, type HostState } from '@/lib/session/host/host';
+import { TOKEN_SOURCES } from '@/lib/session/signIn/settings';
 import { z } from '@/lib/session/store/zod';
 import type { FailureKind } from '@/lib/values/failure';
 import type { Secrets } from '../hostSecrets';
@@ -16,7 +17,8 @@ const signIn = z.discriminatedUnion('type', [
     type: z.literal('operation'),
     document: z.string(),
     variables: z.record(z.string(), z.string()),
-    tokenIn: z.enum(['result', 'header']),
+    path: z.string().optional(),
+    tokenIn: z.enum(TOKEN_SOURCES),
     tokenAt: z.string(),
     sendAs: header,
   }),
@@ -31,6 +33,7 @@ const signIn = z.discriminatedUnion('type', [
     scope: z.string(),
     audience: z.string(),
   }),
+  z.object({ type: z.literal('tab'), origin: z.string(), headerNames: z.array(z.string()) }),
 ]);
 
 const host = z.object({
@@ -45,6 +48,7 @@ const host = z.object({
   keepSecrets: z.enum(['always', 'until the browser closes']),
   cookies: z.boolean(),
   useGet: z.boolean(),
+  persistedQueries: z.boolean().optional(),
   clientName: z.string().nullable(),
   readOnly: z.boolean(),
   production: z.boolean(),
