@@ -21,7 +21,7 @@ export function SchemaFileButton({
         icon={FileUp}
         accept=".graphql,.graphqls,.gql,.sdl,.json"
         disabled={load.isPending}
-        onPick={load.mutate}
+        onPick={(file) => load.mutate(file)}
       >
         Load a schema file
       </FileButton>

@@ -77,5 +77,5 @@ function ofRun({ task, outcome }: JobRow): Omit<ListedRow, 'number'> {
   const data = outcome && !outcome.message && (
     <code>{stringifyExact(outcome.after).slice(0, MAX_SHOWN_RESULT)}</code>
   );
-  return { name: <code>{stringifyExact(task.cells ?? {})}</code>, details: outcome?.message ?? data };
+  return { name: <code>{stringifyExact(task.after)}</code>, details: outcome?.message ?? data };
 }

@@ -18,10 +18,7 @@ inEachBrowser('what a watched tab reports', (extension) => {
   async function seen(count: number) {
     const settled = async () =>
       (await watchedOperations(extension)).filter(({ state }) => !/waiting|open/.test(state));
-    await expect
-      .poll(async () => (await settled()).map(({ name }) => name).join(), PATIENCE)
-      .toMatch(new RegExp(`^(\\w+,?){${count}}$`));
-    console.log((await watchedOperations(extension)).map((o) => o.name + o.state).join());
+    await expect.poll(settled, PATIENCE).toHaveLength(count);
     return settled();
   }
 

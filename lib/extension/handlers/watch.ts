@@ -19,16 +19,16 @@ export function watchHandlers({ hosts, watcher }: Services): HandlersOf<WatchCal
   }
 
   return {
-    'watch.tabs': watchedTabs,
+    'watch.tabs': () => inTurn(watchedTabs),
 
     async 'watch.start'(tab, { cancelled }) {
-      const started = untilPermitted(tab.origin, cancelled).then(() => startWatching(tab));
+      const started = untilPermitted(tab.origin, cancelled).then(() => inTurn(() => startWatching(tab)));
       keepAliveDuring(started.catch(() => {}));
       await started;
     },
 
     async 'watch.stop'({ tabId }) {
-      await stopWatching(tabId);
+      await inTurn(() => stopWatching(tabId));
       (await watcher.log()).endAllOf(tabId);
     },
 
@@ -59,6 +59,11 @@ export function watchHandlers({ hosts, watcher }: Services): HandlersOf<WatchCal
       return host.id;
     },
   };
+}
+
+/** So that no page calls a tab watched before its scripts are running. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  return navigator.locks.request('watching', work);
 }
 
 async function untilPermitted(origin: string, signal: AbortSignal): Promise<void> {

@@ -97,7 +97,7 @@ function withFiles(body: Json, upload: SeenRequest['upload']): Json {
   if (!upload) return body;
   const names = new Map(
     Object.entries(objectIn(upload.map)).flatMap(([field, places]) =>
-      [places].flat().map((place) => [String(place), own(upload.files, field) ?? 'unnamed']),
+      [places].flat().map((place) => [String(place), own(upload.files, wireKey(field)) ?? 'unnamed']),
     ),
   );
   function named(value: Value, path: string[]): Value {

@@ -28,6 +28,7 @@ export class TokenKeeper {
   /** The last failed renewal, which the calls that waited for it share. */
   #failure: Failed | undefined;
   #pause = { ms: 0, until: 0 };
+  #hasProofFailed = false;
   #proving: { token: string; isAlive: Promise<boolean> } | undefined;
 
   constructor(store: TokenStore, obtain: Renew) {
@@ -51,6 +52,7 @@ export class TokenKeeper {
 
   /** A new token was accepted where the old one was not. */
   noteHelped(): void {
+    this.#hasProofFailed = false;
     this.#pause = { ms: 0, until: 0 };
   }
 
@@ -62,10 +64,12 @@ export class TokenKeeper {
   }
 
   async #isToBlame({ value, proof }: Token, denial: Denial): Promise<boolean> {
-    if (Date.now() < this.#pause.until) return false;
+    const isPaused = Date.now() < this.#pause.until;
     // A host is taken at its word, until that has once been wrong.
     if (denial.isRefusal && this.#pause.ms === 0) return true;
-    if (!proof) return denial.renewsInDoubt;
+    if (!proof) return denial.renewsInDoubt && !isPaused;
+    // A failed proof outweighs the pause, but only once: the account itself may be locked.
+    if (isPaused && this.#hasProofFailed) return false;
 
     if (this.#proving?.token !== value) {
       const isAlive = denial.passes(proof).finally(() => {
@@ -73,7 +77,8 @@ export class TokenKeeper {
       });
       this.#proving = { token: value, isAlive };
     }
-    return !(await this.#proving.isAlive);
+    this.#hasProofFailed = !(await this.#proving.isAlive);
+    return this.#hasProofFailed;
   }
 
   /** The stored token, unless it is spent. */

@@ -21,7 +21,8 @@ async function openForm(extension, endpoint: string) {
 }
 
 export function signsInToVendure(backend) {
-  const sessions = async () => (await backend.sql('select count(*) from session'))[0].count;
+  const sessions = async () =>
+    (await backend.sql(`select count(*) from session where type = 'AuthenticatedSession'`))[0].count;
 
   inEachBrowser('signing in to Vendure', (extension) => {
     it.each(['A response header', 'A cookie'])(

@@ -15,14 +15,11 @@ export function observeResponse(response: Response, exchange: Exchange, signal: 
   );
 }
 
-async function readWhole({ body, status }: Response, exchange: Exchange): Promise<void> {
-  const decoder = new TextDecoder();
-  let [text, bytes] = ['', 0];
-  for await (const chunk of body ?? []) {
-    bytes += chunk.length;
-    if (text.length <= MAX_TEXT_LENGTH) text += decoder.decode(chunk, { stream: true });
-  }
-  exchange.message(text, status, bytes);
+/** In one step, begun before the page's own: some clients abort a request as soon as they have read its answer. */
+async function readWhole(copy: Response, exchange: Exchange): Promise<void> {
+  const bytes = await copy.arrayBuffer();
+  const text = bytes.byteLength > MAX_TEXT_LENGTH ? null : new TextDecoder().decode(bytes);
+  exchange.message(text, copy.status, bytes.byteLength);
 }
 
 async function readStream(copy: Response, exchange: Exchange): Promise<void> {
