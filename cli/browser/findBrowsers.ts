@@ -22,9 +22,24 @@ interface Places {
 const PLACES: Record<BrowserName, Places> = {
   chrome: {
     variable: 'GRAPHDECK_CHROME',
-    onPath: ['google-chrome-stable', 'google-chrome', 'chromium', 'chromium-browser'],
-    mac: ['Google Chrome.app/Contents/MacOS/Google Chrome', 'Chromium.app/Contents/MacOS/Chromium'],
-    windows: ['Google/Chrome/Application/chrome.exe', 'Chromium/Application/chrome.exe'],
+    onPath: [
+      'google-chrome-stable',
+      'google-chrome',
+      'chromium',
+      'chromium-browser',
+      'microsoft-edge-stable',
+      'microsoft-edge',
+    ],
+    mac: [
+      'Google Chrome.app/Contents/MacOS/Google Chrome',
+      'Chromium.app/Contents/MacOS/Chromium',
+      'Microsoft Edge.app/Contents/MacOS/Microsoft Edge',
+    ],
+    windows: [
+      'Google/Chrome/Application/chrome.exe',
+      'Chromium/Application/chrome.exe',
+      'Microsoft/Edge/Application/msedge.exe',
+    ],
   },
   firefox: {
     variable: 'GRAPHDECK_FIREFOX',

@@ -1,3 +1,4 @@
+import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { optionsUrl, routes } from '@/lib/features/navigation/routes';
@@ -6,6 +7,7 @@ import type { RunningServer } from '@/server/startServer';
 import { homeFolder } from '../store/homeFolder';
 import { type BrowserName, findBrowsers, type InstalledBrowser } from './findBrowsers';
 import { launchWithExtension } from './launchWithExtension';
+import { snapFolderOf } from './snapFolder';
 
 type Close = () => Promise<void>;
 
@@ -29,7 +31,7 @@ export async function openBrowser(server: RunningServer): Promise<Close> {
   }
 
   const why = hasDisplay
-    ? 'No Chrome or Chromium 148+, or Firefox 140+, could be opened.'
+    ? 'No Chrome, Chromium or Edge 148+, or Firefox 140+, could be opened.'
     : 'There is no display.';
   console.error(`
 ${why} The server keeps running. To load the extension by hand:
@@ -46,8 +48,14 @@ async function openIn(
   installed: InstalledBrowser,
   { id, name, endpoint, token }: RunningServer,
 ): Promise<Close> {
-  const { browser, open } = await launchWithExtension(installed, extensionFolder(installed.name), {
-    userDataDir: join(homeFolder(), 'profiles', installed.name),
+  const snapFolder = snapFolderOf(installed.executablePath);
+  const folder = snapFolder ? join(snapFolder, 'extension') : extensionFolder(installed.name);
+  if (snapFolder) {
+    await rm(folder, { recursive: true, force: true });
+    await cp(extensionFolder(installed.name), folder, { recursive: true });
+  }
+  const { browser, open } = await launchWithExtension(installed, folder, {
+    userDataDir: join(snapFolder ?? homeFolder(), 'profiles', installed.name),
     headless: false,
     defaultViewport: null,
     ignoreDefaultArgs: ['--enable-automation'],

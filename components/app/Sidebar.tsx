@@ -40,7 +40,6 @@ export function Sidebar({ hosts, host, collectionId }: Props): ReactElement {
     <nav className={styles.sidebar} aria-label="Graphdeck">
       <header>
         <Brand />
-        {host?.readOnly && <Badge tone="info">Read-only</Badge>}
       </header>
       {host && (
         <>
@@ -51,6 +50,11 @@ export function Sidebar({ hosts, host, collectionId }: Props): ReactElement {
               onSwitch={switchTo}
               onAdd={() => navigate(routes.newHost())}
             />
+            {host.readOnly && (
+              <Badge tone="info" className={styles.mark}>
+                Read-only
+              </Badge>
+            )}
           </div>
           <div className={styles.inset}>
             <PageLinks pages={pagesNeeding('host', 'model')} host={host} />

@@ -23,7 +23,7 @@ import { reviewOfChange } from '@/lib/session/journal/change';
 import { isAsMeant } from '@/lib/session/writes/review';
 import { describeAge } from '@/lib/values/describeAge';
 import { humanise } from '@/lib/values/humanise';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import { ChangedValues } from './ChangedValues';
 import styles from './Changes.module.css';
 
@@ -66,7 +66,7 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
   const resource =
     kind === 'action' || kind === 'operation' ? undefined : findResource(model, change.resourceId);
   const collection = resource && isCollection(resource) ? resource : undefined;
-  const name = label || (key && keyTextOf({ key, label }));
+  const name = label || (key && describeKey({ key, label }));
   const undos = followers.filter(({ undoes }) => undoes === id);
   const isUndone = undoStateBy(undos) === 'wholly';
   const unrestored = undos[0]?.unrestored ?? [];
@@ -79,7 +79,7 @@ export function ChangeEntry({ change, followers }: Props): ReactElement {
 
   function button(icon: LucideIcon, caption: string, done: string, work: Work): ReactElement {
     async function run(): Promise<void> {
-      const result = await writing.run(work);
+      const result = await writing.run(work, done.toLowerCase());
       if (isWrittenAsMeant(result)) toasts.done(done);
       if (result?.status === 'unchanged') toasts.done('The record is as it was, so nothing was sent');
     }

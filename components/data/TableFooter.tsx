@@ -11,13 +11,13 @@ import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
 import { Spinner } from '@/components/ui/Spinner';
 import { call } from '@/lib/extension/messaging/call';
+import { isAmount } from '@/lib/features/figures/isAmount';
 import type { Row } from '@/lib/operations/rows';
 import { sum } from '@/lib/values/arithmetic';
 import { grouped } from '@/lib/values/counted';
 import { describeAge } from '@/lib/values/describeAge';
 import { humanise } from '@/lib/values/humanise';
 import { digitsOf, own } from '@/lib/values/json';
-import { isNumberKind } from '@/lib/values/numbers';
 import styles from './Data.module.css';
 
 interface Props {
@@ -90,10 +90,7 @@ function SelectionSummary({ grid: { context, columns }, selected }: Props): Reac
   const sums = useMemo(
     () =>
       columns
-        .filter(
-          ({ name, type, foreignKeyOf }) =>
-            isNumberKind(type.kind) && !foreignKeyOf && !collection.key.includes(name),
-        )
+        .filter((column) => isAmount(collection, column))
         .map(({ name }) => ({ name, total: sum(selected.map((row) => own(row, name))) }))
         .filter(({ total }) => total !== null),
     [collection, columns, selected],

@@ -6,7 +6,7 @@ import { findResource } from '@/lib/model/lookup';
 import { formValues } from '@/lib/operations/form';
 import type { Review } from '@/lib/session/writes/review';
 import { only } from '@/lib/values/json';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import { ValuesTable } from './ValuesTable';
 
 /** The values that did not take, those that also changed, and the twins of a new record. */
@@ -38,11 +38,11 @@ export function ReviewFindings({ review }: { review: Review }): ReactElement {
       />
       {address &&
         twins.map((twin) => (
-          <Notice key={keyTextOf(twin)} tone="warning">
+          <Notice key={describeKey(twin)} tone="warning">
             <p>
               A twin with the same values appeared at the same time:{' '}
               <a href={hrefOf(address.collection, twin)}>
-                {[twin.label, `(${keyTextOf(twin)})`].join(' ').trim()}
+                {[twin.label, `(${describeKey(twin)})`].join(' ').trim()}
               </a>
               . A browser sends a request again by itself when its connection drops.
             </p>

@@ -12,7 +12,7 @@ const UNFIT_FOR_SCHEMA =
   /is not defined (by|on)|unknown (argument|type|field)|cannot query field|not found in type|required type .* was not provided/i;
 
 /** Why the last write failed, if it did. There is no button to try again: only the user sends a write. */
-export function WriteProblems({ writing: { error, result, reset } }: { writing: Writing }): ReactNode {
+export function WriteProblems({ writing: { error, result, verb, reset } }: { writing: Writing }): ReactNode {
   const { host } = useApi();
   const element = useRef<HTMLDivElement>(null);
   const failures = result?.status === 'failed' ? result.failures : undefined;
@@ -30,7 +30,7 @@ export function WriteProblems({ writing: { error, result, reset } }: { writing: 
     <div ref={element}>
       {failures ? (
         <Notice tone="danger">
-          <strong>Not saved</strong>
+          <strong>Not {verb}</strong>
           {failures.map(describeFailure).map((text) => (
             <p key={text}>{text}</p>
           ))}

@@ -18,6 +18,8 @@ export type Work = (writer: Writer, cancelled: AbortSignal) => Promise<WriteResu
 interface Ending {
   result?: WriteResult;
   error?: unknown;
+  /** What was to be done, as in "Not deleted". */
+  verb?: string;
 }
 
 export interface Writing extends Ending {
@@ -26,7 +28,7 @@ export interface Writing extends Ending {
    * Does nothing while another write runs, so a double click sends once. Resolves with nothing on an error, and
    * if the view has gone meanwhile, so that the caller does not act on whatever has taken its place.
    */
-  run(work: Work): Promise<WriteResult | undefined>;
+  run(work: Work, verb?: string): Promise<WriteResult | undefined>;
   cancel(): void;
   reset(): void;
 }
@@ -59,7 +61,7 @@ export function useWrite(): Writing {
       );
   }
 
-  async function run(work: Work): Promise<WriteResult | undefined> {
+  async function run(work: Work, verb = 'saved'): Promise<WriteResult | undefined> {
     if (running.current) return undefined;
     running.current = new AbortController();
     const { signal } = running.current;
@@ -70,7 +72,7 @@ export function useWrite(): Writing {
       (error: unknown) => (isAbort(error) ? {} : { error }),
     );
     running.current = undefined;
-    setProgress({ isPending: false, ...ending });
+    setProgress({ isPending: false, verb, ...ending });
 
     const { result } = ending;
     if (result?.status === 'written' && result.warnings.length > 0) toasts.warn(result.warnings.join(' '));

@@ -8,7 +8,7 @@ import { excerpt } from '@/lib/values/excerpt';
 import { humanise } from '@/lib/values/humanise';
 import type { Json, JsonObject, Value } from '@/lib/values/json';
 import { digitsOf, isEmpty, isNumber, isObject, objectsIn } from '@/lib/values/json';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import { isSecretName } from '@/lib/values/secrets/secretNames';
 import { storedFileIn } from '@/lib/values/storedFile';
 import type { ValueType } from '@/lib/values/valueType';
@@ -55,7 +55,7 @@ interface PartProps<T extends Json = Json> {
 }
 
 function Part({ name, value, depth }: PartProps & { name: string }): ReactNode {
-  if (isLabelledReference(value)) return value.label ?? keyTextOf(value);
+  if (isLabelledReference(value)) return value.label ?? describeKey(value);
   if (depth === MAX_DEPTH || !canBeLaidOut(value))
     return <ValueView type={typeFor(name, value)} value={value} />;
   if (isObject(value)) return <Members value={value} depth={depth} />;

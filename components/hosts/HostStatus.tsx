@@ -27,6 +27,13 @@ export function HostMarks({ host }: { host: Named }): ReactElement {
 /** How the last request went, and when. */
 export function LastContact({ state }: { state: HostState | undefined }): ReactElement {
   if (!state) return <span className={styles.contact}>not checked yet</span>;
+  if (!state.reached && state.lacksSecrets) {
+    return (
+      <span className={styles.contact} data-tone="warning">
+        needs its secrets again
+      </span>
+    );
+  }
   return (
     <span className={styles.contact} data-tone={state.reached ? 'success' : 'danger'}>
       {state.reached ? `${Math.round(state.latencyMs)} ms` : state.kind}, {describeAge(state.at)}

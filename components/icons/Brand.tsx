@@ -4,6 +4,7 @@ import { OWN_NAME } from '@/lib/features/settings/settings';
 import styles from './Brand.module.css';
 import { Gradient } from './Icon';
 import { Logo } from './Logo';
+import { TeamLogo } from './TeamLogo';
 
 export function Brand(): ReactElement {
   const gradientId = useId();
@@ -11,7 +12,7 @@ export function Brand(): ReactElement {
   return (
     <span className={styles.brand}>
       <Gradient id={gradientId} />
-      {logo ? <img src={logo} alt="" /> : <Logo gradientId={gradientId} size={22} />}
+      {logo ? <TeamLogo image={logo} /> : <Logo gradientId={gradientId} size={22} />}
       <span>{name.trim() || OWN_NAME}</span>
     </span>
   );

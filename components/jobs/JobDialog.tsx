@@ -1,3 +1,4 @@
+import { useIsMutating } from '@tanstack/react-query';
 import type { ReactElement } from 'react';
 import { Button } from '@/components/ui/Button';
 import { Dialog } from '@/components/ui/Dialog';
@@ -10,7 +11,10 @@ import styles from './Jobs.module.css';
 import { useJobs } from './useJobs';
 
 export function JobDialog({ jobId, onClose }: { jobId: string; onClose: () => void }): ReactElement {
-  const job = useJobs().data?.find(({ id }) => id === jobId);
+  const stored = useJobs().data?.find(({ id }) => id === jobId);
+  // A new job is stored as paused, a moment before it is run.
+  const isStarting = useIsMutating({ mutationKey: ['run', jobId] }) > 0 && stored?.state === 'paused';
+  const job = isStarting ? undefined : stored;
   const actions = (
     <>
       {job && <JobControls job={job} />}

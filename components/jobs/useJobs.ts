@@ -1,4 +1,4 @@
-import { type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
+import { MutationObserver, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { askAgain, UNFINISHED_POLL_MS } from '@/components/state/queryClient';
@@ -27,7 +27,9 @@ export function useRunJob(): (jobId: string, confirmed: boolean) => void {
   const queryClient = useQueryClient();
   const toasts = useToasts();
   return (jobId, confirmed) => {
-    call('jobs.run', { hostId, jobId, confirmed })
+    const mutationFn = (): Promise<void> => call('jobs.run', { hostId, jobId, confirmed });
+    new MutationObserver(queryClient, { mutationKey: ['run', jobId], mutationFn })
+      .mutate()
       // The job itself shows that it was interrupted.
       .catch((error: unknown) => failureOf(error).kind === 'worker stopped' || toasts.fail(error))
       .finally(() => askAgain(queryClient, jobsKey(hostId)));

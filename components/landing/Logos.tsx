@@ -1,9 +1,11 @@
 import type { ReactElement } from 'react';
 import { siApollographql, siDrizzle, siGraphql, siHono, siReact, siTypescript, siWxt } from 'simple-icons';
 import { SampleLogo, type SampleName } from '@/components/icons/sampleLogos';
+import { TeamLogo } from '@/components/icons/TeamLogo';
 import { TechnologyMark } from '@/components/icons/TechnologyMark';
 import { useSettings } from '@/components/state/Snapshot';
 import { Badge } from '@/components/ui/Badge';
+import { OWN_NAME } from '@/lib/features/settings/settings';
 import styles from './Landing.module.css';
 
 const SAMPLES: SampleName[] = [
@@ -17,18 +19,18 @@ const SAMPLE_PARTNER: SampleName = 'Sample Studio';
 const BUILT_ON = [siGraphql, siApollographql, siReact, siTypescript, siWxt, siHono, siDrizzle];
 
 export function Organisations(): ReactElement {
-  const { organisations } = useSettings();
+  const { organisations, name: brand } = useSettings();
   const samples = organisations.length === 0 ? SAMPLES : [];
   return (
     <section className={styles.organisations}>
       <header>
-        <h2>Organisations that use Graphdeck</h2>
+        <h2>Organisations that use {brand.trim() || OWN_NAME}</h2>
         {samples.length > 0 && <Badge tone="accent">Sample logos</Badge>}
       </header>
       <ul>
         {organisations.map(({ id, name, image }) => (
           <li key={id}>
-            <img src={image} alt="" />
+            <TeamLogo image={image} />
             {name}
           </li>
         ))}
@@ -57,7 +59,7 @@ export function Footer(): ReactElement {
       <p>
         Partner
         <strong>
-          {partner ? <img src={partner.image} alt="" /> : <SampleLogo name={SAMPLE_PARTNER} size={14} />}
+          {partner ? <TeamLogo image={partner.image} /> : <SampleLogo name={SAMPLE_PARTNER} size={14} />}
           {partner?.name ?? SAMPLE_PARTNER}
         </strong>
         {!partner && <Badge tone="accent">Sample logo</Badge>}

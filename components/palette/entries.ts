@@ -11,6 +11,8 @@ export interface PaletteEntry {
   id: string;
   name: string;
   kind: string;
+  /** Other words that find it. */
+  keywords?: string;
   changes?: Partial<Settings>;
   /** A host that choosing it makes the active one. */
   activates?: string;
@@ -66,7 +68,15 @@ export function generalEntries(hosts: Host[], { hidesValues }: Settings): Palett
     entry('Command', 'Connect a host', routes.newHost()),
     ...commandsFor(pagesNeeding('nothing')),
     entry('Command', 'Edit the pins', routes.settings('Pins')),
-    entry('Command', 'Back up or restore', routes.settings('Backup')),
+    {
+      ...entry('Command', 'Back up or restore', routes.settings('Backup')),
+      keywords: 'backup export import',
+    },
+    {
+      ...entry('Command', 'Change the branding', routes.settings('Branding')),
+      keywords: 'logo colour color name',
+    },
+    { ...entry('Command', 'Manage the storage', routes.settings('Storage')), keywords: 'clear space' },
     setting(`${hidesValues ? 'Show' : 'Hide'} the pins’ values`, { hidesValues: !hidesValues }),
     ...THEMES.map((theme) => setting(`Use the ${theme} theme`, { theme })),
   ];

@@ -6,7 +6,7 @@ import { call } from '@/lib/extension/messaging/call';
 import { findCollection } from '@/lib/model/lookup';
 import type { Collection, Model } from '@/lib/model/types';
 import { firstMatches } from '@/lib/operations/loadRelated';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import { entriesOfHost, entriesOfTypes, generalEntries, type PaletteEntry } from './entries';
 import { ranked } from './rank';
 import { recordRoute } from './recent';
@@ -101,7 +101,7 @@ async function recordsOf(
   const references = await firstMatches(executeOn(hostId, { signal }), model, collection, text);
   return references.slice(0, MAX_RECORDS).map((reference) => ({
     id: recordRoute(hostId, collection.id, reference),
-    name: reference.label || keyTextOf(reference),
+    name: reference.label || describeKey(reference),
     kind: collection.singularName,
   }));
 }

@@ -3,7 +3,7 @@ import type { Point } from '@/lib/features/pins/pin';
 import { readable, ticksFor } from '@/lib/features/pins/scale';
 import styles from './Chart.module.css';
 
-/** With more points than this, only the first and the last are named on the axis. */
+/** With more points than this, the names of bars are turned, and a line has only its ends named. */
 const MAX_NAMED = 6;
 
 const compact = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -22,7 +22,7 @@ export default function Chart({ title, points, isLine }: Props): ReactElement {
     100 * ((high - clamped(Number(value), low, high)) / (high - low));
   const texts = points.map(({ label, digits }) => `${label}: ${readable(digits)}`);
   const isCrowded = points.length > MAX_NAMED;
-  const named = isCrowded ? points.toSpliced(1, points.length - 2) : points;
+  const named = isCrowded && isLine ? points.toSpliced(1, points.length - 2) : points;
 
   return (
     <div className={styles.chart} role="img" aria-label={`${title}. ${texts.join('; ')}`}>
@@ -51,7 +51,7 @@ export default function Chart({ title, points, isLine }: Props): ReactElement {
           </g>
         ))}
       </svg>
-      <div className={styles.labels} data-ends={isCrowded}>
+      <div className={styles.labels} data-ends={isCrowded && isLine} data-turned={isCrowded && !isLine}>
         {named.map(({ label }, index) => (
           <span key={index}>{label}</span>
         ))}

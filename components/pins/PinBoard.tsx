@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Check, Eye, EyeOff, Move, Pencil } from 'lucide-react';
+import { Check, Eye, EyeOff, Move, Pencil, RotateCw } from 'lucide-react';
 import { type MouseEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { useSnapshot } from '@/components/state/Snapshot';
 import { Button, ButtonLink } from '@/components/ui/Button';
@@ -20,6 +20,7 @@ const QUIET = { variant: 'quiet', size: 'small' } as const;
 export function PinBoard(): ReactNode {
   const snapshot = useSnapshot();
   const [isArranging, setIsArranging] = useState(false);
+  const [isRefreshing, setIsRefreshing] = useState(false);
   const [problem, setProblem] = useState<string>();
   useRefreshedPins(snapshot?.pins);
   if (!snapshot) return <div className={clsx(styles.board, styles.room)} />;
@@ -29,6 +30,13 @@ export function PinBoard(): ReactNode {
   const report = (error: unknown): void => setProblem(`Not saved. ${messageOf(error)}`);
   const hide = (hidesValues: boolean): Promise<void> =>
     call('settings.change', { hidesValues }).catch(report);
+  function refresh(): void {
+    if (isRefreshing) return;
+    setIsRefreshing(true);
+    call('pins.refresh', { isAsked: true })
+      .catch((error: unknown) => setProblem(messageOf(error)))
+      .finally(() => setIsRefreshing(false));
+  }
   const still = <StillPins pins={pins} />;
   return (
     <section className={styles.board} aria-label="Pins">
@@ -40,6 +48,9 @@ export function PinBoard(): ReactNode {
           onClick={() => hide(!settings.hidesValues)}
         >
           {settings.hidesValues ? 'Show values' : 'Hide values'}
+        </Button>
+        <Button {...QUIET} icon={RotateCw} aria-busy={isRefreshing} onClick={refresh}>
+          Refresh
         </Button>
         {pins.length > 1 && (
           <Button {...QUIET} icon={isArranging ? Check : Move} onClick={() => setIsArranging(!isArranging)}>

@@ -1,14 +1,17 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { useSettings } from '@/components/state/Snapshot';
 import { Badge } from '@/components/ui/Badge';
 import { Markdown } from '@/components/ui/Markdown';
 import { onDemand } from '@/components/ui/onDemand';
 import type { ShownPin } from '@/lib/extension/storage/snapshot';
 import { readable } from '@/lib/features/pins/scale';
+import { withDayIn } from '@/lib/features/settings/dates';
 import styles from './Pins.module.css';
 
 const Chart = onDemand(() => import('./Chart'));
 
 export function PinBody({ pin: { title, shape }, reading }: ShownPin): ReactElement {
+  const { dates } = useSettings();
   if (shape.kind === 'note') return <Markdown className={styles.note} text={shape.text} />;
   if (!reading?.last) return <p className={styles.quiet}>{reading?.problem ?? 'Reading…'}</p>;
 
@@ -22,13 +25,20 @@ export function PinBody({ pin: { title, shape }, reading }: ShownPin): ReactElem
     return <p className={styles.quiet}>No rows</p>;
   }
   if (value.kind === 'series') {
-    return <Chart title={title} points={value.points} isLine={shape.kind === 'line'} />;
+    return (
+      <Chart
+        title={title}
+        points={value.points.map((point) => ({ ...point, label: withDayIn(dates, point.label) }))}
+        isLine={shape.kind === 'line'}
+      />
+    );
   }
   return (
     <ul className={styles.items}>
       {value.items.map(({ label, detail }, index) => (
         <li key={index}>
-          <span>{label}</span> <span>{detail}</span>
+          <span title={label}>{withDayIn(dates, label)}</span>{' '}
+          <span title={detail}>{withDayIn(dates, detail)}</span>
         </li>
       ))}
     </ul>

@@ -14,7 +14,7 @@ import { KEYS } from '@/lib/features/stored/keys';
 import { findCollection } from '@/lib/model/lookup';
 import { type Key, keyText } from '@/lib/operations/rows';
 import type { Host } from '@/lib/session/host/host';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import styles from './Popup.module.css';
 
 const RECENT_RECORDS = 5;
@@ -91,7 +91,7 @@ function RecordLink({
   });
   return (
     <ListLink href={optionsUrl(route)}>
-      <span>{label ?? numberedLabelOf?.(collectionId, reference) ?? keyTextOf(reference)}</span>
+      <span>{label ?? numberedLabelOf?.(collectionId, reference) ?? describeKey(reference)}</span>
       <small>{findCollection(model, collectionId)?.singularName}</small>
     </ListLink>
   );

@@ -61,7 +61,9 @@ function NoHost(): ReactElement {
   return (
     <>
       <header className={styles.header}>
-        <Brand />
+        <h1>
+          <Brand />
+        </h1>
       </header>
       <main className={styles.main}>
         <Placeholder
@@ -91,6 +93,7 @@ function ActiveHost({ host, list }: { host: Host; list: HostList }): ReactElemen
   return (
     <>
       <header>
+        <h1 className="visually-hidden">{host.name}</h1>
         <ProductionBanner host={host} />
         <div className={styles.header}>
           <HostSwitcher

@@ -1,5 +1,5 @@
 import { ArrowLeft, Maximize2, Plus } from 'lucide-react';
-import { type ReactElement, type ReactNode, useCallback } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { WithModel } from '@/components/hosts/WithModel';
 import { useNoteVisit } from '@/components/palette/recent';
 import { CreateRecord } from '@/components/record/CreateRecord';
@@ -50,6 +50,8 @@ function Browser({ place, go, expand }: Props): ReactElement {
   const offered = model.collections
     .filter(({ hidden, key, list }) => !hidden && key.length > 0 && list.requiredArguments.length === 0)
     .sort((a, b) => Number(b.favourite) - Number(a.favourite) || a.name.localeCompare(b.name));
+  // Here, so that it outlasts the record that it found.
+  const [search, setSearch] = useState('');
   const placed = findCollection(model, place.collectionId ?? '');
   const collection = placed ?? offered[0];
   const record = placed && place.record;
@@ -84,7 +86,10 @@ function Browser({ place, go, expand }: Props): ReactElement {
           className={styles.grow}
           options={offered.map(({ id, name }) => ({ value: id, label: name }))}
           value={collection.id}
-          onChange={(collectionId) => go({ collectionId })}
+          onChange={(collectionId) => {
+            setSearch('');
+            go({ collectionId });
+          }}
         />
         {create && (
           <Button icon={Plus} onClick={create}>
@@ -92,7 +97,13 @@ function Browser({ place, go, expand }: Props): ReactElement {
           </Button>
         )}
       </div>
-      <RecordFinder key={collection.id} collection={collection} onOpen={open} />
+      <RecordFinder
+        key={collection.id}
+        collection={collection}
+        search={search}
+        onSearch={setSearch}
+        onOpen={open}
+      />
     </>
   );
 }
@@ -125,7 +136,7 @@ function Frame({
     <>
       <div className={styles.title}>
         <IconButton icon={ArrowLeft} label="Back to the list" onClick={back} />
-        <h1>{title}</h1>
+        <h2>{title}</h2>
         <IconButton icon={Maximize2} label="Continue in a tab" onClick={expand} />
       </div>
       {children}

@@ -1,5 +1,5 @@
 import { useInfiniteQuery } from '@tanstack/react-query';
-import { type ReactElement, useRef, useState } from 'react';
+import { type KeyboardEvent, type ReactElement, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { FailureNotice } from '@/components/feedback/FailureNotice';
 import { useFields } from '@/components/fields/shared/FieldsProvider';
 import { useShortcut } from '@/components/shortcuts/useShortcut';
@@ -15,21 +15,21 @@ import { variantText } from '@/lib/operations/address';
 import { numberedLabelOf } from '@/lib/operations/recordLabel';
 import { keyText } from '@/lib/operations/rows';
 import type { Json } from '@/lib/values/json';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import styles from './Popup.module.css';
 
-export function RecordFinder({
-  collection,
-  onOpen,
-}: {
+interface Props {
   collection: Collection;
+  search: string;
+  onSearch: (search: string) => void;
   onOpen: (reference: Reference) => void;
-}): ReactElement {
+}
+
+export function RecordFinder({ collection, search, onSearch, onOpen }: Props): ReactElement {
   const { host } = useApi();
   const { searchRecords } = useFields();
-  const [search, setSearch] = useState('');
-  const [typed, setTyped] = useDebounced(search, setSearch);
+  const [typed, setTyped] = useDebounced(search, onSearch);
   const input = useRef<HTMLInputElement>(null);
   useShortcut('search', () => input.current?.select());
 
@@ -41,6 +41,24 @@ export function RecordFinder({
   });
   const references = found.data?.pages.flatMap((page) => page.references) ?? [];
 
+  // Enter may be pressed before the matches for what was typed have come.
+  const [opensFirst, setOpensFirst] = useState(false);
+  const isCurrent = typed === search && !found.isFetching;
+  const openFirst = useEffectEvent(() => {
+    setOpensFirst(false);
+    if (references[0]) onOpen(references[0]);
+  });
+  useEffect(() => void (opensFirst && isCurrent && openFirst()), [opensFirst, isCurrent]);
+
+  const list = useRef<HTMLUListElement>(null);
+  function move(event: KeyboardEvent<HTMLElement>): void {
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const stops = [input.current, ...(list.current?.querySelectorAll('button') ?? [])];
+    stops[stops.findIndex((stop) => stop === event.currentTarget) + step]?.focus();
+  }
+
   return (
     <>
       <div className={styles.bar}>
@@ -51,19 +69,20 @@ export function RecordFinder({
           label={`Search ${collection.name.toLowerCase()}`}
           value={typed}
           onChange={setTyped}
+          onKeyDown={(event) => (event.key === 'Enter' ? setOpensFirst(true) : move(event))}
         />
       </div>
       <div className={styles.results}>
-        <ul>
+        <ul ref={list}>
           {references.map((reference) => (
             <li key={keyText(reference.key) + variantText(reference.variant ?? {})}>
-              <button type="button" onClick={() => onOpen(reference)}>
+              <button type="button" onClick={() => onOpen(reference)} onKeyDown={move}>
                 {reference.image && <Thumbnail image={thumbnailOf(reference.image, host.endpoint)} isInert />}
                 <span>{reference.label ?? numberedLabelOf(collection, reference.key)}</span>
                 {reference.detail ? (
                   <small>{reference.detail}</small>
                 ) : (
-                  reference.label && <code>{keyTextOf(reference)}</code>
+                  reference.label && <code>{describeKey(reference)}</code>
                 )}
               </button>
             </li>

@@ -83,7 +83,7 @@ function FoundRecord(props: RecordViewProps & { loaded: LoadedRecord; row: Row }
 
   async function remove(): Promise<void> {
     setIsDeleting(true);
-    const result = await writing.run((writer) => deleteRecord(writer, address, row));
+    const result = await writing.run((writer) => deleteRecord(writer, address, row), 'deleted');
     setIsDeleting(false);
     if (!isWrittenAsMeant(result)) return;
     toasts.done('Deleted');

@@ -74,7 +74,10 @@ export function RelatedList({ relation, parent, startsOpen }: Props): ReactEleme
   async function change(kind: 'link' | 'unlink', reference: Value | undefined): Promise<void> {
     if (!isReference(reference)) return;
     setIsPicking(false);
-    const result = await writing.run((writer) => changeLink(writer, parent, { kind, reference }));
+    const result = await writing.run(
+      (writer) => changeLink(writer, parent, { kind, reference }),
+      `${kind}ed`,
+    );
     if (isWrittenAsMeant(result)) toasts.done(kind === 'link' ? 'Linked' : 'Unlinked');
     if (result?.status === 'unchanged')
       toasts.done(kind === 'link' ? 'It is linked already' : 'It is unlinked already');

@@ -14,7 +14,7 @@ import { imageOf } from '@/lib/operations/recordLabel';
 import { keyText } from '@/lib/operations/rows';
 import { humanise } from '@/lib/values/humanise';
 import { own } from '@/lib/values/json';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import type { RelatedRow } from './useRelated';
 
@@ -49,7 +49,7 @@ export function RelatedTable({ collection, relation, columns, rows, isBusy, onUn
       ]}
     >
       {rows.map(({ reference, row }) => {
-        const name = reference.label || keyTextOf(reference);
+        const name = reference.label || describeKey(reference);
         const image = imageOf(collection, row);
         return (
           <tr key={keyText(reference.key) + variantText(reference.variant ?? {})}>

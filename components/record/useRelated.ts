@@ -14,7 +14,7 @@ import { labelColumns, labelOf } from '@/lib/operations/recordLabel';
 import type { Row } from '@/lib/operations/rows';
 import type { Parent } from '@/lib/operations/view';
 import { isEmpty, own } from '@/lib/values/json';
-import { isReference, keyTextOf } from '@/lib/values/reference';
+import { describeKey, isReference } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { folded } from '@/lib/values/words';
 
@@ -77,7 +77,7 @@ export function relatedColumns(collection: Collection, { inverse, joinsTo }: Rel
 function relatedRow(collection: Collection, [lead]: Field[], row: Row, parent: Parent): RelatedRow | null {
   const address = addressOf(collection, row, inheritedVariant(collection, parent.variant));
   const value = lead && own(row, lead.name);
-  const label = isReference(value) ? (value.label ?? keyTextOf(value)) : labelOf(collection, row);
+  const label = isReference(value) ? (value.label ?? describeKey(value)) : labelOf(collection, row);
   return (
     address && {
       row,

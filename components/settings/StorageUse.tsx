@@ -11,7 +11,10 @@ import { describeSize } from '@/lib/values/describeSize';
 import { Row, Rows } from './Rows';
 
 const KINDS: Record<ClearableKind, { name: string; loss: string }> = {
-  schemas: { name: 'Schemas', loss: 'Can be read again from each host. One loaded from a file is kept.' },
+  schemas: {
+    name: 'Schemas',
+    loss: 'Can be read again from each host. One that a file gave, or a pin needs, is kept.',
+  },
   history: { name: 'History', loss: 'What was run or opened lately. Saved queries are kept.' },
   changes: { name: 'Changes', loss: 'The record of your writes. Once cleared, they cannot be undone.' },
   drafts: { name: 'Drafts', loss: 'Edits that have not been saved to their host.' },

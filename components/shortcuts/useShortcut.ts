@@ -11,7 +11,9 @@ export function useShortcut(name: ShortcutName, action: (() => void) | undefined
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     const target = event.target instanceof Element ? event.target : document.body;
     const isText = !keys.includes('$mod') && keys !== 'Escape' && target.closest(TYPING);
-    if (!action || event.defaultPrevented || isText || target.closest(OVERLAY)) return;
+    // One Escape too many in a search must not end a subscription.
+    const isSearching = name === 'cancel' && target.matches('[type="search"]');
+    if (!action || event.defaultPrevented || isText || isSearching || target.closest(OVERLAY)) return;
     event.preventDefault();
     // A chord that is held down is still one press.
     if (!(event.repeat && keys.includes('$mod'))) action();

@@ -5,12 +5,16 @@ import { SortableHandle, useSortableItem } from '@/components/ui/SortableItem';
 import type { Field } from '@/lib/model/types';
 import type { Sort } from '@/lib/operations/view';
 import { humanise } from '@/lib/values/humanise';
+import { moveAmongHeadings } from './headingKeys';
 import styles from './Table.module.css';
 
 const WIDTH = { min: 60, max: 900, step: 20 };
 
 interface Props {
   field: Field;
+  /** It is the one that Tab stops at. */
+  isTabStop: boolean;
+  onFocus: () => void;
   width: number;
   place: CSSProperties | undefined;
   direction: Sort['direction'] | undefined;
@@ -22,6 +26,8 @@ interface Props {
 
 export function HeaderCell({
   field,
+  isTabStop,
+  onFocus,
   width,
   place,
   direction,
@@ -40,11 +46,14 @@ export function HeaderCell({
       aria-sort={direction}
       data-align={alignOf(field.type)}
       data-dragging={isDragging || undefined}
+      onFocus={onFocus}
+      onKeyDown={moveAmongHeadings}
     >
       <button
         type="button"
         className={styles.sort}
         title={field.description}
+        tabIndex={isTabStop ? 0 : -1}
         onClick={(event) => onSort(event.shiftKey)}
       >
         <span>{label}</span>
@@ -60,7 +69,7 @@ export function HeaderCell({
           <title>{failure}</title>
         </TriangleAlert>
       )}
-      <SortableHandle label={label} className={styles.grip} {...handle} />
+      <SortableHandle label={label} className={styles.grip} {...handle} tabIndex={-1} />
       <Resizer label={label} width={width} onResize={onResize} />
     </th>
   );
@@ -93,7 +102,7 @@ function Resizer({
   return (
     <hr
       className={styles.resizer}
-      tabIndex={0}
+      tabIndex={-1}
       aria-label={`Width of ${label}`}
       aria-orientation="vertical"
       aria-valuenow={width}

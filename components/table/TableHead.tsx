@@ -1,5 +1,5 @@
 import { arrayMove } from '@dnd-kit/sortable';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { SortableArea } from '@/components/ui/SortableArea';
 import type { Field } from '@/lib/model/types';
 import type { FailedField, Sort } from '@/lib/operations/view';
@@ -35,6 +35,8 @@ export function TableHead({
   onColumns,
 }: Props): ReactElement {
   const names = columns.map(({ name }) => name);
+  const [focused, setFocused] = useState('');
+  const tabStop = names.includes(focused) ? focused : names[0];
   const hasSelection = selection.rows.length > 0;
   return (
     <thead>
@@ -62,6 +64,8 @@ export function TableHead({
             <HeaderCell
               key={field.name}
               field={field}
+              isTabStop={field.name === tabStop}
+              onFocus={() => setFocused(field.name)}
               place={frozenStyle(index, frozen)}
               width={widthOf(field)}
               direction={sort.find((term) => term.field === field.name)?.direction}

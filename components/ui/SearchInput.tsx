@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { Search } from 'lucide-react';
-import type { ComponentProps, ReactElement, ReactNode } from 'react';
+import type { ComponentProps, KeyboardEvent, ReactElement, ReactNode } from 'react';
 import styles from './SearchInput.module.css';
 import { TextInput } from './TextInput';
 
@@ -12,7 +12,15 @@ interface Props extends Omit<ComponentProps<'input'>, 'onChange'> {
   onChange: (value: string) => void;
 }
 
-export function SearchInput({ label, hint, className, onChange, ...input }: Props): ReactElement {
+export function SearchInput({ label, hint, className, onChange, onKeyDown, ...input }: Props): ReactElement {
+  /** Escape clears a search, and must not also stop a run or close a record. */
+  function onKey(event: KeyboardEvent<HTMLInputElement>): void {
+    onKeyDown?.(event);
+    if (event.key !== 'Escape' || input.value === '') return;
+    event.preventDefault();
+    onChange('');
+  }
+
   return (
     <span className={clsx(styles.search, className)}>
       <Search size={14} aria-hidden />
@@ -21,6 +29,7 @@ export function SearchInput({ label, hint, className, onChange, ...input }: Prop
         aria-label={label}
         placeholder={label}
         onChange={(event) => onChange(event.target.value)}
+        onKeyDown={onKey}
         {...input}
       />
       {input.value === '' && <span aria-hidden>{hint}</span>}

@@ -53,6 +53,8 @@ export function startWorker(): void {
   });
   // The snapshot's format may have changed with the release.
   browser.runtime.onInstalled.addListener(() => services.hosts.publish());
+  // Some hosts' secrets went with the last session.
+  browser.runtime.onStartup.addListener(() => services.hosts.publish());
   browser.runtime.onInstalled.addListener(({ reason }) => welcome(reason));
 }
 

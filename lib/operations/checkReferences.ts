@@ -3,7 +3,7 @@ import { nounOfName } from '@/lib/model/names';
 import type { Collection, Resource, WriteField } from '@/lib/model/types';
 import type { Json, Value, Variables } from '@/lib/values/json';
 import { only, own } from '@/lib/values/json';
-import { isReference, keyTextOf } from '@/lib/values/reference';
+import { describeKey, isReference } from '@/lib/values/reference';
 import type { InputField, Reference } from '@/lib/values/valueType';
 import type { Address } from './address';
 import { addressOfReference, addressText, collectionAt, resourceAt } from './address';
@@ -68,7 +68,7 @@ export function referredBy(
 }
 
 export function unknownReference(field: string, { singularName }: Collection, reference: Reference): Refusal {
-  const message = `There is no ${singularName.toLowerCase()} ${keyTextOf(reference)}, so nothing was written.`;
+  const message = `There is no ${singularName.toLowerCase()} ${describeKey(reference)}, so nothing was written.`;
   return refuse('unknownReference', message, [field]);
 }
 
@@ -98,7 +98,7 @@ export async function checkReference(
   if (row === null) return unknownReference(referrer.name, target, reference);
   if (row === undefined) {
     // The server judges a key that we may not read, unless it would answer a wrong one with a new record.
-    const message = `The ${target.singularName.toLowerCase()} ${keyTextOf(reference)} could not be looked up, and the API would create one that does not exist.`;
+    const message = `The ${target.singularName.toLowerCase()} ${describeKey(reference)} could not be looked up, and the API would create one that does not exist.`;
     return referrer.mayCreate
       ? refuse('unknownReference', message, [referrer.name])
       : { ok: true, reference };
@@ -123,7 +123,7 @@ export function refuseTakeover(
   field: string,
   assurances: Assurances,
 ): Refusal | undefined {
-  const [what, whose] = [taken, owner].map((reference) => reference.label || keyTextOf(reference));
+  const [what, whose] = [taken, owner].map((reference) => reference.label || describeKey(reference));
   return refuseRisk(
     'takesOver',
     `“${what}” belongs to “${whose}”, and would be taken from there.`,

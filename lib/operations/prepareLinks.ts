@@ -98,6 +98,9 @@ function wayOf(model: Model, relation: Relation, kind: Kind): Way | undefined {
   if (relation.joinsTo)
     return (kind === 'link' ? canJoin(other, relation) : other.delete) ? 'join' : undefined;
 
+  // A record that must have a parent can be given another, or be deleted, and unlinking does neither.
+  if (kind === 'unlink' && findField(other, relation.inverse ?? '')?.type.nullable === false)
+    return undefined;
   const inverse = other.update?.fields.find(({ name, hidden }) => name === relation.inverse && !hidden);
   const hasInverse = inverse !== undefined && (kind === 'link' || inverse.clear !== undefined);
   // One record's own field touches less than a list that is sent whole.

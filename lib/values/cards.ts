@@ -4,7 +4,7 @@ import { humanise } from './humanise';
 import { inputObjectOf } from './inputObjects';
 import type { Value, Variables } from './json';
 import { memberOf } from './json';
-import { isReference, keyTextOf } from './reference';
+import { describeKey, isReference } from './reference';
 import { textOf } from './textOf';
 import type { NamedTypes, ValueType } from './valueType';
 import { wordsOf } from './words';
@@ -63,7 +63,7 @@ export function memberLabels(names: string[]): Map<string, string> {
 function textsIn(value: Value | undefined, type: ValueType, types: NamedTypes): string[] {
   if (value === undefined || value === null || type.kind === 'secret' || type.kind === 'boolean') return [];
   if (type.kind === 'list') return itemsOf(value).flatMap((item) => textsIn(item, type.item, types));
-  if (isReference(value) && type.kind === 'relation') return [value.label ?? keyTextOf(value)];
+  if (isReference(value) && type.kind === 'relation') return [value.label ?? describeKey(value)];
   if (type.kind !== 'object') return [textOf(value, type)].filter(Boolean);
   const { fields = [] } = inputObjectOf(type, value, types) ?? {};
   return fields.flatMap((field) =>

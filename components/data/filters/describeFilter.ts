@@ -5,7 +5,7 @@ import { plainTextOf } from '@/lib/operations/rows';
 import { humanise } from '@/lib/values/humanise';
 import type { Json } from '@/lib/values/json';
 import { readMoment } from '@/lib/values/moment';
-import { isReference, keyTextOf } from '@/lib/values/reference';
+import { describeKey, isReference } from '@/lib/values/reference';
 import { textOf } from '@/lib/values/textOf';
 import { OPERATOR_LABELS, operatorLabelOf, periodLabel } from './operatorLabels';
 
@@ -26,7 +26,7 @@ function describeTest(test: FieldTest, subjects: FilterSubject[]): string {
   const { operator, value, like } = test;
   const shown = (item: Json): string => {
     if (operator === 'within') return periodLabel(String(item)).toLowerCase();
-    if (isReference(item)) return item.label || keyTextOf(item);
+    if (isReference(item)) return item.label || describeKey(item);
     return (subject?.type ? textOf(item, operandTypeOf(subject.type)) : plainTextOf(item)) || '""';
   };
   const items = [value ?? []].flat();

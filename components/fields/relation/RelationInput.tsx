@@ -3,7 +3,7 @@ import { Dropdown, type DropdownOption, MultiDropdown } from '@/components/ui/Dr
 import type { DropdownProps } from '@/components/ui/DropdownProps';
 import { NO_IMAGE, thumbnailOf } from '@/components/ui/Thumbnail';
 import { itemsOf } from '@/lib/values/formValues';
-import { identityOf, isReference, keyTextOf } from '@/lib/values/reference';
+import { describeKey, identityOf, isReference } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { choiceProps, clearerOf } from '../shared/choice';
 import { useFields } from '../shared/FieldsProvider';
@@ -54,7 +54,7 @@ function usePicker(collection: string, props: InputProps): Picker {
     value: identityOf(reference),
     label: nameOf(reference),
     hint:
-      [reference.detail, hasDouble(captionOf(reference)) && keyTextOf(reference)]
+      [reference.detail, hasDouble(captionOf(reference)) && describeKey(reference)]
         .filter(Boolean)
         .join(' · ') || undefined,
     image: reference.image ? thumbnailOf(reference.image, endpoint) : undefined,

@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { identityOf, keyTextOf } from '@/lib/values/reference';
+import { describeKey, identityOf } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
 import { useFields } from '../shared/FieldsProvider';
 
@@ -28,5 +28,5 @@ export function useLabels(collection: string, references: Reference[]): (referen
     reference.label ||
     found[idOf(reference)] ||
     numberedLabelOf?.(collection, reference) ||
-    keyTextOf(reference);
+    describeKey(reference);
 }

@@ -44,8 +44,7 @@ export function CodeEditor(props: Props): ReactElement {
     const setup = {
       extensions: [
         basics,
-        language.of(extensions),
-        placeholder(hint),
+        language.of([extensions, placeholder(hint)]),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         EditorView.updateListener.of(
           (update) => (update.docChanged || update.selectionSet) && report(update),
@@ -68,8 +67,8 @@ export function CodeEditor(props: Props): ReactElement {
   useLayoutEffect(() => mount(), []);
 
   useLayoutEffect(
-    () => ref.current?.dispatch({ effects: language.reconfigure(extensions) }),
-    [ref, extensions],
+    () => ref.current?.dispatch({ effects: language.reconfigure([extensions, placeholder(hint)]) }),
+    [ref, extensions, hint],
   );
 
   const follow = useEffectEvent((text: string) => {

@@ -27,7 +27,7 @@ export interface LibraryActions {
 }
 
 export function useLibraryActions(library: Library): LibraryActions {
-  const { host, schema } = useWorkbench();
+  const { host, schema, state } = useWorkbench();
   const queryClient = useQueryClient();
   const ask = useAsk();
   const toasts = useToasts();
@@ -38,6 +38,10 @@ export function useLibraryActions(library: Library): LibraryActions {
       const saved = await (isOperation(item) && isOperation(base)
         ? call('library.saveOperation', { hostId, item, base })
         : call('library.saveFolder', { hostId, item, base }));
+      // A tab that the user has named for itself keeps that name.
+      for (const tab of state.tabs.read().tabs)
+        if (tab.saved?.id === saved.id && tab.name === base.name)
+          state.tabs.edit(tab.id, { name: saved.name });
       if (saved.id !== item.id)
         toasts.warn(`It was changed in another window, so yours was saved as “${saved.name}”.`);
     }

@@ -12,13 +12,18 @@ import { useRowWindow } from './useRowWindow';
 
 const ROW_HEIGHT = 20;
 
+interface Props {
+  opened: OpenResult;
+  search: string;
+  onSearch: (search: string) => void;
+}
+
 /** Formatted JSON, of which only the rows in sight are drawn. */
-export function JsonView({ opened: { preview = [], document } }: { opened: OpenResult }): ReactElement {
+export function JsonView({ opened: { preview = [], document }, search, onSearch }: Props): ReactElement {
   const id = useId();
   const toasts = useToasts();
   const [drawn, setDrawn] = useState<{ from: number; rows: ResultLine[]; rowCount: number }>();
   const [selected, setSelected] = useState(0);
-  const [search, setSearch] = useState('');
   const [layout, setLayout] = useState(0);
   const {
     rows,
@@ -91,7 +96,7 @@ export function JsonView({ opened: { preview = [], document } }: { opened: OpenR
         <ResultSearch
           document={document}
           text={search}
-          onChange={setSearch}
+          onChange={onSearch}
           onMatch={(row) => {
             redraw();
             select(row);

@@ -51,6 +51,7 @@ interface RunProps extends Omit<Props, 'tab'> {
 
 function RunView({ run, name, view: wanted, onViewChange, ...troubles }: RunProps): ReactElement {
   const [chosen, setChosen] = useState<LogEntry>();
+  const [search, setSearch] = useState('');
   const events = run.log.filter(({ kind }) => kind === 'event');
   const event = chosen ?? events.at(-1);
   const body = useMemo(() => (event ? new Blob([event.text]) : run.answer?.body), [event, run.answer]);
@@ -85,7 +86,7 @@ function RunView({ run, name, view: wanted, onViewChange, ...troubles }: RunProp
     <Sections label="Views of the result" names={views} current={view} aside={aside} onChange={onViewChange}>
       {run.log.length > 0 && <EventLog log={run.log} shownId={event?.id} onShow={setChosen} />}
       {view !== 'Headers' && <Troubles {...{ run, opened }} {...troubles} />}
-      {view === 'JSON' && opened.preview && <JsonView opened={opened} />}
+      {view === 'JSON' && opened.preview && <JsonView opened={opened} search={search} onSearch={setSearch} />}
       {view === 'JSON' && !body && run.phase === 'listening' && (
         <Placeholder text="Waiting for the first event." />
       )}

@@ -25,10 +25,10 @@ export function pinHandlers({ hosts, sessionOf }: Services): Handlers<`pins.${st
     await hosts.publish();
   }
 
-  async function refresh(pin: Pin, stored: PinReading | undefined): Promise<void> {
+  async function refresh(pin: Pin, stored: PinReading | undefined, isAsked = false): Promise<void> {
     const { endpoint } = (await hosts.read(pin.hostId)).host;
     const before = stored?.endpoint === endpoint ? stored : undefined;
-    if (pin.shape.kind === 'note' || !isDue(pin, before, Date.now())) return;
+    if (pin.shape.kind === 'note' || !(isAsked || isDue(pin, before, Date.now()))) return;
 
     const signal = AbortSignal.timeout(PATIENCE_MS);
     let { last = null } = before ?? {};
@@ -45,10 +45,10 @@ export function pinHandlers({ hosts, sessionOf }: Services): Handlers<`pins.${st
 
   return {
     // Tabs that ask together take turns, and all but the first find nothing due.
-    'pins.refresh': () =>
+    'pins.refresh': (options) =>
       navigator.locks.request(`refresh:${KEYS.pins}`, async () => {
         const [pins, readings] = await Promise.all([storedPins().read(), storedReadings().read()]);
-        await Promise.allSettled(pins.map((pin) => refresh(pin, own(readings, pin.id))));
+        await Promise.allSettled(pins.map((pin) => refresh(pin, own(readings, pin.id), options?.isAsked)));
       }),
 
     async 'pins.save'(pin, { signal }) {

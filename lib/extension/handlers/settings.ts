@@ -2,6 +2,7 @@ import { browser } from 'wxt/browser';
 import type { ClearableKind, Usage } from '@/lib/features/settings/usage';
 import { allTables } from '@/lib/features/stored/specs/registry';
 import { bytesByTable, bytesOf } from '../storage/database';
+import { storedPins } from '../storage/pins';
 import { RecordTable } from '../storage/RecordTable';
 import { schemas } from '../storage/schemas';
 import { storedSettings } from '../storage/settings';
@@ -23,6 +24,9 @@ export function settingsHandlers({
     async schemas(hostId) {
       // One from a file cannot be read again from the host.
       if ((await schemas.get(hostId))?.source === 'file') return;
+      // A pinned view is read unasked, and would stop without it.
+      const pins = await storedPins().read();
+      if (pins.some((pin) => pin.hostId === hostId && pin.source.kind === 'view')) return;
       await clearTables('schemas', hostId);
       sessionOf(hostId).connector.drop();
       await stamp('schema', hostId);

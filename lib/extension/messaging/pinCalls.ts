@@ -8,8 +8,8 @@ export interface PinCalls {
   'pins.remove': WorkerCall<{ id: string }, void>;
   /** Any pin that is not named goes last. */
   'pins.reorder': WorkerCall<{ ids: string[] }, void>;
-  /** Reads the pins that are due. */
-  'pins.refresh': WorkerCall<void, void>;
+  /** Reads the pins that are due, or all of them if the user has asked. */
+  'pins.refresh': WorkerCall<{ isAsked: boolean } | undefined, void>;
   /** The queries among a host's saved operations. */
   'pins.queries': WorkerCall<OnHost, { name: string; source: QuerySource }[]>;
   /** Runs a saved query, to learn what its answer holds. */

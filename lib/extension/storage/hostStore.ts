@@ -24,6 +24,7 @@ import { own } from '@/lib/values/json';
 import { cleanRecordedEndpoints } from './cleanRecordedEndpoints';
 import { isRemoved, unlessRemoved, writesUnderWay } from './hostWrites';
 import { bindItem } from './item';
+import { retryPinsOf } from './pins';
 import { forgetRemoval, noteRemoval, removeHostData, unfinishedRemovals } from './removeHostData';
 import { writeSnapshot } from './snapshot';
 import { takeSnapshot } from './takeSnapshot';
@@ -43,7 +44,15 @@ export class HostStore {
 
   async list(): Promise<HostList> {
     const [list, states] = await Promise.all([this.#listed(), this.#states.read()]);
-    return { ...list, states };
+    const lacking = await Promise.all(
+      list.hosts.map(async (host) =>
+        withSecrets(host, await this.#secretsFor(host)).lacksSecrets ? host.id : [],
+      ),
+    );
+    const needy = lacking
+      .flat()
+      .map((id) => [id, { at: 0, reached: false, kind: 'refused', lacksSecrets: true }]);
+    return { ...list, states: { ...states, ...Object.fromEntries(needy) } };
   }
 
   /** A host with its secrets, unless they went with the last browser session. */
@@ -77,6 +86,7 @@ export class HostStore {
         activeId: activeId ?? host.id,
       };
     });
+    await retryPinsOf(host.id);
     await this.#forgetState(host.id);
     return host;
   }

@@ -36,3 +36,17 @@ export async function keepReadingsOf(pins: Pin[]): Promise<void> {
     Object.fromEntries(Object.entries(readings).filter(([id]) => pins.some((pin) => pin.id === id))),
   );
 }
+
+/** Makes a host's failed pins due, as what they lacked may just have been given. */
+export async function retryPinsOf(hostId: string): Promise<void> {
+  const ids = (await storedPins().read()).flatMap((pin) => (pin.hostId === hostId ? pin.id : []));
+  if (ids.length === 0) return;
+  await storedReadings().update((readings) =>
+    Object.fromEntries(
+      Object.entries(readings).map(([id, reading]) => [
+        id,
+        reading.problem && ids.includes(id) ? { ...reading, triedAt: 0 } : reading,
+      ]),
+    ),
+  );
+}

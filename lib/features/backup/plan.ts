@@ -83,7 +83,10 @@ function recordsOf({ records }: UserData, { host }: HostData): HostRecord[] {
   return records.filter(({ hostId }) => hostId === host.id);
 }
 
-/** A colleague's host has another id, but the same endpoint and name. */
+/**
+ * A colleague's host has another id, and may have another name. Only its name tells it from a second host with that
+ * endpoint, or from one whose own secrets come with it.
+ */
 function matchFor(
   { id, name, endpoint }: Host,
   candidates: HostData[],
@@ -94,6 +97,7 @@ function matchFor(
     file.hosts.some((other) => other.host.id === host.id && other.host.endpoint === endpoint);
   return (
     there.find(({ host }) => host.id === id) ??
-    there.find(({ host }) => host.name === name && !isClaimed(host))
+    there.find(({ host }) => host.name === name && !isClaimed(host)) ??
+    (there.length === 1 && file.hosts.length === 1 && !file.hosts[0]?.secrets ? there[0] : undefined)
   );
 }

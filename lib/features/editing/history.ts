@@ -7,7 +7,7 @@ import { isAsMeant } from '@/lib/session/writes/review';
 import { humanise } from '@/lib/values/humanise';
 import type { JsonObject } from '@/lib/values/json';
 import { only } from '@/lib/values/json';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 
 /** A single write or a job, as a host's history lists it. */
 export type JournalItem = {
@@ -68,7 +68,7 @@ function entryOfChange(change: Change, all: Change[]): JournalItem {
     id,
     at,
     change,
-    title: [verb, resourceId, key && keyTextOf({ key, label }), label && `“${label}”`]
+    title: [verb, resourceId, key && describeKey({ key, label }), label && `“${label}”`]
       .filter(Boolean)
       .join(' '),
     outcome: isDiffering ? 'done, with differences' : outcome === 'unknown' ? 'outcome unknown' : outcome,

@@ -2,11 +2,11 @@ import { plainTextOf } from '@/lib/operations/rows';
 import { labelsOf } from '@/lib/values/enumLabels';
 import { excerpt } from '@/lib/values/excerpt';
 import { type Json, own } from '@/lib/values/json';
-import { isReference, keyTextOf } from '@/lib/values/reference';
+import { describeKey, isReference } from '@/lib/values/reference';
 import type { NamedTypes, ValueType } from '@/lib/values/valueType';
 
 export function shown(value: Json | undefined): string {
-  return excerpt((isReference(value) ? (value.label ?? keyTextOf(value)) : plainTextOf(value)) ?? 'None');
+  return excerpt((isReference(value) ? (value.label ?? describeKey(value)) : plainTextOf(value)) ?? 'None');
 }
 
 /** An enum's value as the table spells it, and any other as it is. */

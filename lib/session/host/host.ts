@@ -39,7 +39,7 @@ export type Marks = Pick<Host, 'readOnly' | 'production'>;
 /** How the last request to a host went. Nothing is ever sent only to learn this. */
 export type HostState = { at: number } & (
   | { reached: true; latencyMs: number }
-  | { reached: false; kind: FailureKind }
+  | { reached: false; kind: FailureKind; lacksSecrets?: boolean }
 );
 
 export interface HostList {

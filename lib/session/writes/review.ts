@@ -14,7 +14,7 @@ import { plainTextOf } from '@/lib/operations/rows';
 import { isCovered } from '@/lib/operations/writeValues';
 import type { Json, Value, Variables } from '@/lib/values/json';
 import { isEmpty, isObject, isSameValue, only, own } from '@/lib/values/json';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import type { NamedTypes, Reference, ValueType } from '@/lib/values/valueType';
 
 /** What the server held after a write, set against what was meant. Values are by form field, as the form takes them. */
@@ -64,7 +64,7 @@ export function describeReview({ notSaved, alsoChanged, erased, twins, faults }:
     [erased, 'The server erased'],
     [kept(notSaved), 'The server does not hold what was sent for'],
     [kept(alsoChanged), 'The server also changed'],
-    [twins.map(keyTextOf), 'The request may have arrived twice: the same values are now also in'],
+    [twins.map(describeKey), 'The request may have arrived twice: the same values are now also in'],
   ];
   return [
     ...faults,
@@ -117,7 +117,7 @@ export function reviewOf(model: Model, plan: Plan, before: Row | null, now: Addr
 
 /** Some servers answer a create with a record that they already have, such as the customer of that email address. */
 export function asFoundAgain(review: Review): Review {
-  const key = keyTextOf({ key: review.address?.key ?? {}, label: null });
+  const key = describeKey({ key: review.address?.key ?? {}, label: null });
   const fault = `No record was made. The server answered with ${key}, which was there already, and may have changed it.`;
   // With no address there is no undo, which would delete that record.
   return { ...review, address: null, faults: [fault] };

@@ -4,7 +4,7 @@ import type { Task } from '@/lib/session/jobs/job';
 import { grouped } from '@/lib/values/counted';
 import { stringifyExact } from '@/lib/values/exactJson';
 import { isEmpty, type Json, own } from '@/lib/values/json';
-import { isReference, keyTextOf } from '@/lib/values/reference';
+import { describeKey, isReference, keyTextOf } from '@/lib/values/reference';
 import type { DryRun, Reason } from './findings';
 
 export interface Difference {
@@ -37,7 +37,7 @@ export function describeReasons(reasons: Reason[]): string {
 }
 
 export function nameOf({ key, label }: Pick<Task, 'key' | 'label'>): string {
-  return label || (key ? keyTextOf({ key, label }) : '');
+  return label || (key ? describeKey({ key, label }) : '');
 }
 
 /** On one line, with text in quotes so that it cannot pass for null or a number. */

@@ -8,7 +8,7 @@ import type { Key } from '@/lib/operations/rows';
 import type { Task } from '@/lib/session/jobs/job';
 import type { CollectionContext } from '@/lib/session/jobs/prepareTask';
 import { indexed } from '@/lib/values/indexed';
-import { keyTextOf } from '@/lib/values/reference';
+import { describeKey } from '@/lib/values/reference';
 import type { SheetRow } from '../read/sheet';
 import { RecordFinder } from '../recordFinder';
 import type { ColumnReader } from './columnReader';
@@ -54,7 +54,7 @@ export async function refuseUnknownReferences(
       )?.header;
       const message =
         record ??
-        `There is no ${target.singularName.toLowerCase()} ${keyTextOf({ key: address.key, label: null })}.`;
+        `There is no ${target.singularName.toLowerCase()} ${describeKey({ key: address.key, label: null })}.`;
       reasons.set(row, [...(reasons.get(row) ?? []), { column, message }]);
     }
   }
