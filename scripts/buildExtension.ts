@@ -1,4 +1,4 @@
-import { build, type InlineConfig, type Logger } from 'wxt';
+import { build, type InlineConfig, type Logger, prepare } from 'wxt';
 
 const ignore = (): void => {};
 
@@ -18,6 +18,9 @@ export function configFor(browser: 'chrome' | 'firefox'): InlineConfig {
 }
 
 export async function buildExtension(browser: 'chrome' | 'firefox'): Promise<void> {
-  console.log(`Building the extension for ${browser}…`);
   await build(configFor(browser));
+}
+
+export function prepareExtension(): Promise<void> {
+  return prepare(configFor('chrome'));
 }

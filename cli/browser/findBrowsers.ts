@@ -64,6 +64,10 @@ export function findBrowsers(
     });
 }
 
+export function hasDisplay({ platform, env } = process): boolean {
+  return platform !== 'linux' || Boolean(env.DISPLAY || env.WAYLAND_DISPLAY);
+}
+
 function candidates(places: Places, env: NodeJS.ProcessEnv, platform: NodeJS.Platform): string[] {
   const within = (folders: (string | undefined)[], files: string[]): string[] =>
     files.flatMap((file) => folders.flatMap((folder) => (folder ? [join(folder, file)] : [])));

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { cp, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -5,7 +6,7 @@ import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import { messageOf } from '@/lib/values/failure';
 import type { RunningServer } from '@/server/startServer';
 import { homeFolder } from '../store/homeFolder';
-import { type BrowserName, findBrowsers, type InstalledBrowser } from './findBrowsers';
+import { type BrowserName, findBrowsers, hasDisplay, type InstalledBrowser } from './findBrowsers';
 import { launchWithExtension } from './launchWithExtension';
 import { snapFolderOf } from './snapFolder';
 
@@ -18,9 +19,10 @@ function extensionFolder(name: BrowserName): string {
 
 /** Opens the first browser that works on `server`'s data. If none does, it says how to do that by hand. */
 export async function openBrowser(server: RunningServer): Promise<Close> {
-  const hasDisplay =
-    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
-  const installed = hasDisplay ? findBrowsers() : [];
+  // `npm start` builds the extension for one browser only.
+  const installed = hasDisplay()
+    ? findBrowsers().filter(({ name }) => existsSync(extensionFolder(name)))
+    : [];
   for (const browser of installed) {
     try {
       console.error(`Opening ${browser.executablePath}…`);
@@ -30,7 +32,7 @@ export async function openBrowser(server: RunningServer): Promise<Close> {
     }
   }
 
-  const why = hasDisplay
+  const why = hasDisplay()
     ? 'No Chrome, Chromium or Edge 148+, or Firefox 140+, could be opened.'
     : 'There is no display.';
   console.error(`
@@ -40,7 +42,7 @@ ${why} The server keeps running. To load the extension by hand:
   Firefox  Open about:debugging#/runtime/this-firefox, choose "Load Temporary Add-on", and pick
            ${join(extensionFolder('firefox'), 'manifest.json')}
 Then open a new tab, choose "Connect a host", and enter ${server.endpoint}
-`);
+${(['chrome', 'firefox'] as const).map(extensionFolder).every(existsSync) ? '' : 'npm run build makes the folder that is missing.\n'}`);
   return async () => {};
 }
 

@@ -1,10 +1,9 @@
-import { join } from 'node:path';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { StartupError } from '@/server/shared/errors';
 import { DEFAULT_LIMITS, DEFAULT_PORT } from '@/server/shared/limits';
 import type { RunningServer } from '@/server/startServer';
 import { collect } from '../host/hostOptions';
-import { homeFolder } from '../store/homeFolder';
+import { sampleFolder } from '../store/homeFolder';
 import { CommandFailure } from '../terminal/failure';
 
 const SIGNAL_ECHO_MS = 500;
@@ -80,7 +79,7 @@ export async function startServing(
   const { startServer } = await import('@/server/startServer');
   const settings = {
     url: databaseUrl(postgresUrl, options),
-    sampleFolder: options.dataDir ?? join(homeFolder(), 'sample-shop'),
+    sampleFolder: options.dataDir ?? sampleFolder(),
     address: options.address ?? '127.0.0.1',
     port: options.port,
     write: options.write,

@@ -10,3 +10,7 @@ export function homeFolder(env = process.env, platform = process.platform): stri
   const data = env.XDG_DATA_HOME;
   return join(data && isAbsolute(data) ? data : join(homedir(), '.local', 'share'), 'graphdeck');
 }
+
+export function sampleFolder(): string {
+  return join(homeFolder(), 'sample-shop');
+}

@@ -56,7 +56,7 @@ function OpenedForm({
 
   const earlier = useEarlierWrite(address, (write) => writing.run(() => draft.saving(() => write)));
   const run = (): unknown =>
-    writing.run((writer) => draft.saving(() => runAction(writer, action, draft.values, address)));
+    writing.run((writer) => draft.saving(() => runAction(writer, action, draft.values, address)), 'done');
 
   const plan = async (): Promise<ReturnType<typeof planAction>> => planAction(action, draft.values);
   return (

@@ -17,6 +17,7 @@ import { keyText } from '@/lib/operations/rows';
 import type { Json } from '@/lib/values/json';
 import { describeKey } from '@/lib/values/reference';
 import type { Reference } from '@/lib/values/valueType';
+import { useEarlySearch } from './earlySearch';
 import styles from './Popup.module.css';
 
 interface Props {
@@ -31,6 +32,7 @@ export function RecordFinder({ collection, search, onSearch, onOpen }: Props): R
   const { searchRecords } = useFields();
   const [typed, setTyped] = useDebounced(search, onSearch);
   const input = useRef<HTMLInputElement>(null);
+  useEarlySearch(input, setTyped);
   useShortcut('search', () => input.current?.select());
 
   const found = useInfiniteQuery({

@@ -53,7 +53,10 @@ export function PublicationBar({ resource, address, row, hasEdits, writing }: Pr
 
   function button(kind: PublicationChange): ReactNode {
     async function run(): Promise<void> {
-      const result = await writing.run((writer) => publishRecord(writer, { address, row }, kind));
+      const result = await writing.run(
+        (writer) => publishRecord(writer, { address, row }, kind),
+        `${kind}ed`,
+      );
       if (isWrittenAsMeant(result)) toasts.done(`${humanise(kind)}ed`);
     }
     return (

@@ -2,7 +2,7 @@ import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { inChromium, inNewTab } from './support/chromium';
+import { inBrowser, inNewTab } from './support/browser';
 import { inTurns, printFigures, printVerdict } from './support/compare';
 
 const ROUNDS = 21;
@@ -17,24 +17,29 @@ export async function newTab(): Promise<void> {
   await writeFile(join(folder, 'static.html'), ours.replace(/<script.*?<\/script>/g, ''));
   await writeFile(join(folder, 'heading.html'), ONE_HEADING);
 
-  await inChromium(async (extension) => {
-    const firstPaintOf = (path: string) =>
-      inNewTab(extension, async (page) => {
-        await sleep(SETTLE_MS);
-        await page.goto(extension.origin + path);
-        await sleep(SETTLE_MS);
-        const paint = await page.waitForFunction(
-          () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
-        );
-        return { paint: await paint.jsonValue() };
+  await inBrowser(
+    'chrome',
+    async (extension) => {
+      const firstPaintOf = (path: string) =>
+        inNewTab(extension, async (page) => {
+          await sleep(SETTLE_MS);
+          await page.goto(extension.origin + path);
+          await sleep(SETTLE_MS);
+          const paint = await page.waitForFunction(
+            () => performance.getEntriesByName('first-contentful-paint')[0]?.startTime,
+          );
+          return { paint: await paint.jsonValue() };
+        });
+      const figures = await inTurns(ROUNDS, {
+        Graphdeck: () => firstPaintOf('/newtab.html'),
+        'The same page as static HTML': () => firstPaintOf('/static.html'),
+        'One static heading': () => firstPaintOf('/heading.html'),
       });
-    const figures = await inTurns(ROUNDS, {
-      Graphdeck: () => firstPaintOf('/newtab.html'),
-      'The same page as static HTML': () => firstPaintOf('/static.html'),
-      'One static heading': () => firstPaintOf('/heading.html'),
-    });
-    printFigures('The new tab’s first contentful paint', figures);
-    const [graphdeck, samePage] = Object.values(figures);
-    printVerdict('Against the same page as static HTML', graphdeck.paint / samePage.paint, 1.25);
-  }, folder).finally(() => rm(folder, { recursive: true }));
+      printFigures('The new tab’s first contentful paint', figures);
+      const [graphdeck, samePage, heading] = Object.values(figures);
+      printVerdict('Against the same page as static HTML', graphdeck.paint / samePage.paint, 1.25);
+      printVerdict('Against one bare heading', graphdeck.paint / heading.paint, 1.4);
+    },
+    folder,
+  ).finally(() => rm(folder, { recursive: true }));
 }

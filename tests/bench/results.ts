@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSchema } from 'graphql';
 import type { Page } from 'puppeteer';
-import { inChromium, inNewTab } from './support/chromium';
+import type { BrowserName } from '@/cli/browser/findBrowsers';
+import { inBrowser, inNewTab } from './support/browser';
 import { type Figures, inTurns, printFigures, printVerdict } from './support/compare';
 import { servePeers } from './support/peers';
 import { shownAt, stallsDuring } from './support/probes';
@@ -18,11 +19,11 @@ const SCHEMA = buildSchema(
   'type Query { rows: [Row] } type Row { id: Int name: String price: Float note: String }',
 );
 
-export async function results(): Promise<void> {
-  for (const megabytes of [10, 50]) await compare(megabytes);
+export async function results(browser: BrowserName = 'chrome'): Promise<void> {
+  for (const megabytes of browser === 'chrome' ? [10, 50] : [10]) await compare(browser, megabytes);
 }
 
-async function compare(megabytes: number): Promise<void> {
+async function compare(browser: BrowserName, megabytes: number): Promise<void> {
   const rows = Array.from({ length: megabytes * 5000 }, (_row, id) => ({
     id,
     name: `Row ${id}`,
@@ -30,7 +31,7 @@ async function compare(megabytes: number): Promise<void> {
     note: 'x'.repeat(145),
   }));
   const server = await servePeers(SCHEMA, Buffer.from(JSON.stringify({ data: { rows } })));
-  await inChromium(async (extension) => {
+  await inBrowser(browser, async (extension) => {
     const givenUp = new Set<Workbench>();
     async function measure(workbench: Workbench): Promise<Figures> {
       if (givenUp.has(workbench)) return NOT_REACHED;
@@ -47,20 +48,24 @@ async function compare(megabytes: number): Promise<void> {
       Object.fromEntries(workbenches.map(([name, workbench]) => [name, () => measure(workbench)])),
     );
     const { Graphdeck, GraphiQL, Altair } = figures;
-    printFigures(`A ${megabytes} MB result`, figures);
+    printFigures(`A ${megabytes} MB result, in ${browser}`, figures);
     const faster = Math.min(GraphiQL.formatted, Altair.formatted);
     printVerdict('Against the faster peer', Graphdeck.formatted / faster, 0.15);
-    console.log(`  With all of it received: ${(Graphdeck['all received'] / faster).toFixed(2)}`);
+    printVerdict('With all of it received', Graphdeck['all received'] / faster, 0.12);
     printVerdict('Longest stall, ms', Graphdeck['longest stall'], 50);
   }).finally(server.close);
 }
 
 async function run(page: Page, workbench: Workbench): Promise<Figures> {
   // The peers would restore the last result from their storage.
-  const driver = await page.createCDPSession();
-  const { origin, protocol } = new URL(workbench.url);
-  if (protocol === 'http:')
-    await driver.send('Storage.clearDataForOrigin', { origin, storageTypes: 'indexeddb,local_storage' });
+  if (workbench.url.startsWith('http')) {
+    await page.goto(new URL('/blank', workbench.url).href);
+    await page.evaluate(async () => {
+      localStorage.clear();
+      for (const { name } of await indexedDB.databases())
+        await new Promise((deleted) => Object.assign(indexedDB.deleteDatabase(name), { onsuccess: deleted }));
+    });
+  }
 
   await openAndType(page, workbench, '{ rows { id name price note } }');
   await sleep(SETTLE_MS);

@@ -5,15 +5,18 @@ import { importing } from './import';
 import { inference } from './inference';
 import { newTab } from './newTab';
 import { completion, typing } from './opening';
+import { popup } from './popup';
 import { results } from './results';
 import { server } from './server';
 import { table } from './table';
 
 const BENCHMARKS = {
   'new-tab': newTab,
+  popup,
   typing,
   completion,
   results,
+  firefox: () => typing('firefox').then(() => results('firefox')),
   inference,
   table,
   server,

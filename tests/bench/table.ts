@@ -4,7 +4,7 @@ import { optionsUrl, routes } from '@/lib/features/navigation/routes';
 import type { Extension } from '@/tests/support/browser/extension';
 import { listen } from '@/tests/support/listen';
 import { AG_GRID_SCROLLER, openAgGrid } from './support/agGrid';
-import { inChromium, inNewTab } from './support/chromium';
+import { inBrowser, inNewTab } from './support/browser';
 import { inTurns, printFigures, printVerdict } from './support/compare';
 import { withDatabase } from './support/database';
 import { shownAt, stallsDuring } from './support/probes';
@@ -42,7 +42,7 @@ const DATA = `
 export function table(): Promise<void> {
   return withDatabase(DATA, async ({ serve }) => {
     const relay = await relayTo(await serve());
-    await inChromium(async (extension) => {
+    await inBrowser('chrome', async (extension) => {
       const { id } = await extension.addHost(relay.endpoint);
       const route = routes.data(id, 'readings', { columns: Object.keys(COLUMNS).join() });
       const url = extension.origin + optionsUrl(route);

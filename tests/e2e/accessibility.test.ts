@@ -50,6 +50,7 @@ inEachBrowser('accessibility', (extension) => {
     for (const [route, text] of [
       [routes.data(id, 'products', { record: JSON.stringify(product) }), 'Show more'],
       [routes.hosts(), 'Add a host'],
+      [routes.watch(), 'Learn an API'],
       [routes.host(id), 'Client name'],
       [routes.actions(id, 'createReview'), 'Rating'],
       [routes.schema(id), 'Where operations start'],
@@ -69,6 +70,9 @@ inEachBrowser('accessibility', (extension) => {
     await check(await extension.openPage('/newtab.html'), /Kitchen.*Remember this/);
     const popup = await extension.openPage('/popup.html');
     await check(popup, 'Kitchen');
+    await popup.click(/^Kitchen/);
+    await check(popup, 'Description');
+    await popup.click('Back to the list');
     await popup.click('Pinned');
     await check(popup, 'Saved queries Names');
   });

@@ -3,7 +3,8 @@ import type { Page } from 'puppeteer';
 /** The time on the page's clock, which starts with its navigation, at which a frame has shown the text. */
 export function shownAt(page: Page, selector: string, text: RegExp): Promise<number> {
   return page.evaluate(
-    (within, source) =>
+    // Altair replaces Promise with one that Firefox's driver does not wait for.
+    async (within, source) =>
       new Promise((resolve) => {
         const observer = new MutationObserver(() => {
           const texts = [...document.querySelectorAll(within)].map(({ textContent }) => textContent);

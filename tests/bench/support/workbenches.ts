@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Page } from 'puppeteer';
 import { optionsUrl } from '@/lib/features/navigation/routes';
 import type { Extension } from '@/tests/support/browser/extension';
@@ -53,15 +54,19 @@ export async function openAndType(
   text: string,
 ): Promise<void> {
   const going = page.goto(url);
-  await page.waitForFunction(
-    (selector) => {
-      const found = document.querySelector(selector);
-      found?.focus();
-      return found && document.activeElement === found;
-    },
-    { polling: 'mutation' },
-    input ?? editor,
-  );
+  const focus = (selector: string) => {
+    const found = document.querySelector(selector);
+    found?.focus();
+    return found && document.activeElement === found;
+  };
+  if (isFirefox(page)) {
+    // It never reports that an extension's page has loaded, so each workbench is asked until it is there.
+    going.catch(() => {});
+    while (!(await page.evaluate(focus, input ?? editor).catch(() => false))) await sleep(10);
+    await pressWithControl(page, 'a');
+    return void (await page.evaluate((typed) => document.execCommand('insertText', false, typed), text));
+  }
+  await page.waitForFunction(focus, { polling: 'mutation' }, input ?? editor);
   await Promise.all([
     page.keyboard.down('Control'),
     page.keyboard.down('a'),
@@ -72,8 +77,12 @@ export async function openAndType(
   await going;
 }
 
-export async function pressWithControl(page: Page, key: 'Space' | 'Enter'): Promise<void> {
+export async function pressWithControl(page: Page, key: 'Space' | 'Enter' | 'a'): Promise<void> {
   await page.keyboard.down('Control');
   await page.keyboard.press(key);
   await page.keyboard.up('Control');
+}
+
+export function isFirefox(page: Page): boolean {
+  return page.browser().protocol === 'webDriverBiDi';
 }

@@ -3,7 +3,8 @@ import { createRequire } from 'node:module';
 import { expect } from 'vitest';
 
 const AXE = await readFile(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-const STANDARDS = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+/** Every rule that axe runs by itself, and WCAG 2.2's, which it has to be asked for. */
+const RULES = { 'target-size': { enabled: true } };
 const DIALOG = '[role="dialog"]';
 
 /** What axe finds. With a dialog open, the page behind it is out of reach and is left out. */
@@ -12,16 +13,16 @@ export async function violationsOn(screen) {
   // Half-drawn things have no contrast to judge.
   await expect.poll(() => screen.page.$('[aria-busy="true"]')).toBeNull();
   return screen.page.evaluate(
-    async (runOnly, dialog) => {
+    async (rules, dialog) => {
       const { violations } = await axe.run(document.querySelector(dialog) ?? document, {
-        runOnly,
+        rules,
         resultTypes: ['violations'],
       });
       return violations.flatMap(({ id, nodes }) =>
         nodes.slice(0, 3).map(({ html, failureSummary }) => `${id} ${html.slice(0, 120)} ${failureSummary}`),
       );
     },
-    STANDARDS,
+    RULES,
     DIALOG,
   );
 }

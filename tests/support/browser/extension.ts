@@ -27,6 +27,8 @@ export interface Options {
   env?: NodeJS.ProcessEnv;
   /** For servers with a certificate that a test made. */
   trustsAnyCertificate?: boolean;
+  /** It has a window, on the display in `env`, and shows its permission prompts. */
+  isHeaded?: boolean;
 }
 
 /** A headless browser with a new profile and the built extension. */
@@ -41,6 +43,7 @@ export async function launchExtension(installed: InstalledBrowser, options: Opti
       userDataDir: profile,
       env: { ...process.env, ...options.env },
       defaultViewport: null,
+      headless: !options.isHeaded,
       acceptInsecureCerts: options.trustsAnyCertificate,
       args: isFirefox
         ? ['--width=1280', '--height=885']
@@ -50,7 +53,7 @@ export async function launchExtension(installed: InstalledBrowser, options: Opti
             `--host-resolver-rules=MAP ${OTHER_HOSTNAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
           ],
       extraPrefsFirefox: {
-        'extensions.webextOptionalPermissionPrompts': false,
+        'extensions.webextOptionalPermissionPrompts': options.isHeaded ?? false,
         'network.dns.localDomains': OTHER_HOSTNAME,
         'browser.download.folderList': 2,
         'browser.download.dir': downloads,

@@ -1,10 +1,15 @@
 import type { Page } from 'puppeteer';
+import type { BrowserName } from '@/cli/browser/findBrowsers';
 import { browsers, type Extension, launchExtension } from '@/tests/support/browser/extension';
 
-/** Runs `work` with the built extension in a new profile. Only Chromium lets a driver watch its pages load. */
-export async function inChromium(work: (extension: Extension) => Promise<void>, folder?: string) {
-  const installed = browsers.find(({ name }) => name === 'chrome');
-  if (!installed) throw new Error('The benchmarks need Chrome or Chromium.');
+/** Runs `work` with the built extension in a new profile. */
+export async function inBrowser(
+  browser: BrowserName,
+  work: (extension: Extension) => Promise<void>,
+  folder?: string,
+) {
+  const installed = browsers.find(({ name }) => name === browser);
+  if (!installed) throw new Error(`This benchmark needs ${browser}.`);
   const extension = await launchExtension(installed, { folder });
   try {
     await work(extension);
