@@ -3,6 +3,7 @@ import { mkdir, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { findBrowsers } from '@/cli/browser/findBrowsers';
+import { snapFolderOf } from '@/cli/browser/snapFolder';
 import { runGraphdeck, scratchFolder } from '../support/runCommand';
 import { sendTo } from '../support/sendTo';
 
@@ -25,6 +26,8 @@ it('keeps serving when no browser opens, and says how to load the extension by h
 
 it.each([
   ['linux', 'PATH', 'firefox-esr', 'firefox'],
+  ['linux', 'PATH', 'microsoft-edge', 'chrome'],
+  ['win32', 'PROGRAMFILES(X86)', 'Microsoft/Edge/Application/msedge.exe', 'chrome'],
   ['darwin', 'HOME', 'Applications/Chromium.app/Contents/MacOS/Chromium', 'chrome'],
   ['win32', 'LOCALAPPDATA', 'Google/Chrome/Application/chrome.exe', 'chrome'],
 ])('finds a browser where %s keeps it', async (platform, variable, path, name) => {
@@ -41,4 +44,14 @@ it('tries a browser that the environment names first', () => {
   expect(findBrowsers({ ...process.env, GRAPHDECK_CHROME: '', GRAPHDECK_FIREFOX: '/my/firefox' })[0]).toEqual(
     { name: 'firefox', executablePath: '/my/firefox' },
   );
+});
+
+it('gives a browser from a snap a folder that it can read, also behind a script', async () => {
+  const script = join(await scratchFolder(), 'firefox');
+  await writeFile(script, '#!/bin/sh\nexec /snap/bin/firefox "$@"\n');
+  expect([script, '/snap/bin/chromium', process.execPath].map((path) => snapFolderOf(path, 'home'))).toEqual([
+    join('home/snap/firefox/common/graphdeck'),
+    join('home/snap/chromium/common/graphdeck'),
+    undefined,
+  ]);
 });

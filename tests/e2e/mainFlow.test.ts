@@ -59,4 +59,38 @@ inEachBrowser('the main flow', (extension) => {
 
     it('does the same with the worker stopped between the steps', () => changeARecord(extension.stopWorker));
   });
+
+  it('keeps the host and a draft over a restart of the browser, then saves it, and undoes it after another', async () => {
+    const [{ server }] = backends;
+    const description = async () =>
+      (await server.sql('select description from categories where id = 1'))[0].description;
+    const before = await description();
+    const form = await extension.open('/hosts');
+    await form.fill('Host', server.endpoint);
+    await form.click('Connect');
+    await form.click('Browse data');
+    await form.click(/^Categories/);
+    await form.sees('12 of 12 loaded');
+    await form.click((await form.rows())[0].Name);
+    await form.fill('Description', 'Written before the restart', 'aside');
+    const [{ id: hostId }] = (await extension.call('hosts.list')).hosts;
+    const route = await form.route();
+    await form.reload();
+    await form.sees('changed', 'aside');
+
+    await extension.restart();
+    await (await extension.openPage('/newtab.html')).find('Browse data');
+    const screen = await extension.open(route);
+    await screen.sees('changed', 'aside');
+    expect(await description()).toBe(before);
+    await screen.click(/^Save/, 'aside');
+    await expect.poll(description).toBe('Written before the restart');
+    await screen.sees('Saved');
+
+    await extension.restart();
+    const changes = await extension.open(`/changes?host=${hostId}`);
+    await changes.click('Undo');
+    await changes.sees('Undone');
+    expect(await description()).toBe(before);
+  });
 });

@@ -41,10 +41,17 @@ describe.runIf(canPressRealKeys).each(browsers)('in a real window of $name', (in
     return { api, extension, inPopup, popupShows, focusInPopup };
   }
 
-  async function answerPrompt(answer: 'allow' | 'deny', ask: () => Promise<unknown>) {
+  async function answerPrompt(
+    answer: 'allow' | 'deny',
+    ask: () => Promise<unknown>,
+    hasFocus: () => Promise<unknown>,
+  ) {
     const before = await display.countWindows();
     await ask();
-    await expect.poll(display.countWindows, PATIENCE).toBeGreaterThan(before);
+    // Chromium's prompt takes the focus, and Firefox's has a window of its own.
+    const isAsking = async () =>
+      installed.name === 'chrome' ? !(await hasFocus()) : (await display.countWindows()) > before;
+    await expect.poll(isAsking, PATIENCE).toBe(true);
     await sleep(READING_MS);
     await display.press(...ANSWERS[installed.name][answer]);
   }
@@ -53,11 +60,12 @@ describe.runIf(canPressRealKeys).each(browsers)('in a real window of $name', (in
     const { api, extension } = await start();
     const screen = await extension.open(routes.newHost(api.endpoint.replace('127.0.0.1', OTHER_HOSTNAME)));
     await screen.find('Connect');
-    await answerPrompt('deny', () => screen.click('Connect'));
+    const hasFocus = () => screen.page.evaluate(() => document.hasFocus());
+    await answerPrompt('deny', () => screen.click('Connect'), hasFocus);
     await screen.sees(`no permission to reach ${OTHER_HOSTNAME}`);
     expect(api.requests).toEqual([]);
 
-    await answerPrompt('allow', () => screen.click('Grant permission'));
+    await answerPrompt('allow', () => screen.click('Grant permission'), hasFocus);
     await screen.sees('Found 1 collection');
     const { origins } = await extension.evaluate(() => chrome.permissions.getAll());
     expect(origins.filter((origin) => !/localhost|127/.test(origin))).toEqual([`http://${OTHER_HOSTNAME}/*`]);
@@ -73,10 +81,14 @@ describe.runIf(canPressRealKeys).each(browsers)('in a real window of $name', (in
 
     await display.press('alt+shift+g');
     await popupShows('Third');
+    await expect.poll(() => inPopup((page) => page.hasFocus()), PATIENCE).toBe(true);
     await display.press('Down', 'Down');
-    expect(await inPopup(({ activeElement }) => activeElement.innerText)).toMatch(/^Second/);
+    await expect
+      .poll(() => inPopup(({ activeElement }) => activeElement.innerText), PATIENCE)
+      .toMatch(/^Second/);
     await display.press('Up', 'Up');
-    await display.type('thi\n');
+    await display.type('thi');
+    await display.press('Return');
     await popupShows(/Third.*Title/);
     await inPopup((page) =>
       [...page.querySelectorAll('input')].find(({ value }) => value === 'Third').select(),
@@ -84,14 +96,19 @@ describe.runIf(canPressRealKeys).each(browsers)('in a real window of $name', (in
     await inPopup((page) =>
       [...page.querySelectorAll('input')].find(({ value }) => value === 'Third').focus(),
     );
-    await display.type('Third, edited\n');
+    await display.type('Third, edited');
+    await display.press('Return');
     await expect.poll(() => api.notes[2].title, PATIENCE).toBe('Third, edited');
     await focusInPopup('Back to the list');
     await display.press('Return');
     await expect.poll(() => inPopup(({ activeElement }) => activeElement.value), PATIENCE).toBe('thi');
 
     await focusInPopup('Watch this tab');
-    await answerPrompt('allow', () => display.press('Return'));
+    await answerPrompt(
+      'allow',
+      () => display.press('Return'),
+      () => inPopup((page) => page.hasFocus()),
+    );
     await expect.poll(() => extension.call('watch.tabs'), PATIENCE).toMatchObject([{ origin: app.origin }]);
     await site.page.evaluate(() => window.app.renew());
     await expect.poll(() => watchedOperations(extension), PATIENCE).toMatchObject([{ name: 'Notes' }]);

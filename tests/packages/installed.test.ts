@@ -4,8 +4,12 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
 import { findBrowsers } from '@/cli/browser/findBrowsers';
+import { connectMcp } from '../support/mcpClient';
+import { startMockHost } from '../support/mockHost';
 import { runProgram, scratchFolder } from '../support/runCommand';
+import { TODOS, todoList } from '../support/schemas/todos';
 import { sendTo } from '../support/sendTo';
+import { forThisTest } from '../support/servers';
 import { succeed } from './succeed';
 
 const PATIENCE = { timeout: 180_000 };
@@ -44,6 +48,24 @@ async function startAndRun(project: string, env: NodeJS.ProcessEnv, document: st
   return result;
 }
 
+async function expectCopyAndMcp(project: string) {
+  const program = join(project, 'node_modules/.bin/graphdeck');
+  const [source, target] = [todoList(2), todoList(0)];
+  const [from, to] = await Promise.all(
+    [source, target].map(({ rootValue }) => forThisTest(startMockHost(TODOS, rootValue))),
+  );
+  const env = { GRAPHDECK_HOME: join(project, 'home') };
+  const copying = runProgram(program, ['copy', from.endpoint, to.endpoint, 'todos', '--yes'], {
+    cwd: project,
+    env,
+  });
+  expect(await copying.exited).toMatchObject({ status: 0 });
+  expect(target.todos).toMatchObject([{ title: 'Todo 1' }, { title: 'Todo 2' }]);
+
+  const { texts } = await connectMcp([to.endpoint], undefined, program);
+  expect((await texts('run_query', { document: '{ todos { title } }' }))[0]).toContain('Todo 2');
+}
+
 it('the packed package opens each browser connected, keeps its data between runs, and exports the server', async () => {
   const packed = await scratchFolder();
   const { stdout } = await succeed('npm', ['pack', '--silent', '--pack-destination', packed]);
@@ -61,10 +83,12 @@ it('the packed package opens each browser connected, keeps its data between runs
   expect(
     (await succeed(process.execPath, ['--input-type=module', '-e', script], { cwd: project })).stdout,
   ).toBe('function\n');
+  await expectCopyAndMcp(project);
 });
 
 it('an install from a git URL builds the extension, and starts with it', async () => {
   const project = await installed(`git+${pathToFileURL(process.cwd())}`);
   const { data } = await startAndRun(project, await display(), '{ categories { totalCount } }');
   expect(data.categories.totalCount).toBe(12);
+  await expectCopyAndMcp(project);
 });

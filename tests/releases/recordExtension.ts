@@ -38,7 +38,9 @@ export async function recordExtension() {
     const host = await addHosts(extension, endpoint);
     await arrange(extension, host.id);
     await writeQueries(extension, host.id);
+    await runForRows(extension, host);
     await edit(extension, host.id);
+    await stageAnEdit(extension, host.id);
     await damageAnItem(extension);
     await extension.call('backup.restore', { fromId: host.id, toId: 'basic' });
     return await takeFixtures(extension, host);
@@ -70,8 +72,16 @@ async function addHosts(extension: Extension, endpoint: string) {
     { type: 'bearer', token: 'fixture-bearer' },
     { type: 'basic', username: 'ada', password: 'fixture-basic' },
     { ...newOAuthSignIn('client credentials'), ...oauth },
+    { type: 'tab', origin: 'https://app.graphdeck.test', headerNames: ['authorization'] },
+    { ...host.signIn, path: '/graphql/system', tokenIn: 'cookie' },
   ]) {
-    await addBareHost(extension, endpoint, { id: signIn.type, name: signIn.type, signIn, production: true });
+    await addBareHost(extension, endpoint, {
+      id: signIn.type,
+      name: signIn.type,
+      signIn,
+      production: true,
+      persistedQueries: true,
+    });
   }
 
   const screen = await extension.open(routes.schema('none'));
@@ -167,6 +177,36 @@ async function edit(extension: Extension, hostId: string) {
   await screen.sees('Enter a whole number.');
 }
 
+async function runForRows(extension: Extension, { id: hostId, endpoint }) {
+  const operation = {
+    document: 'query ($id: ID!) { note(id: $id) { title } }',
+    operationName: null,
+    headers: {},
+  };
+  const brief = { kind: 'run', title: 'Look up', collectionId: '', isJson: false, operation };
+  const tasks = [{ number: 2, kind: 'run', key: null, label: null, before: {}, after: { id: '1' } }];
+  const jobId = await extension.evaluate(
+    (input, rows) =>
+      new Promise((created) => {
+        const port = chrome.runtime.connect();
+        port.onMessage.addListener(({ value }) => created(value));
+        port.postMessage({ type: 'call', name: 'jobs.create', input: { ...input, tasks: new Blob([rows]) } });
+      }),
+    { hostId, brief, consent: { endpoint, confirmed: false } },
+    JSON.stringify(tasks),
+  );
+  await extension.call('jobs.run', { hostId, jobId, confirmed: false });
+}
+
+async function stageAnEdit(extension: Extension, hostId: string) {
+  const screen = await extension.open(routes.data(hostId, 'notes'));
+  await screen.click('7', 'tbody > tr:last-of-type');
+  await screen.press('9', 'Enter');
+  await screen.sees(/1 (edit|cell)/);
+  await screen.reload();
+  await screen.sees(/1 (edit|cell)/);
+}
+
 async function damageAnItem(extension: Extension) {
   await extension.evaluate(() =>
     chrome.storage.local.set({ 'workspace:bearer': { version: 1, value: 'damaged' } }),
@@ -177,7 +217,7 @@ async function damageAnItem(extension: Extension) {
 /** `answers.json` holds calls that between them read all that is stored, each with what it gave. */
 async function takeFixtures(extension: Extension, host) {
   const { hosts } = await extension.call('hosts.list');
-  const [job] = await extension.call('jobs.list', { hostId: host.id });
+  const [job, run] = await extension.call('jobs.list', { hostId: host.id });
   const { $blob: backup } = await answerOf(extension, 'backup.create', { withSecrets: true });
   const storage = await dumpStorage(extension);
 
@@ -188,11 +228,13 @@ async function takeFixtures(extension: Extension, host) {
     ...forEachHost('queryTabs.list', 'queryHistory.list', 'changes.list'),
     ...drafts.map(([[hostId, , draftId]]) => ['drafts.read', { hostId, draftId }]),
     ['schema.text', { hostId: 'none' }],
+    ['staged.list', { hostId: host.id, endpoint: host.endpoint, collectionId: 'notes' }],
   ];
   const others = [
     ...forEachHost('schema.about', 'recent.list', 'jobs.list'),
     ['schema.text', { hostId: host.id }],
     ['jobs.rows', { hostId: host.id, jobId: job.id, standing: 'updated', limit: 2 }],
+    ['jobs.rows', { hostId: host.id, jobId: run.id, standing: 'succeeded', limit: 1 }],
     ['signIn.status', host],
     ['setAside.list', null],
   ];

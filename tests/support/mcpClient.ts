@@ -8,7 +8,11 @@ import { bin } from '@/package.json';
 import { scratchFolder } from './runCommand';
 
 /** The SDK's own client on `graphdeck mcp`. `answer` is the person behind it, if there is one. */
-export async function connectMcp(args: string[], answer?: (message: string) => boolean) {
+export async function connectMcp(
+  args: string[],
+  answer?: (message: string) => boolean,
+  program = resolve(bin.graphdeck),
+) {
   const client = new Client(
     { name: 'test', version: '1' },
     { capabilities: answer ? { elicitation: {} } : {} },
@@ -22,7 +26,7 @@ export async function connectMcp(args: string[], answer?: (message: string) => b
   await client.connect(
     new StdioClientTransport({
       command: process.execPath,
-      args: [resolve(bin.graphdeck), 'mcp', ...args],
+      args: [program, 'mcp', ...args],
       env,
     }),
   );

@@ -11,6 +11,6 @@ export function dayIn(style: DateStyle, day: string): string {
 /** A date or a timestamp in a style, to the minute. Any other text stays as it is. */
 export function withDayIn(style: DateStyle, text: string): string {
   const [, day, clock] =
-    /^(\d{4}-[01]\d-[0-3]\d)(?:[T ](\d\d:\d\d)[\d:.]*(?:Z|[+-][\d:]+)?)?$/.exec(text) ?? [];
+    /^(\d{4}-(?:0[1-9]|1[0-2])-[0-3]\d)(?:[T ](\d\d:\d\d)[\d:.]*(?:Z|[+-][\d:]+)?)?$/.exec(text) ?? [];
   return day && style !== 'as sent' ? [dayIn(style, day), clock].join(' ').trim() : text;
 }

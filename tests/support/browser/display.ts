@@ -17,7 +17,6 @@ export async function startDisplay() {
   await xdotool('mousemove', '640', '200');
   return {
     env,
-    /** A prompt and a popup each have a window of their own. */
     countWindows: async () =>
       (await xdotool('search', '--onlyvisible', '--name', '')).stdout.trim().split('\n').length,
     type: (text: string) => xdotool('type', text),

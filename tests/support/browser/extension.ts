@@ -54,6 +54,8 @@ export async function launchExtension(installed: InstalledBrowser, options: Opti
           ],
       extraPrefsFirefox: {
         'extensions.webextOptionalPermissionPrompts': options.isHeaded ?? false,
+        // Puppeteer otherwise has Firefox pretend about the focus, which real keys do not follow.
+        'focusmanager.testmode': !options.isHeaded,
         'network.dns.localDomains': OTHER_HOSTNAME,
         'browser.download.folderList': 2,
         'browser.download.dir': downloads,
