@@ -1,6 +1,5 @@
+import { pageChannel } from '@/lib/extension/messaging/pageChannel';
 import type { DraftPatch } from '@/lib/features/editing/edits';
-
-const CHANNEL = 'drafts';
 
 /** One of the forms that have a draft open, in this page or another. */
 export interface OpenForm {
@@ -9,18 +8,16 @@ export interface OpenForm {
   formId: string;
 }
 
+const channel = pageChannel<{ from: OpenForm; patch: DraftPatch }>('drafts', { echoes: true });
+
 export function tellOtherForms(openForm: OpenForm, patch: DraftPatch): void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.postMessage({ from: openForm, patch });
-  channel.close();
+  channel.tell({ from: openForm, patch });
 }
 
 /** Calls `listener` with each change that another form makes to the draft. Gives the function that stops it. */
 export function hearOtherForms(openForm: OpenForm, listener: (patch: DraftPatch) => void): () => void {
-  const channel = new BroadcastChannel(CHANNEL);
-  channel.onmessage = ({ data: { from, patch } }: MessageEvent<{ from: OpenForm; patch: DraftPatch }>) => {
+  return channel.hear(({ from, patch }) => {
     const isSameDraft = from.hostId === openForm.hostId && from.draftId === openForm.draftId;
     if (isSameDraft && from.formId !== openForm.formId) listener(patch);
-  };
-  return () => channel.close();
+  });
 }

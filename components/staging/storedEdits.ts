@@ -1,5 +1,6 @@
 import { isWorthRetrying, RETRY_DELAY_MS } from '@/components/state/queryClient';
 import { call } from '@/lib/extension/messaging/call';
+import { pageChannel } from '@/lib/extension/messaging/pageChannel';
 import { StagedEdits } from '@/lib/features/grid/StagedEdits';
 import type { RowChange } from '@/lib/features/grid/stagedRow';
 import { addressText } from '@/lib/operations/address';
@@ -19,7 +20,7 @@ export function storedEdits(place: Place, onError: (error: unknown) => void): St
   const known = opened.get(name);
   if (known) return known;
 
-  const channel = new BroadcastChannel(name);
+  const channel = pageChannel<RowChange[]>(name);
   const unstored = new Map<RowChange[0], RowChange[1]>();
   let storing = Promise.resolve();
 
@@ -29,7 +30,7 @@ export function storedEdits(place: Place, onError: (error: unknown) => void): St
     try {
       await call('staged.change', { ...place, changes });
       for (const [id, row] of changes) if (unstored.get(id) === row) unstored.delete(id);
-      channel.postMessage(changes);
+      channel.tell(changes);
     } catch (error) {
       if (!isWorthRetrying(failures, error)) return onError(error);
       await new Promise((resume) => setTimeout(resume, RETRY_DELAY_MS));
@@ -43,7 +44,7 @@ export function storedEdits(place: Place, onError: (error: unknown) => void): St
     storing = storing.then(() => new Promise((resume) => setTimeout(resume))).then(() => store());
   });
   const receive = (changes: RowChange[]): void => edits.receive(changes.filter(([id]) => !unstored.has(id)));
-  channel.onmessage = ({ data }: MessageEvent<RowChange[]>) => receive(data);
+  channel.hear(receive);
   storing = call('staged.list', place).then(
     (rows) => receive(rows.map((row) => [addressText(row.address), row])),
     onError,

@@ -1,7 +1,6 @@
 import { useToasts } from '@/components/feedback/Toasts';
 import { useApi } from '@/components/state/Api';
 import { executeOn } from '@/components/state/executeOn';
-import { useCopyCell } from '@/components/transfer/useCopyCell';
 import { type Block, blockFrom, blockHtml, blockText } from '@/lib/features/grid/clipboard';
 import type { GridRow } from '@/lib/features/grid/GridRow';
 import { type CellRange, heightOf, isOneCell, tiled, widthOf } from '@/lib/features/grid/range';
@@ -27,7 +26,6 @@ export interface RangeActions {
 export function useRangeActions(grid: Grid, onNewRows: (sheet: Sheet) => void): RangeActions {
   const { host } = useApi();
   const toasts = useToasts();
-  const copyCell = useCopyCell();
   const { range } = grid.cells;
   const columnsIn = ({ left, right }: CellRange): Field[] => grid.columns.slice(left, right + 1);
   const rowsIn = async ({ top, bottom }: CellRange): Promise<GridRow[]> =>
@@ -48,15 +46,13 @@ export function useRangeActions(grid: Grid, onNewRows: (sheet: Sheet) => void): 
         return value === null ? null : textOf(value, column.type);
       }),
     );
-    const text = block[0]?.[0] ?? '';
-    if (isOneCell(range) && !/^"|[\t\r\n]/.test(text)) return copyCell(text);
     await navigator.clipboard.write([
       new ClipboardItem({
         'text/plain': new Blob([blockText(block)], { type: 'text/plain' }),
         'text/html': new Blob([blockHtml(block)], { type: 'text/html' }),
       }),
     ]);
-    toasts.done(`Copied ${counted(block.length * widthOf(range), 'cell')}`);
+    toasts.done(`Copied ${isOneCell(range) ? 'the cell' : counted(block.length * widthOf(range), 'cell')}`);
   }
 
   async function clear(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type Browser, browser } from 'wxt/browser';
+import { browser } from 'wxt/browser';
 import { backupHandlers } from './handlers/backup';
 import { hostHandlers } from './handlers/hosts';
 import { jobHandlers } from './handlers/jobs';
@@ -14,6 +14,7 @@ import { workbenchHandlers } from './handlers/workbench';
 import { writeHandlers } from './handlers/writes';
 import { answerCall, type HandlersOf } from './messaging/answerCall';
 import type { Calls } from './messaging/calls';
+import { isOwnPage } from './messaging/isOwnPage';
 import { SOCKETS_PORT } from './network/sockets/messages';
 import { settleUnfinishedWrite } from './storage/writeTogether';
 import { keepAliveDuring } from './worker/keepAlive';
@@ -48,6 +49,7 @@ export function startWorker(): void {
   });
   // The one channel that a web page has, through the relay in a watched tab. It can only report requests.
   browser.runtime.onMessage.addListener((message, sender, answer) => {
+    if (isOwnPage(sender)) return false;
     services.watcher.receive(message, sender).then(answer, () => answer(undefined));
     return true;
   });
@@ -56,8 +58,4 @@ export function startWorker(): void {
   // Some hosts' secrets went with the last session.
   browser.runtime.onStartup.addListener(() => services.hosts.publish());
   browser.runtime.onInstalled.addListener(({ reason }) => welcome(reason));
-}
-
-export function isOwnPage(sender: Browser.runtime.MessageSender | undefined): boolean {
-  return sender?.id === browser.runtime.id && Boolean(sender.url?.startsWith(browser.runtime.getURL('/')));
 }

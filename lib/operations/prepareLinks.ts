@@ -99,8 +99,10 @@ function wayOf(model: Model, relation: Relation, kind: Kind): Way | undefined {
     return (kind === 'link' ? canJoin(other, relation) : other.delete) ? 'join' : undefined;
 
   // A record that must have a parent can be given another, or be deleted, and unlinking does neither.
-  if (kind === 'unlink' && findField(other, relation.inverse ?? '')?.type.nullable === false)
-    return undefined;
+  const needsParent = other.fields.some(
+    ({ name, foreignKeyOf = name, type }) => foreignKeyOf === relation.inverse && !type.nullable,
+  );
+  if (kind === 'unlink' && needsParent) return undefined;
   const inverse = other.update?.fields.find(({ name, hidden }) => name === relation.inverse && !hidden);
   const hasInverse = inverse !== undefined && (kind === 'link' || inverse.clear !== undefined);
   // One record's own field touches less than a list that is sent whole.

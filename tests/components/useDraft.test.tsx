@@ -7,6 +7,7 @@ import { draftOf, editsFor, NO_EDITS } from '@/lib/features/editing/edits';
 const TYPES = { enums: {}, inputs: {} };
 const FIELDS = [{ name: 'settings', type: { kind: 'json', scalar: 'JSON', nullable: true } }];
 
+vi.mock('wxt/browser', async () => ({ browser: (await import('wxt/testing/fake-browser')).fakeBrowser }));
 vi.mock('@/components/state/Api', () => ({
   useApi: () => ({ host: { id: 'shop' }, model: { types: TYPES } }),
 }));

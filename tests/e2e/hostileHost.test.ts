@@ -57,8 +57,7 @@ inEachBrowser('a hostile host', (extension) => {
 
     await (await screen.page.$('[role="grid"]')).focus();
     await screen.press('ArrowRight', 'ArrowDown', 'Mod+c');
-    await screen.sees('Copied the cell as it is. A spreadsheet may run it as a formula');
-    await screen.click('Dismiss');
+    await screen.sees('Copied the cell');
 
     await screen.click('Export');
     await screen.click('Export', DIALOG);

@@ -63,7 +63,7 @@ async function expectCopyAndMcp(project: string) {
   expect(target.todos).toMatchObject([{ title: 'Todo 1' }, { title: 'Todo 2' }]);
 
   const { texts } = await connectMcp([to.endpoint], undefined, program);
-  expect((await texts('run_query', { document: '{ todos { title } }' }))[0]).toContain('Todo 2');
+  expect((await texts('run_query', { query: '{ todos { title } }' }))[0]).toContain('Todo 2');
 }
 
 it('the packed package opens each browser connected, keeps its data between runs, and exports the server', async () => {

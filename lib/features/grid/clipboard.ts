@@ -25,7 +25,10 @@ export function blockFrom(text: string): Block {
   return lines.map((line) => Array.from({ length: width }, (_, index) => line[index] ?? null));
 }
 
+/** A lone cell is most often wanted elsewhere than in a spreadsheet, so it is left as it is if it pastes back so. */
 export function blockText(block: Block): string {
+  const [first, ...others] = block.flat();
+  if (others.length === 0 && first && blockFrom(first)[0]?.[0] === first) return first;
   return delimitedLines(block, '\t', looksLikeError);
 }
 

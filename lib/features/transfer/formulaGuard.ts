@@ -8,11 +8,6 @@ export function guarded(text: string): string {
   return NEEDS_GUARD.test(text) && !isNumberToken(text) ? `'${text}` : text;
 }
 
-/** Whether pasting the text as it is could run a formula. A spreadsheet starts a cell after each tab and line. */
-export function pastesAsFormula(text: string): boolean {
-  return text.split(/[\t\r\n]/).some((cell) => /^[\s"]*[=+\-@]/.test(cell) && !isNumberToken(cell));
-}
-
 /** The inverse of `guarded`. A lone apostrophe guards nothing, and so gives empty text. */
 export function unguarded(text: string): string {
   return text.startsWith("'") && NEEDS_GUARD.test(text) ? text.slice(1) : text;

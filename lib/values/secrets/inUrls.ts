@@ -13,7 +13,13 @@ const SECRET_LENGTH = 20;
 const PLACE_NAME =
   /(id|url|uri|name|path|route|version|project|tenant|env|environment|workspace|database|branch)$|^(query|variables|extensions|resource|audience|scope)$/;
 
-/** A URL, or a path, without the credentials in its query, and those. The rest is kept to the letter. */
+/** Only the words around it tell a key in a path from an id: `/key/…`, or The Graph's `/api/…/subgraphs`. */
+const KEY_IN_PATH =
+  /(?<=^[^?#]*\/(?:api[-_]?key|key|token)\/)[\w-]{20,}(?![^/?#])|(?<=^[^?#]*\/api\/)[\da-f]{32}(?=\/(?:subgraphs|deployments)\/)/i;
+/** What such a key is called, and what holds its place in the endpoint. */
+const PATH_KEY = ':key';
+
+/** A URL, or a path, without its credentials, and those. The rest is kept to the letter. */
 export function splitSecretParameters(url: string): [url: string, secrets: UrlParameter[]] {
   const secrets: UrlParameter[] = [];
   const rest = replaceSecretParameters(url, (secret) => void secrets.push(secret));
@@ -24,11 +30,12 @@ export function withoutSecretParameters(url: string): string {
   return splitSecretParameters(url)[0];
 }
 
-/** Gives each credential in a URL's query the value that `replace` gives, or leaves it out for none. */
+/** Gives each credential in a URL the value that `replace` gives, or leaves it out for none. */
 export function replaceSecretParameters(
-  url: string,
+  original: string,
   replace: (secret: UrlParameter) => string | undefined,
 ): string {
+  const url = original.replace(KEY_IN_PATH, (value) => replace({ name: PATH_KEY, value }) || PATH_KEY);
   const [, start, query, fragment = ''] = /^([^?#]*)\?([^#]+)(#.*)?$/s.exec(url) ?? [];
   if (query === undefined) return url;
   const pairs = query.split('&').flatMap((pair) => {
@@ -41,10 +48,14 @@ export function replaceSecretParameters(
 }
 
 /** `url`, which has no fragment, with those of `parameters` that it lacks. */
-export function withSecretParameters(url: string, parameters: UrlParameter[]): string {
+export function withSecretParameters(endpoint: string, parameters: UrlParameter[]): string {
+  const key = parameters.find(({ name }) => name === PATH_KEY)?.value;
+  const url = key
+    ? endpoint.replace(`/${PATH_KEY}`, () => `/${key.replace(/[/?# ]/g, encodeURIComponent)}`)
+    : endpoint;
   const own = new URL(url).searchParams;
   const pairs = parameters
-    .filter(({ name }) => !own.has(percentDecoded(name)))
+    .filter(({ name }) => name !== PATH_KEY && !own.has(percentDecoded(name)))
     .map(({ name, value }) => pairOf({ name, value: value.replace(/[&# ]/g, encodeURIComponent) }));
   return pairs.length === 0 ? url : `${url}${url.includes('?') ? '&' : '?'}${pairs.join('&')}`;
 }

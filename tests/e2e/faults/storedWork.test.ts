@@ -46,7 +46,7 @@ inEachBrowser('stored work', (extension) => {
     const route = routes.data(hostId, 'notes', { record: '{"id":1}' });
     const one = await extension.open(route);
     await one.input('Title');
-    const other = await extension.open(route);
+    const other = await (extension.name === 'firefox' ? extension.openInContainer : extension.open)(route);
     await other.fill('Title', 'From the other');
 
     await one.page.bringToFront();

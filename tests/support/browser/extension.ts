@@ -2,7 +2,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Page } from 'puppeteer';
+import type { Browser, Page } from 'puppeteer';
 import { findBrowsers, type InstalledBrowser } from '@/cli/browser/findBrowsers';
 import { launchWithExtension } from '@/cli/browser/launchWithExtension';
 import { optionsUrl } from '@/lib/features/navigation/routes';
@@ -94,8 +94,8 @@ export async function launchExtension(installed: InstalledBrowser, options: Opti
     return reply.value;
   }
 
-  async function openPage(path: string) {
-    const page = await running.browser.newPage();
+  async function openPage(path: string, within: Pick<Browser, 'newPage'> = running.browser) {
+    const page = await within.newPage();
     const screen = new Screen(page);
     screens.add(screen);
     await running.open(page, path);
@@ -122,6 +122,10 @@ export async function launchExtension(installed: InstalledBrowser, options: Opti
     openPage,
     /** Opens a route of the options page in a new tab. */
     open: (route: string) => openPage(optionsUrl(route)),
+
+    /** The same in a new container of Firefox's. */
+    openInContainer: async (route: string) =>
+      openPage(optionsUrl(route), await running.browser.createBrowserContext()),
 
     /** The tab that the extension itself has opened at an address holding `text`. */
     async openedElsewhere(text: string) {

@@ -135,3 +135,9 @@ describe('a restore', () => {
     expect(planRestore(lacking, swapped).data.hosts[0].secrets).toBeNull();
   });
 });
+
+it('adds a colleague’s file to the host with its address, whatever they have named it', () => {
+  const theirs = withNoSecrets(structuredClone(present));
+  Object.assign(theirs.hosts[0].host, { id: 'theirs', name: 'Their name for it' });
+  expect(planRestore(present, theirs).data.hosts.map(({ host }) => host)).toEqual([present.hosts[0].host]);
+});

@@ -21,6 +21,12 @@ it('any block of text comes back as it was copied', () => {
   );
 });
 
+it('gives one cell as it is to other programs, and as text to a spreadsheet', () => {
+  expect(blockText([['=1+1']])).toBe('=1+1');
+  expect(blockHtml([['=1+1']])).toMatch(/mso-number-format.*>'=1\+1</);
+  expect(blockText([['a\n=1+1']])).toBe('"a\n=1+1"\r\n');
+});
+
 it.each([
   ['5" nail\t"big" one\r\n', [['5" nail', '"big" one']]],
   [

@@ -17,6 +17,26 @@ const ENDPOINT = 'https://a.test/graphql';
 const basic = (pair) => [{ name: 'Authorization', value: `Basic ${btoa(pair)}` }];
 
 describe('a credential in an address', () => {
+  const KEY = '0123456789abcdef0123456789abcdef';
+
+  it.each([
+    '/api/*/subgraphs/id/5zvR82QoaXYFyDEKLZ9t6v9adgnptxYpKpSbxtgVENFV',
+    '/key/*',
+    '/v1/api-key/*/graphql?v=2',
+  ])('is kept out of the path and sent in its place: %s', (path) => {
+    const typed = `https://a.test${path.replace('*', KEY)}`;
+    const address = readAddress(typed);
+    expect(address.endpoint).toBe(`https://a.test${path.replace('*', ':key')}`);
+    expect(requestUrlOf(address)).toBe(typed);
+    expect(subscriptionUrl(newQuery(), typed)).toBe(typed);
+    expect(subscriptionUrl({ ...newQuery(), path: '/live' }, typed)).toBe('https://a.test/live');
+  });
+
+  it.each([`/v2/${KEY}/master`, `/api/${KEY}/graphql`, `/oauth2/${KEY}/v1`, '/key/graphql'])(
+    'is not an id in the path: %s',
+    (path) => expect(readAddress(`https://a.test${path}`).endpoint).toBe(`https://a.test${path}`),
+  );
+
   it.each([
     'api_key=abc',
     'apiKey=abc',

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { isOwnPage } from '@/lib/extension/startWorker';
+import { isOwnPage } from '@/lib/extension/messaging/isOwnPage';
 
 vi.mock('wxt/browser', () => ({
   browser: { runtime: { id: 'ours', getURL: (path) => `chrome-extension://ours${path}` } },
