@@ -1,8 +1,11 @@
-// Takes the pictures for the README and the stores from the built extension: npm run screenshots
+// Takes the pictures for the README, the tour and the stores from the built extension: npm run screenshots
 import { mkdir } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { routes } from '@/lib/features/navigation/routes';
 import { browsers, launchExtension } from '../support/browser/extension';
+import { Screen } from '../support/browser/screen';
 import { openQuery, RESULT } from '../support/browser/workbench';
+import { listen } from '../support/listen';
 import { startShop } from '../support/shop';
 
 const FOLDER = 'store/screenshots';
@@ -41,6 +44,24 @@ const PINS = [
   ],
 ];
 
+const STOREFRONT = [
+  'query Categories { categories { nodes { id name } } }',
+  QUERY,
+  'query Reviews { reviews(first: 3) { nodes { id rating product { id name } } } }',
+  'query Categories { categories { nodes { id name } } }',
+  'query Bargains { products(first: 3, orderBy: [{ price: ASC }]) { nodes { id name price } } }',
+];
+
+/** A page to watch. The shop refuses web pages, so the page's own server passes its requests on. */
+const startStorefront = (endpoint: string) =>
+  listen(async (request, response) => {
+    if (request.method === 'GET')
+      return response.writeHead(200, { 'content-type': 'text/html' }).end('<title>Storefront</title>');
+    const headers = { 'content-type': 'application/json' };
+    const answer = await fetch(endpoint, { method: 'POST', headers, body: await text(request) });
+    response.writeHead(answer.status, headers).end(await answer.text());
+  });
+
 async function take(screen, name: string, theme: 'light' | 'dark') {
   await screen.page.setViewport(SIZE);
   await screen.page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: theme }]);
@@ -50,6 +71,7 @@ async function take(screen, name: string, theme: 'light' | 'dark') {
 
 await mkdir(FOLDER, { recursive: true });
 const shop = await startShop();
+const storefront = await startStorefront(shop.endpoint);
 const extension = await launchExtension(browsers.find(({ name }) => name === 'chrome'));
 try {
   const host = await extension.addHost(shop.endpoint, { name: 'Sample shop' });
@@ -78,7 +100,23 @@ try {
   const tab = await extension.openPage('/newtab.html');
   await tab.sees('Low stock');
   await take(tab, '4-new-tab', 'dark');
+
+  const site = new Screen(await extension.browser.newPage());
+  await site.page.goto(`http://localhost:${storefront.port}`);
+  const watch = await extension.open(routes.watch());
+  await watch.click(`Watch localhost:${storefront.port}`);
+  await watch.sees('No operations yet');
+  await site.page.evaluate(async (queries) => {
+    const headers = { 'content-type': 'application/json', authorization: `Bearer ${crypto.randomUUID()}` };
+    for (const query of queries)
+      await (await fetch('/graphql', { method: 'POST', headers, body: JSON.stringify({ query }) })).json();
+  }, STOREFRONT);
+  await watch.sees('Bargains');
+  await watch.click('Featured', '[aria-label="Operations"]');
+  await watch.sees('totalCount');
+  await take(watch, '5-watch', 'light');
 } finally {
   await extension.close();
+  await storefront.close();
   await shop.close();
 }
