@@ -8,8 +8,11 @@ import { viewOf, writesOnlyWhatWasMeant } from './suites/onlyWhatWasMeant';
 import { foldTables } from './suites/store';
 
 const backend = serverFor(async () => {
-  const server = await startJsonGraphqlServer(structuredClone({ authors: AUTHORS, books: BOOKS }));
+  // It makes its schema from the rows that it starts with. One without an author makes the author optional.
+  const sample = BOOKS.with(0, { ...BOOKS[0], author_id: null });
+  const server = await startJsonGraphqlServer(structuredClone({ authors: AUTHORS, books: sample }));
   const { authors, books } = server.data;
+  books[0].author_id = BOOKS[0].author_id;
   const asText = (row) =>
     Object.fromEntries(
       Object.entries(row).map(([name, value]) => [name, value === null ? null : `${value}`]),

@@ -39,7 +39,7 @@ export async function startLiveHost({ sockets = true, multipart = false } = {}) 
   });
 
   async function overMultipart(request, response) {
-    if (!request.headers.accept.includes('subscriptionSpec="1.0"'))
+    if (!request.headers.accept?.includes('subscriptionSpec="1.0"'))
       return response.writeHead(406).end('{"errors":[{"message":"Accept"}]}');
     const events = await subscribe({ schema, document: parse((await json(request)).query) });
     const write = (part) =>
