@@ -1,10 +1,10 @@
 import type { Rolldown } from 'vite';
 import { defineWxtModule } from 'wxt/modules';
 
-const LANDING = /[\\/](NewTab\.tsx|base\.css)|react-dom[\\/]client|wxt-html-plugins/;
-// The last five are small, and would otherwise be a file of their own or bring one page's code to the other.
+const LANDING = /[\\/](NewTab\.tsx|base\.css|guardComposition\.ts)|react-dom[\\/]client|wxt-html-plugins/;
+// The last four are small, and would otherwise be a file of their own or bring one page's code to the other.
 const APP =
-  /[\\/](App|Popup)\.tsx|lucide-react|w3c-keyname|comlink|guardComposition|transport[\\/]pause|graphql[\\/]language[\\/]lexer/;
+  /[\\/](App|Popup)\.tsx|lucide-react|w3c-keyname|comlink|transport[\\/]pause|graphql[\\/]language[\\/]lexer/;
 const DATA_PAGE = /[\\/]DataPage\.tsx/;
 const QUERY_PAGE = /[\\/]QueryPage\.tsx/;
 

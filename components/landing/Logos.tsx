@@ -24,7 +24,7 @@ export function Organisations(): ReactElement {
   return (
     <section className={styles.organisations}>
       <header>
-        <h2>Organisations that use {brand.trim() || OWN_NAME}</h2>
+        <h2>{`Organisations that use ${brand.trim() || OWN_NAME}`}</h2>
         {samples.length > 0 && <Badge tone="accent">Sample logos</Badge>}
       </header>
       <ul>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Point } from '@/lib/features/pins/pin';
-import { readable, ticksFor } from '@/lib/features/pins/scale';
+import { ticksFor } from '@/lib/features/pins/scale';
+import { readable } from '@/lib/values/counted';
 import styles from './Chart.module.css';
 
 /** With more points than this, the names of bars are turned, and a line has only its ends named. */

@@ -4,8 +4,8 @@ import { Badge } from '@/components/ui/Badge';
 import { Markdown } from '@/components/ui/Markdown';
 import { onDemand } from '@/components/ui/onDemand';
 import type { ShownPin } from '@/lib/extension/storage/snapshot';
-import { readable } from '@/lib/features/pins/scale';
 import { withDayIn } from '@/lib/features/settings/dates';
+import { readable } from '@/lib/values/counted';
 import styles from './Pins.module.css';
 
 const Chart = onDemand(() => import('./Chart'));

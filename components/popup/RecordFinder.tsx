@@ -57,8 +57,11 @@ export function RecordFinder({ collection, search, onSearch, onOpen }: Props): R
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (!step) return;
     event.preventDefault();
-    const stops = [input.current, ...(list.current?.querySelectorAll('button') ?? [])];
-    stops[stops.findIndex((stop) => stop === event.currentTarget) + step]?.focus();
+    const stops: (HTMLElement | null)[] = [
+      input.current,
+      ...(list.current?.querySelectorAll('button') ?? []),
+    ];
+    stops[stops.indexOf(event.currentTarget) + step]?.focus();
   }
 
   return (

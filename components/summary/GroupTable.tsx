@@ -5,12 +5,11 @@ import type { Figures, Group, Question } from '@/lib/features/figures/figures';
 import { filterFor } from '@/lib/features/figures/fromAggregates';
 import { shown, withEnumLabel } from '@/lib/features/figures/labels';
 import { nameOfMonth } from '@/lib/features/figures/months';
-import { readable } from '@/lib/features/pins/scale';
 import { findField } from '@/lib/model/lookup';
 import type { Collection } from '@/lib/model/types';
 import type { Filter } from '@/lib/operations/view';
 import { average, compare, sum } from '@/lib/values/arithmetic';
-import { counted, grouped } from '@/lib/values/counted';
+import { counted, grouped, readable } from '@/lib/values/counted';
 import { humanise } from '@/lib/values/humanise';
 import styles from './Summary.module.css';
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { heightOf, isOneCell, widthOf } from '@/lib/features/grid/range';
-import { readable } from '@/lib/features/pins/scale';
 import { average, sum } from '@/lib/values/arithmetic';
-import { counted, grouped } from '@/lib/values/counted';
+import { counted, grouped, readable } from '@/lib/values/counted';
 import { isNumberKind } from '@/lib/values/numbers';
 import type { Grid } from './useGrid';
 

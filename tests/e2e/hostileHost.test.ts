@@ -161,7 +161,7 @@ inEachBrowser('a hostile host', (extension) => {
     const popup = await extension.openPage('/popup.html');
     await popup.click(/^PLANTED/);
     await popup.sees('Shown as source');
-    await showsHarmlessly(popup, 'h1');
+    await showsHarmlessly(popup, 'h2');
     await popup.click('Pinned');
     await showsHarmlessly(popup, 'main', /Recent records.*PLANTED/);
   });

@@ -83,7 +83,7 @@ inEachBrowser('what a watched tab reports', (extension) => {
       { name: 'Get', method: 'GET', endpoint: api.endpoint, variables: '{"text":"é & ü"}', status: 200 },
       { name: 'One', batch: { index: 0, size: 2 }, messages: ['{"data":{"echo":"1"}}'], errorCount: 0 },
       { name: 'Two', errorCount: 1 },
-      { name: 'Attach', kind: 'mutation', variables: '{"file":"<<file: a.txt>>"}' },
+      { name: 'Attach', kind: 'mutation', variables: '{"file":"<<file: a.txt>>"}', state: 'done' },
       { name: 'InRequest', bytes: 21 },
       { name: 'Xhr', transport: 'XHR', variables: '{"id":9007199254740993}' },
       { name: 'Deferred', state: 'done' },

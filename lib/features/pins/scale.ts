@@ -1,10 +1,3 @@
-import { grouped } from '@/lib/values/counted';
-
-/** A number with its whole part in groups of three, and every digit kept. */
-export function readable(digits: string): string {
-  return digits.replace(/\d+/, grouped);
-}
-
 /** Evenly spaced round numbers, from zero or below it, that span the values. They only place marks. */
 export function ticksFor(values: number[]): number[] {
   const low = Math.min(0, ...values);

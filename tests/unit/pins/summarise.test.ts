@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { datasetOf, fieldsOf } from '@/lib/features/pins/dataset';
 import { pinnableQueriesIn } from '@/lib/features/pins/savedQueries';
-import { readable, ticksFor } from '@/lib/features/pins/scale';
+import { ticksFor } from '@/lib/features/pins/scale';
 import { changeBetween, summarise } from '@/lib/features/pins/summarise';
 import { newQuery } from '@/lib/features/workbench/query';
+import { readable } from '@/lib/values/counted';
 import { parseExact } from '@/lib/values/exactJson';
 
 const COUNT = { kind: 'count' };

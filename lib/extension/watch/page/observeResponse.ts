@@ -9,13 +9,22 @@ export function observeResponse(response: Response, exchange: Exchange, signal: 
     isStream && response.body
       ? readStream(tap(response, response.body, signal), exchange)
       : readWhole(response.clone(), exchange);
-  read.then(
+  const ended = read.then(
     () => exchange.end(),
     () => exchange.end(true),
   );
+  if (!isStream) finishAfter(response, ended);
 }
 
-/** In one step, begun before the page's own: some clients abort a request as soon as they have read its answer. */
+/** Some clients abort a request as soon as they have read its answer, which would cut off a copy that is a moment behind. */
+function finishAfter(response: Response, copied: Promise<void>): void {
+  for (const name of ['text', 'json', 'arrayBuffer', 'blob'] as const) {
+    const readOwn = response[name].bind(response);
+    const value = (): Promise<unknown> => readOwn().then((body: unknown) => copied.then(() => body));
+    Object.defineProperty(response, name, { value, configurable: true, writable: true });
+  }
+}
+
 async function readWhole(copy: Response, exchange: Exchange): Promise<void> {
   const bytes = await copy.arrayBuffer();
   const text = bytes.byteLength > MAX_TEXT_LENGTH ? null : new TextDecoder().decode(bytes);
