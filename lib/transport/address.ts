@@ -5,7 +5,7 @@ import {
   withSecretParameters,
 } from '@/lib/values/secrets/inUrls';
 import { endpointOf } from './endpoint';
-import { basicAuthorization, type Header } from './headers';
+import { basicAuthorization, type Header, laidOver } from './headers';
 
 /** What a typed address holds: the endpoint, and the credentials that were written into it. */
 export interface HostAddress {
@@ -69,9 +69,4 @@ export function splitUserInfo(address: string): [address: string, headers: Heade
   const [username = '', ...password] = (userInfo ?? '').split(':').map(percentDecoded);
   const header = { name: 'Authorization', value: basicAuthorization(username, password.join(':')) };
   return [start + address.slice(found.length), userInfo ? [header] : []];
-}
-
-function laidOver<T extends Header | UrlParameter>(earlier: T[], later: T[]): T[] {
-  const names = new Set(later.map(({ name }) => name.toLowerCase()));
-  return [...earlier.filter(({ name }) => !names.has(name.toLowerCase())), ...later];
 }

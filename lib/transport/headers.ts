@@ -47,3 +47,9 @@ export function mergeHeaders(headers: Header[]): Record<string, string> {
 export function basicAuthorization(username: string, password: string): string {
   return `Basic ${btoa(String.fromCharCode(...new TextEncoder().encode(`${username}:${password}`)))}`;
 }
+
+/** `later`, after those of `earlier` whose names it does not have in any letter case. */
+export function laidOver<T extends { name: string }>(earlier: T[], later: T[]): T[] {
+  const names = new Set(later.map(({ name }) => name.toLowerCase()));
+  return [...earlier.filter(({ name }) => !names.has(name.toLowerCase())), ...later];
+}

@@ -1,7 +1,7 @@
 import type { Host } from '@/lib/session/host/host';
 import type { OAuthSignIn } from '@/lib/session/signIn/settings';
 import { cleanEndpoint, readAddress } from '@/lib/transport/address';
-import { basicAuthorization, type Header } from '@/lib/transport/headers';
+import { basicAuthorization, type Header, laidOver } from '@/lib/transport/headers';
 import { objectsIn } from '@/lib/values/json';
 import { isCredential } from '@/lib/values/secrets/redact';
 import { holdsStandIn, standIn } from '@/lib/values/standIn';
@@ -288,9 +288,4 @@ class Converter {
   #note(name: string, loss: string | false): void {
     if (loss) this.#affected.set(loss, (this.#affected.get(loss) ?? new Set<string>()).add(name));
   }
-}
-
-function laidOver(earlier: Header[], later: Header[]): Header[] {
-  const names = later.map(({ name }) => name.toLowerCase());
-  return [...earlier.filter(({ name }) => !names.includes(name.toLowerCase())), ...later];
 }
